@@ -1,0 +1,12 @@
+"""Rebuilds the assets: blender -b -t 1 --python-exit-code 1 --python assets/source/build.py [-- NAME ...]"""
+import importlib
+import sys
+from pathlib import Path
+
+MODELS = ['character', 'creature', 'fish', 'jetty', 'shore', 'rock', 'yard']
+
+if __name__ == '__main__':
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(Path(__file__).resolve().parent))
+    for name in sys.argv[sys.argv.index('--') + 1:] if '--' in sys.argv else MODELS:
+        importlib.import_module(name).build()

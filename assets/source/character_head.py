@@ -1,0 +1,127 @@
+"""The harbour worker's face, hair and cap, modelled about the centre of the head."""
+import numpy as np
+
+from maths import Array, Values, X, Z, bell, curve, mix, rgb, rotation, smoothstep, stack, turns, vec
+from mesh import Material, Mesh, both_sides
+from rig import chain_weights
+from sculpt import blend, carve, decal, egg, folded, from_front, limb, sculpted
+from shapes import loft, tube
+
+CENTRE = vec(0, 1.59, 0.012)
+EYE = vec(0.040, 0.006)
+SKIN = Material('skin', 0.6)
+GLOSS = Material('eyes', 0.25)
+NOSE_LINE = Material('nose_line', 0.8, colour=(0.30, 0.10, 0.06))
+SKIN_COLOUR = rgb(0xEDB48E)
+HAIR_COLOUR = rgb(0x7C4524)
+DARK = rgb(0x2C1812)
+
+
+def skull(points: Array) -> Array:
+    p = folded(points)
+    shape = blend(0.03, egg(p, (0, 0.022, -0.008), (0.095, 0.102, 0.104)),
+                  egg(p, (0, -0.045, 0.014), (0.080, 0.072, 0.079)))
+    return blend(0.02, shape, egg(p, (0, -0.094, 0.052), (0.036, 0.026, 0.03)),
+                 egg(p, (0.046, -0.033, 0.058), (0.03, 0.026, 0.028)))
+
+
+def face(points: Array) -> Array:
+    p = folded(points)
+    shape = skull(p) + 0.004 * bell(p, (*EYE, 0.088), (0.024, 0.02, 0.04))
+    nose = blend(0.008, limb(p, (0, 0.008, 0.088, 0.008), (0, -0.022, 0.108, 0.0145)),
+                 egg(p, (0.014, -0.028, 0.099), (0.011, 0.0095, 0.012)))
+    turned = (p - (0.101, -0.008, -0.004)) @ rotation((0, 1, 0), -32)
+    ear = carve(0.006, egg(turned, 0, (0.011, 0.029, 0.021)), egg(turned, (0.011, 0, 0.002), (0.009, 0.018, 0.012)))
+    neck = limb(p, (0, -0.05, -0.02, 0.05), (0, -0.17, -0.024, 0.05))
+    return blend(0.014, blend(0.009, shape, nose, ear), neck)
+
+
+def hair(points: Array) -> Array:
+    p = folded(points)
+    _, y, z = np.moveaxis(p, -1, 0)
+    locks = np.cos(17 * np.arctan2(p[..., 0], -z) + 25 * y)
+    hairline = -0.066 + 0.004 * locks + 0.095 * smoothstep(-0.06, -0.012, z) + 0.06 * smoothstep(0.035, 0.07, z)
+    shell = carve(0.008, skull(p) - 0.010 - 0.0016 * locks, (y - hairline) * 0.6, 0.062 + 0.42 * z - y)
+    sideburn = limb(p, (0.088, 0.04, 0.024, 0.015), (0.089, 0.005, 0.026, 0.011), (0.086, -0.022, 0.028, 0.005))
+    fringe = [limb(points, *curve(knots, 5)) for knots in (
+        [(-0.035, 0.088, 0.066, 0.016), (-0.008, 0.077, 0.089, 0.014), (0.028, 0.063, 0.094, 0.003)],
+        [(0.005, 0.088, 0.066, 0.016), (0.036, 0.074, 0.079, 0.014), (0.066, 0.056, 0.074, 0.003)],
+        [(0.04, 0.08, 0.048, 0.016), (0.069, 0.062, 0.054, 0.013), (0.087, 0.036, 0.047, 0.003)],
+        [(-0.03, 0.088, 0.062, 0.016), (-0.052, 0.070, 0.070, 0.013), (-0.075, 0.049, 0.064, 0.003)])]
+    return blend(0.004, blend(0.008, shell, sideburn), *fringe)
+
+
+def oval(centre: Values, width: float, height: float, sides: int = 14) -> Array:
+    return centre + stack(width * np.cos(turns(sides)), height * np.sin(turns(sides)))
+
+
+def stroke(controls: Values, count: int, lift: float = 0.001) -> Mesh:
+    """A raised line on the face through (x, y, half-width) controls."""
+    line = curve(controls, count)
+    return tube(from_front(face, line[:, :2], lift), line[:, 2], 6, Z, line[:, 2] * 0.6)
+
+
+def eyes() -> list[Mesh]:
+    white = oval(EYE, 0.0195, 0.016, 20)
+    # Smiling cheeks push up the lower lids.
+    white[:, 1] = EYE[1] + (white[:, 1] - EYE[1]) * np.where(white[:, 1] < EYE[1], 0.75, 1)
+    iris = EYE + (-0.0015, 0.0022)
+    lid = np.column_stack([white[:11], curve([0.0016, 0.0027, 0.0022, 0.0006], 11)])
+    left = [decal(face, white, 0.0014).painted(rgb(0xFFFBF2), GLOSS),
+            decal(face, oval(iris, 0.0115, 0.013), 0.0021).painted(rgb(0x3F6E62), GLOSS),
+            decal(face, oval(iris, 0.0072, 0.0084), 0.0028).painted(rgb(0x120C0A), GLOSS),
+            stroke(np.vstack([(*(white[0] + (0.002, -0.003)), 0.0002), lid]), 14, 0.0026).painted(DARK),
+            stroke([(0.017, 0.036, 0), (0.021, 0.0375, 0.0046), (0.036, 0.042, 0.0052), (0.054, 0.039, 0.004),
+                    (0.067, 0.030, 0)], 13, 0.002).painted(HAIR_COLOUR * 0.6)]
+    glints = [decal(face, oval(iris * (side, 1) + (0.0042, 0.005), 0.003, 0.003, 8), 0.0036).painted(np.ones(3), GLOSS)
+              for side in (-1, 1)]
+    return both_sides(left) + glints
+
+
+def mouth() -> list[Mesh]:
+    across = np.linspace(-1, 1, 13)
+    x, upper, gap = 0.034 * across, -0.059 + 0.010 * across ** 2, 1 - across ** 2
+
+    def band(top: Array, bottom: Array, colour: int) -> Mesh:
+        return loft(from_front(face, stack(x, np.linspace(top, bottom, 3)), 0.0014), Z).painted(rgb(colour), SKIN)
+
+    teeth, lower = upper - 0.0075 * gap ** 0.6, upper - 0.0155 * gap ** 0.7
+    dimple = stroke([(0.031, -0.0445, 0), (0.0355, -0.0475, 0.0011), (0.038, -0.053, 0)], 5).painted(rgb(0xB56F54))
+    return [band(upper + 0.0014 * gap ** 0.3, upper, 0x8E4434), band(upper, teeth, 0xFFFBF2),
+            band(teeth, lower, 0x5E201E), band(lower, lower - 0.0045 * gap, 0xD98873), *both_sides([dimple])]
+
+
+def cap() -> Mesh:
+    """A ribbed watch cap with a turned-up brim, worn on the back of the head."""
+    radius, height, rib, tone = np.array([
+        (0.088, 0.004, 0, 0.5), (0.103, -0.003, 0.5, 0.8), (0.109, 0.007, 1, 1), (0.107, 0.031, 1, 1),
+        (0.101, 0.039, 0.6, 0.9), (0.096, 0.038, 0.3, 0.5), (0.095, 0.052, 0.7, 0.9), (0.086, 0.077, 0.7, 1),
+        (0.066, 0.100, 0.6, 1), (0.036, 0.115, 0.4, 1), (0, 0.119, 0, 0.8)]).T[..., None]
+    angle = turns(56)
+    ribs = rib * np.cos(28 * angle)
+    radius = radius + 0.0014 * ribs
+    knit = loft(stack(radius * np.sin(angle), height, 1.04 * radius * np.cos(angle)))
+    colours = rgb(0xEDAE34) * (tone * (0.88 + 0.12 * ribs)).reshape(-1, 1)
+    return knit.painted(colours).placed((0, 0.047, -0.014), rotation(X, -21) @ rotation(Z, 3))
+
+
+def form() -> list[Mesh]:
+    """The parts that take ambient occlusion."""
+    skin = sculpted(face, (-0.13, -0.24, -0.13), (0.13, 0.14, 0.14), 0.003, 2300)
+    x, y, z = skin.points.T
+    blush = 0.6 * bell(folded(skin.points), (0.056, -0.03, 0.08), 0.025) + 0.5 * bell(skin.points, (0, -0.022, 0.12), 0.02)
+    blush += 0.5 * smoothstep(0.096, 0.112, np.abs(x))
+    skin = skin.painted(mix(SKIN_COLOUR, rgb(0xE5806A), blush), SKIN).trimmed(y < 0.055 + 0.4 * z)
+    # The slope keeps the chin wholly on the head.
+    skin = skin.bound(chain_weights(['spine_03', 'neck', 'head'], y + 0.7 * z, [-0.18, -0.115], 0.025))
+    locks = sculpted(hair, (-0.13, -0.1, -0.14), (0.13, 0.12, 0.13), 0.003, 1500)
+    locks = locks.trimmed(skull(locks.points) > -0.002).painted(HAIR_COLOUR)
+    return [part.placed(CENTRE) for part in (skin, locks.bound('head'), cap().bound('head'))]
+
+
+def features() -> list[Mesh]:
+    """Drawn-on details, too close to the skin to take ambient occlusion."""
+    half = [(0.0245, -0.021, 0.0002), (0.0265, -0.030, 0.0009), (0.019, -0.0385, 0.0011), (0.009, -0.0395, 0.0011)]
+    outline = [*half, (0, -0.0405, 0.0011), *((-x, y, width) for x, y, width in reversed(half))]
+    nose_line = stroke(outline, 21, 0.0012).painted(np.ones(3), NOSE_LINE)
+    return [part.bound('head').placed(CENTRE) for part in (*eyes(), *mouth(), nose_line)]

@@ -1,0 +1,56 @@
+"""Skeletons, skin weights and clips. Joints rest unrotated, so their local axes are the model's."""
+from dataclasses import dataclass
+from typing import Callable, Sequence
+
+import numpy as np
+
+from maths import MIRROR, Array, Values, smoothstep
+from mesh import Weights, right_name
+
+# Joint name to its rotation matrix relative to the rest pose.
+Pose = dict[str, Array]
+
+
+@dataclass
+class Clip:
+    name: str
+    seconds: float
+    # Takes the loop's phase, 0 to 2 pi.
+    pose: Callable[[float], Pose]
+
+
+class Skeleton:
+    def __init__(self) -> None:
+        self.parents: dict[str, str | None] = {}
+        self.positions: dict[str, Array] = {}
+
+    def chain(self, parent: str | None, joints: dict[str, Values]) -> None:
+        """Add joints at model-space positions, each the child of the one before."""
+        for name, position in joints.items():
+            self.parents[name], self.positions[name] = parent, np.array(position, dtype=float)
+            parent = name
+
+    def paired_chain(self, parent: str, joints: dict[str, Values]) -> None:
+        self.chain(parent, joints)
+        self.chain(parent, {right_name(name): MIRROR * position for name, position in joints.items()})
+
+
+def numbered(prefix: str, count: int) -> list[str]:
+    return [f'{prefix}_{number:02}' for number in range(1, count + 1)]
+
+
+def chain_weights(names: Sequence[str], along: Array, pivots: Values, spread: Values) -> Weights:
+    """Hand weight from each joint to the next as along rises past each pivot, give or take its spread."""
+    spreads = np.broadcast_to(spread, len(pivots))
+    passed = [smoothstep(pivot - half, pivot + half, along) for pivot, half in zip(pivots, spreads)]
+    reached = [np.ones_like(along), *passed, np.zeros_like(along)]
+    return {name: np.maximum(reached[i] - reached[i + 1], 0) for i, name in enumerate(names)}
+
+
+def mix_weights(first: Weights, second: Weights, amount: Array) -> Weights:
+    return {name: first.get(name, 0) * (1 - amount) + second.get(name, 0) * amount for name in first | second}
+
+
+def with_right_side(left: Pose) -> Pose:
+    flip = np.diag(MIRROR)
+    return left | {right_name(name): flip @ turn @ flip for name, turn in left.items()}
