@@ -2,7 +2,7 @@
 import numpy as np
 
 from character_rig import ANKLE, ELBOW, FOREARM_AXIS, HAND_BASIS, HIP, KNEE, SCARF, SHOULDER, SPINE, UPPER_ARM_AXIS
-from maths import Array, Values, X, Y, Z, bell, curve, mix, rgb, rotation, smoothstep, stack, turns, unit, vec
+from maths import Array, Values, X, Y, Z, bell, curve, mix, profile, rgb, rotation, smoothstep, stack, turns, unit, vec
 from mesh import Material, Mesh, Weights, both_sides, right_name
 from rig import chain_weights, mix_weights
 from sculpt import blend, carve, egg, folded, from_front, land, limb, normals_of, sculpted, settle
@@ -61,12 +61,14 @@ def figure_weights(points: Array) -> Weights:
 
 
 def shirt_and_trousers() -> list[Mesh]:
-    body = sculpted(figure, (-0.535, 0.12, -0.17), (0.54, 1.5, 0.17), 0.01, 5000, even=True)
+    body = sculpted(figure, (-0.535, 0.12, -0.17), (0.54, 1.5, 0.17), 0.01, 4300, even=True)
     p = folded(body.points)
     x, y, z = p.T
     on_arm = arm_share(p)
     stripe = smoothstep(0.19, 0.15, np.abs(np.linspace(-0.5, 0.5, 64)))
-    breton = Material('shirt', 0.9, np.repeat(mix(CREAM, rgb(0x2B3E63), stripe)[:, None], 4, axis=1))
+    weave = np.repeat(mix(CREAM, rgb(0x2B3E63), stripe)[:, None], 4, axis=1)
+    # The armpit folds over itself when the arm crosses the chest.
+    breton = Material('shirt', 0.9, weave, double_sided=True)
     # Stripes lie level on the chest and turn to ring the sleeves.
     along = y + (SHOULDER[1] + 0.03 - (p - SHOULDER) @ UPPER_ARM_AXIS - y) * on_arm
     shirt = body.painted(np.ones(3), breton).mapped(stack(0.5, along / 0.042))
@@ -80,7 +82,7 @@ def shirt_and_trousers() -> list[Mesh]:
 
 
 def panel(points: Array, lift: float, colour: Values) -> Mesh:
-    """A piece of cloth over a grid of points on the figure, with a pale hem that turns down into it."""
+    """A piece of cloth over a grid of points on the figure, with a shaded hem that turns down into it."""
     padded = np.pad(points, ((1, 1), (1, 1), (0, 0)), mode='edge')
     normals = normals_of(figure, padded, 0.008)
     inner = np.pad(np.ones(points.shape[:2]), 1)
@@ -104,17 +106,17 @@ def overall_details() -> list[Mesh]:
     pocket = outline_grid([(1.145, -0.035, 0.035), (1.165, -0.056, 0.056), (1.205, -0.058, 0.058),
                            (1.25, -0.058, 0.058)], 4, 5)
     seat_pocket = outline_grid([(0.865, 0.055, 0.10), (0.89, 0.035, 0.12), (0.93, 0.033, 0.122),
-                                (0.975, 0.033, 0.122)], 4, 4)
+                                (0.975, 0.033, 0.122)], 7, 5)
     path = settle(figure, curve([(0.076, 1.285, 0.105), (0.09, 1.37, 0.07), (0.098, 1.43, -0.01), (0.075, 1.37, -0.085),
                                  (0.028, 1.235, -0.115)], 15))
     across = unit(np.cross(np.gradient(path, axis=0), normals_of(figure, path)))
     strap = settle(figure, path[:, None] + across[:, None] * vec(-0.018, 0, 0.018)[:, None])
     around = stack(np.sin(turns(28)), 0, np.cos(turns(28)))
     band = land(figure, around * 0.19 + Y * (WAIST + vec(-0.026, 0.024))[:, None, None], -around)
-    slit = from_front(figure, curve([(0.085, 1.02), (0.10, 0.965), (0.155, 0.935)], 7), 0.002)
+    slit = from_front(figure, curve([(0.085, 1.02), (0.097, 0.97), (0.138, 0.94)], 7), 0.002)
     buttons = [ellipsoid(from_front(figure, vec(0.076, 1.287), 0.013), (0.012, 0.012, 0.005), 8),
                ellipsoid(band[:, 7].mean(axis=0) + X * 0.009, (0.005, 0.01, 0.01), 8)]
-    left = [panel(strap, 0.010, DENIM * 0.85), panel(behind(seat_pocket), 0.005, DENIM * 1.25),
+    left = [panel(strap, 0.010, DENIM * 0.85), panel(behind(seat_pocket), 0.007, DENIM * 1.25),
             tube(slit, 0.003, 4, Z).painted(DENIM * 0.5), *(item.painted(rgb(0xE3B54C), BRASS) for item in buttons)]
     return [panel(from_front(figure, bib), 0.006, DENIM), panel(behind(back), 0.006, DENIM),
             panel(from_front(figure, pocket), 0.011, DENIM * 1.3), panel(band, 0.009, DENIM * 0.85), *both_sides(left)]
@@ -144,7 +146,8 @@ def scarf() -> list[Mesh]:
     knot = ellipsoid(0, (0.032, 0.027, 0.02)).placed(joints[0] + (-0.004, 0.006, -0.016), rotation(Y, 25))
     # Doubled rows give the woven bands crisp edges.
     drop = np.sort(np.concatenate([np.linspace(0, 0.78, 10), [0.782, 0.82, 0.822, 0.86, 0.862, 0.90, 0.902, 0.99, 1]]))
-    line = curve(np.vstack([joints, joints[-1] + (0.002, -0.07, 0)]), 1001)[np.round(drop * 1000).astype(int)]
+    spine = np.vstack([joints[0] - Z * 0.018, joints[1:], joints[-1] + (0.002, -0.07, 0)])
+    line = profile(np.column_stack([np.linspace(0, 1, len(spine)), spine]), drop)
     end = tube(line, 0.016 + 0.023 * smoothstep(-0.1, 0.5, drop), 8, Z, np.where(drop < 1, 0.008, 0))
     banded = ((drop > 0.781) & (drop < 0.821)) | ((drop > 0.861) & (drop < 0.901))
     hanging = [end.painted(mix(RED, CREAM, np.repeat(banded, 9)))]

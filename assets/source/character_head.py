@@ -58,7 +58,7 @@ def oval(centre: Values, width: float, height: float, sides: int = 14) -> Array:
 def stroke(controls: Values, count: int, lift: float = 0.001) -> Mesh:
     """A raised line on the face through (x, y, half-width) controls."""
     line = curve(controls, count)
-    return tube(from_front(face, line[:, :2], lift), line[:, 2], 6, Z, line[:, 2] * 0.6)
+    return tube(from_front(face, line[:, :2], lift), line[:, 2], 4, Z, line[:, 2] * 0.6)
 
 
 def eyes() -> list[Mesh]:
@@ -107,21 +107,22 @@ def cap() -> Mesh:
 
 def form() -> list[Mesh]:
     """The parts that take ambient occlusion."""
-    skin = sculpted(face, (-0.13, -0.24, -0.13), (0.13, 0.14, 0.14), 0.003, 2300)
+    skin = sculpted(face, (-0.13, -0.24, -0.13), (0.13, 0.14, 0.14), 0.003, 2100)
     x, y, z = skin.points.T
-    blush = 0.6 * bell(folded(skin.points), (0.056, -0.03, 0.08), 0.025) + 0.5 * bell(skin.points, (0, -0.022, 0.12), 0.02)
+    blush = 0.6 * bell(folded(skin.points), (0.056, -0.03, 0.08), 0.025)
+    blush += 0.5 * bell(skin.points, (0, -0.022, 0.12), 0.02)
     blush += 0.5 * smoothstep(0.096, 0.112, np.abs(x))
     skin = skin.painted(mix(SKIN_COLOUR, rgb(0xE5806A), blush), SKIN).trimmed(y < 0.055 + 0.4 * z)
     # The slope keeps the chin wholly on the head.
     skin = skin.bound(chain_weights(['spine_03', 'neck', 'head'], y + 0.7 * z, [-0.18, -0.115], 0.025))
-    locks = sculpted(hair, (-0.13, -0.1, -0.14), (0.13, 0.12, 0.13), 0.003, 1500)
+    locks = sculpted(hair, (-0.13, -0.1, -0.14), (0.13, 0.12, 0.13), 0.003, 1300)
     locks = locks.trimmed(skull(locks.points) > -0.002).painted(HAIR_COLOUR)
     return [part.placed(CENTRE) for part in (skin, locks.bound('head'), cap().bound('head'))]
 
 
 def features() -> list[Mesh]:
     """Drawn-on details, too close to the skin to take ambient occlusion."""
-    half = [(0.0245, -0.021, 0.0002), (0.0265, -0.030, 0.0009), (0.019, -0.0385, 0.0011), (0.009, -0.0395, 0.0011)]
-    outline = [*half, (0, -0.0405, 0.0011), *((-x, y, width) for x, y, width in reversed(half))]
+    half = [(0.0235, -0.022, 0.0002), (0.025, -0.030, 0.0008), (0.018, -0.037, 0.001), (0.009, -0.037, 0.001)]
+    outline = [*half, (0, -0.0385, 0.001), *((-x, y, width) for x, y, width in reversed(half))]
     nose_line = stroke(outline, 21, 0.0012).painted(np.ones(3), NOSE_LINE)
     return [part.bound('head').placed(CENTRE) for part in (*eyes(), *mouth(), nose_line)]

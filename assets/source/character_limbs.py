@@ -28,7 +28,7 @@ def hand(p: Array) -> Array:
 
 
 def forearm_and_hand() -> Mesh:
-    skin = sculpted(hand, (-0.1, -0.16, -0.06), (0.06, 0.25, 0.08), 0.0028, 1050)
+    skin = sculpted(hand, (-0.1, -0.16, -0.06), (0.06, 0.25, 0.08), 0.0028, 950)
     along = -skin.points[:, 1]
     skin = skin.painted(mix(SKIN_COLOUR, rgb(0xE89878), 0.5 * smoothstep(0.05, 0.13, along)), SKIN)
     return skin.bound(chain_weights(['forearm_l', 'hand_l'], along, [0], 0.028)).placed(WRIST, HAND_BASIS)
@@ -43,7 +43,7 @@ def boot_upper(p: Array) -> Array:
 
 
 def boot() -> list[Mesh]:
-    upper = sculpted(boot_upper, (-0.09, 0, -0.09), (0.09, 0.27, 0.23), 0.006, 520)
+    upper = sculpted(boot_upper, (-0.09, 0, -0.09), (0.09, 0.27, 0.23), 0.006, 420)
     around = unit(stack(np.sin(turns(24)), 0, 2 * np.cos(turns(24))))
     centre = vec(0, 0.034, 0.07)
     welt = land(boot_upper, centre + around * 0.2, -around) * (1, 0, 1)
@@ -52,8 +52,8 @@ def boot() -> list[Mesh]:
                                                                    (-0.004, 0.033))]
     parts = [upper.painted(rgb(0x8A5430), LEATHER), loft(np.array(rings)).painted(rgb(0x3A2C26), LEATHER)]
     for height in (0.103, 0.119, 0.138):
-        lace = from_front(boot_upper, stack(np.linspace(-0.022, 0.022, 5), height - 0.006 * vec(1, 0.3, 0, 0.3, 1)), 0.002)
-        parts.append(tube(lace, 0.0035, 4).painted(rgb(0xE5CC98)))
+        lace = stack(np.linspace(-0.022, 0.022, 5), height - 0.006 * vec(1, 0.3, 0, 0.3, 1))
+        parts.append(tube(from_front(boot_upper, lace, 0.002), 0.0035, 4).painted(rgb(0xE5CC98)))
     placed = [part.placed(ANKLE * (1, 0, 1)) for part in parts]
     return [part.bound(mix_weights(chain_weights(['foot_l', 'toe_l'], part.points[:, 2], [TOE[2]], 0.03),
                                    {'shin_l': np.ones(len(part.points))},

@@ -2,24 +2,24 @@
 import numpy as np
 
 from creature_skin import AMBER, CREAM, FOREST, GUM, MOSS, ROUGHNESS, THROAT
-from maths import Array, X, Y, Z, bell, length, mix, profile, rgb, rotation, smoothstep, stack, unit, vec
+from maths import Array, X, Y, Z, bell, curve, length, mix, profile, rgb, rotation, smoothstep, stack, unit, vec
 from mesh import Material, Mesh, both_sides
-from sculpt import folded
+from sculpt import folded, limb
 from shapes import ellipsoid, hull_grid, lathe, loft, texels, tube
 
 # z, half-width, top, bottom, height of the widest point. From z = 0.25 on, the bottom is the palate.
 SKULL = [(-0.25, 0.142, 0.148, -0.145, 0), (-0.06, 0.152, 0.175, -0.148, 0), (0.07, 0.19, 0.225, -0.14, 0.03),
-         (0.16, 0.208, 0.245, -0.07, 0.055), (0.25, 0.2, 0.238, 0, 0.035), (0.35, 0.174, 0.19, -0.002, 0.014),
-         (0.46, 0.15, 0.135, -0.004, 0.01), (0.57, 0.148, 0.128, -0.006, 0.012), (0.66, 0.126, 0.115, -0.006, 0.016),
+         (0.16, 0.208, 0.245, -0.07, 0.07), (0.25, 0.2, 0.238, 0, 0.04), (0.35, 0.176, 0.195, -0.002, 0.012),
+         (0.46, 0.154, 0.148, -0.004, 0.01), (0.57, 0.15, 0.14, -0.006, 0.012), (0.66, 0.126, 0.12, -0.006, 0.016),
          (0.715, 0.078, 0.085, -0.002, 0.022), (0.735, 0.036, 0.056, 0.01, 0.028), (0.74, 0, 0.03, 0.03, 0.03)]
 SKULL_RINGS = np.concatenate([np.linspace(-0.125, 0.05, 4), np.linspace(0.09, 0.69, 23), [0.712, 0.727, 0.737, 0.74]])
-JAW = [(-0.02, 0, -0.05, -0.05, -0.05), (0.03, 0.13, 0.02, -0.135, -0.03), (0.13, 0.198, 0.07, -0.158, 0.052),
-       (0.24, 0.198, 0.05, -0.147, 0.034), (0.35, 0.168, 0.016, -0.122, 0.004), (0.46, 0.141, 0.012, -0.1, 0),
+JAW = [(-0.02, 0, -0.05, -0.05, -0.05), (0.03, 0.13, 0.02, -0.135, -0.03), (0.14, 0.194, 0.08, -0.158, 0.05),
+       (0.24, 0.198, 0.055, -0.147, 0.038), (0.35, 0.168, 0.016, -0.122, 0.004), (0.46, 0.141, 0.012, -0.1, 0),
        (0.57, 0.136, 0.012, -0.096, 0), (0.65, 0.116, 0.012, -0.084, 0), (0.695, 0.066, 0.012, -0.052, 0),
        (0.71, 0, 0, 0, 0)]
 EYE = vec(0.118, 0.166, 0.268)
 EYE_RADIUS = 0.074
-GAZE = unit(vec(0.7, 0.2, 0.68))
+GAZE = unit(vec(0.66, 0.2, 0.72))
 NOSTRIL = vec(0.062, 0.108, 0.645)
 GLOSS = Material('gloss', 0.2)
 SOFT = Material('soft_skin', ROUGHNESS)
@@ -39,11 +39,17 @@ def mouth_lining(z: Array) -> Array:
 
 
 def marked(colours: Array, points: Array, rise: Array) -> Array:
-    """Paint the palate, lip and nostrils over the hide."""
-    z = points[..., 2]
-    inside = smoothstep(0.0, 0.04, -rise - 0.42 - 0.6 * smoothstep(0.22, 0.1, z)) * smoothstep(0.725, 0.715, z)
-    lip = smoothstep(-0.05, -0.12, rise) * smoothstep(0.13, 0.2, z)
-    colours = mix(mix(colours, FOREST * 0.8, lip), mouth_lining(z), inside)
+    """Paint the palate, smile and nostrils over the hide."""
+    x, y, z = np.moveaxis(points, -1, 0)
+    inside = smoothstep(0.0, 0.04, -rise - 0.42 - 0.6 * smoothstep(0.22, 0.1, z)) * smoothstep(0.715, 0.705, z)
+    lip = smoothstep(-0.05, -0.12, rise) * smoothstep(0.19, 0.21, z)
+    colours = mix(mix(colours, MOSS * 0.8, lip), mouth_lining(z), inside)
+    # The line of the mouth carries on up the cheek and ends in a dimple.
+    side_on = stack(0, y, z)
+    smile = limb(side_on, *curve([(0, 0.004, 0.34, 0.002), (0, 0.03, 0.25, 0.007), (0, 0.064, 0.19, 0.007),
+                                  (0, 0.104, 0.16, 0.005)], 8))
+    dimple = limb(side_on, *curve([(0, 0.12, 0.19, 0.001), (0, 0.108, 0.157, 0.005), (0, 0.082, 0.138, 0.001)], 7))
+    colours = mix(colours, FOREST * 0.3, smoothstep(0.002, -0.002, np.minimum(smile, dimple)) * (np.abs(x) > 0.15))
     nostril = length((folded(points) - NOSTRIL - (0.008, 0.004, 0.014)) / (0.017, 0.04, 0.019))
     return mix(colours, rgb(0x1C2412), smoothstep(1.1, 0.8, nostril))
 
@@ -57,18 +63,18 @@ def eye() -> list[Mesh]:
     forward = unit(np.cross(np.cross(GAZE, Y), GAZE))
     facing = np.column_stack([np.cross(GAZE, forward), GAZE, forward])
     black, white = rgb(0x0E0B08), rgb(0xFFFBEE)
-    ball = shell([0, 14, 28, 29, 39, 42, 43, 66, 100], EYE_RADIUS,
+    ball = shell([0, 16, 31, 32, 42, 45, 46, 68, 100], EYE_RADIUS,
                  np.array([black, black, black, rgb(0xF5B93E), AMBER * 0.7, AMBER * 0.15, white, white, white * 0.6]),
                  GLOSS)
-    lid_colours = np.array([MOSS * 0.8] * 3 + [MOSS, MOSS * 0.5, FOREST * 0.2])
+    lid_colours = np.array([MOSS * 0.85] * 3 + [MOSS, MOSS * 0.9, FOREST * 0.2])
     lid = shell([0, 30, 55, 76, 82, 87], EYE_RADIUS + 0.007, lid_colours, SOFT)
     lid.points[-17:] *= 0.88
-    glint = ellipsoid(EYE + unit(GAZE + (-0.1, 0.27, 0.16)) * (EYE_RADIUS - 0.004), 0.011, 8)
+    glint = ellipsoid(EYE + unit(GAZE + (0.08, 0.3, -0.05)) * (EYE_RADIUS - 0.006), 0.014, 8)
     arc = np.radians(np.linspace(-80, 80, 11))
-    brow = EYE + stack(0.088 * np.sin(arc), -0.012 + 0.018 * np.cos(arc), 0.092 * np.cos(arc)) @ facing.T
+    brow = EYE + stack(0.088 * np.sin(arc), -0.022 + 0.014 * np.cos(arc), 0.099 * np.cos(arc)) @ facing.T
     thickness = 0.02 * np.sin(np.linspace(0, np.pi, 11)) ** 0.6
-    return [ball.placed(EYE, facing), lid.placed(EYE, facing @ rotation(X, 123)),
-            lid.placed(EYE, 0.97 * facing @ rotation(X, -132)), glint.painted(white, GLOSS),
+    return [ball.placed(EYE, rotation(Y, -6) @ facing), lid.placed(EYE, facing @ rotation(X, 130)),
+            lid.placed(EYE, facing @ rotation(X, -127)), glint.painted(white, GLOSS),
             tube(brow, thickness, 8, GAZE).painted(FOREST, SOFT)]
 
 
@@ -89,7 +95,7 @@ def teeth(sections: list[tuple[float, float, float, float, float]], z: Array, he
     """A left row of blunt teeth just inside the lip; a negative height hangs them downward."""
     tooth = lathe([(0.0115, -0.35), (0.0105, 0.25), (0.006, 0.8), (0, 1)], 5).painted(rgb(0xFFFDF4), GLOSS)
     widths = profile(sections, z)[:, 0]
-    return [tooth.placed((width * 0.87 - 0.008, 0.002, at), np.diag([1, height * size, 1.2]))
+    return [tooth.placed((width * 0.87 - 0.012, 0.002, at), np.diag([1, height * size, 1.2]))
             for width, at, size in zip(widths, z, np.linspace(0.75, 1.1, len(z)))]
 
 
@@ -97,6 +103,7 @@ def head_parts() -> list[Mesh]:
     tongue = loft(hull_grid([(0.14, 0.06, 0, -0.04, -0.02), (0.35, 0.078, -0.004, -0.05, -0.025),
                              (0.55, 0.056, -0.008, -0.045, -0.02), (0.59, 0, -0.02, -0.02, -0.02)],
                             vec(0.14, 0.3, 0.42, 0.5, 0.55, 0.58, 0.59), 10)).placed(Y * 0.01)
-    upper = both_sides(eye() + teeth(SKULL, vec(0.38, 0.45, 0.52, 0.59, 0.65, 0.695), -0.028))
-    lower = [lower_jaw(), tongue.painted(rgb(0xF08A8A), GLOSS), *both_sides(teeth(JAW, np.linspace(0.41, 0.68, 5), 0.024))]
+    upper = both_sides(eye() + teeth(SKULL, vec(0.38, 0.45, 0.52, 0.59, 0.64, 0.688), -0.025))
+    lower = [lower_jaw(), tongue.painted(rgb(0xF08A8A), GLOSS),
+             *both_sides(teeth(JAW, np.linspace(0.41, 0.68, 5), 0.024))]
     return [part.bound('head') for part in upper] + [part.bound('jaw') for part in lower]

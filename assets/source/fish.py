@@ -16,7 +16,8 @@ EYES = Material('fish_eyes', 0.2)
 
 def scales(points: Array) -> Array:
     _, y, z = np.moveaxis(points, -1, 0)
-    colours = mix(mix(rgb(0xFFE9A8), rgb(0xFFA722), smoothstep(-0.05, -0.005, y)), rgb(0xF2600F), smoothstep(0, 0.06, y))
+    flank = mix(rgb(0xFFE9A8), rgb(0xFFA722), smoothstep(-0.05, -0.005, y))
+    colours = mix(flank, rgb(0xF2600F), smoothstep(0, 0.06, y))
     gill = z - 0.118 - 7 * y ** 2
     column = z / 0.016 - 0.7 * (1 - np.abs(np.cos(np.pi * (y / 0.022 + np.floor(z / 0.016) / 2))))
     rims = smoothstep(0.3, 0, column % 1) * (gill < -0.004)
@@ -35,7 +36,8 @@ def fin(root: Values, edge: Values, rays: int) -> Mesh:
 
 
 def fish(sides: int = 14) -> list[Mesh]:
-    grid = hull_grid(SECTIONS, vec(-0.15, -0.125, -0.085, -0.04, 0.01, 0.06, 0.11, 0.15, 0.18, 0.204, 0.22, 0.225), sides)
+    rings = vec(-0.15, -0.125, -0.085, -0.04, 0.01, 0.06, 0.11, 0.15, 0.18, 0.204, 0.22, 0.225)
+    grid = hull_grid(SECTIONS, rings, sides)
     body = loft(grid).painted(np.ones(3), Material('scales', 0.3, scales(texels(grid, 256, 256))))
     tail = fin([(0.015, -0.125), (-0.015, -0.125)],
                [(0.082, -0.222), (0.05, -0.225), (0, -0.188), (-0.05, -0.225), (-0.082, -0.222)], 11)

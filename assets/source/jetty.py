@@ -30,8 +30,8 @@ def deck(chance: Generator) -> list[Mesh]:
 
 def pile(top: float) -> Mesh:
     """A post that darkens with weed below the tide line."""
-    post = turned([(0.115, SEABED), (0.112, WATER - 0.1), (0.11, WATER + 0.12), (0.11, WATER + 0.3), (0.105, top - 0.03),
-                   (0.085, top), (0, top + 0.004)], 8, TIMBER, 4)
+    post = turned([(0.115, SEABED), (0.112, WATER - 0.1), (0.11, WATER + 0.12), (0.11, WATER + 0.3),
+                   (0.105, top - 0.03), (0.085, top), (0, top + 0.004)], 8, TIMBER, 4)
     return post.painted(mix(TIMBER * 1.2, rgb(0x44523A), smoothstep(WATER + 0.3, WATER + 0.1, post.points[:, 1])))
 
 
@@ -49,7 +49,7 @@ def frame() -> list[Mesh]:
 
 
 def rope(path: Array, radius: float) -> Mesh:
-    strand = tube(path, radius, 4)
+    strand = tube(path, np.pad(np.full(len(path) - 2, radius), 1), 4)
     twists = np.linalg.norm(np.diff(path, axis=0), axis=1).sum() / (radius * 2.4)
     return strand.painted(np.ones(3), ROPE).mapped(strand.uvs * (2, twists))
 
@@ -76,7 +76,8 @@ def bucket() -> list[Mesh]:
     catch = fish(8)
     parts += placed_all(catch, (0.06, 0.27, 0.02), 0.8 * rotation(Z, -18) @ rotation(Y, 60) @ rotation(X, -90))
     # The second fish is in head first, so only its body and tail show.
-    return parts + placed_all(catch[:2], (-0.06, 0.27, -0.02), 0.8 * rotation(Z, 20) @ rotation(Y, 100) @ rotation(X, 90))
+    diving = rotation(Z, 20) @ rotation(Y, 100) @ rotation(X, 90)
+    return parts + placed_all(catch[:2], (-0.06, 0.27, -0.02), 0.8 * diving)
 
 
 def lantern_post() -> list[Mesh]:

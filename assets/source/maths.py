@@ -58,6 +58,13 @@ def stack(*components: Values) -> Array:
     return np.stack(np.broadcast_arrays(*components), axis=-1).astype(float)
 
 
+def spread_directions(count: int) -> Array:
+    """Unit vectors spaced evenly over the sphere, along a golden-angle spiral."""
+    height = np.linspace(-1, 1, count + 2)[1:-1]
+    spiral = np.arange(count) * np.pi * (3 - 5 ** 0.5)
+    return stack(np.cos(spiral) * np.sqrt(1 - height ** 2), height, np.sin(spiral) * np.sqrt(1 - height ** 2))
+
+
 def noise(points: Array) -> Array:
     """Perlin noise, roughly -1 to 1."""
     values = [perlin.noise(point, noise_basis='PERLIN_ORIGINAL') for point in points.reshape(-1, 3).tolist()]

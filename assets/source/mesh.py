@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from mathutils.bvhtree import BVHTree
 
-from maths import MIRROR, Array, Values, mix, stack, unit
+from maths import MIRROR, Array, Values, mix, spread_directions, unit
 
 Face = tuple[int, ...]
 Weights = dict[str, Array]
@@ -103,9 +103,7 @@ def ray_tree(parts: list[Mesh]) -> BVHTree:
 def occluded(parts: list[Mesh], reach: float, shade: Values, rays: int = 48) -> list[Mesh]:
     """Bake ambient occlusion within reach into the vertex colours, as a tint toward shade."""
     tree = ray_tree(parts)
-    height = np.linspace(-1, 1, rays + 2)[1:-1]
-    spiral = np.arange(rays) * np.pi * (3 - 5 ** 0.5)
-    sphere = stack(np.cos(spiral) * np.sqrt(1 - height ** 2), height, np.sin(spiral) * np.sqrt(1 - height ** 2))
+    sphere = spread_directions(rays)
 
     def cover(point: Array, normal: Array) -> float:
         origin = (point + normal * reach * 0.04).tolist()

@@ -2,25 +2,27 @@
 import numpy as np
 
 from export import export
-from maths import length, mix, noise, rgb, smoothstep, unit
-from mesh import Mesh, smooth_mesh
-from sculpt import carve
-from shapes import geodesic
+from maths import Array, length, mix, noise, rgb, smoothstep, spread_directions, unit
+from mesh import Mesh
+from sculpt import carve, sculpted
 
 
-def boulder(seed: int, frequency: int, wear: float) -> Mesh:
+def boulder(seed: int, triangles: int, flats: int, wear: float) -> Mesh:
     """A ball with flats worn into it, up to wear deep."""
     chance = np.random.default_rng(seed)
-    ball = geodesic(frequency)
-    facings = ball.points @ unit(chance.normal(size=(22, 3))).T
-    flats = (1 - wear * chance.uniform(0.4, 1, 22)) / np.maximum(facings, 0.1)
-    radius = -carve(0.02, -np.ones(len(flats)), *flats.T)
-    points = ball.points * radius[:, None]
-    stone = mix(rgb(0x77746F), rgb(0xABA597), 0.5 + 0.8 * noise(points * 2.3 + seed))
-    stone *= 1 + 0.3 * smoothstep(1 - wear, 1, length(points))[:, None] - 0.15
-    moss = smoothstep(0.55, 0.85, points[:, 1] + 0.6 * noise(points * 2 - seed))
-    return smooth_mesh(points, ball.faces).painted(mix(stone, rgb(0x728A45), 0.8 * moss))
+    facings = unit(spread_directions(flats) + chance.normal(0, 0.13, (flats, 3)))
+    offsets = 1 - wear * chance.uniform(0.55, 1, flats)
+
+    def worn(points: Array) -> Array:
+        return carve(0.025, length(points) - 1, *(offset - points @ way for way, offset in zip(facings, offsets)))
+
+    rock = sculpted(worn, [-1.1] * 3, [1.1] * 3, 0.04, triangles)
+    stone = mix(rgb(0x77746F), rgb(0xABA597), 0.5 + 0.7 * noise(rock.normals * 2.3 + seed))
+    # Exposed edges weather paler.
+    stone *= 0.85 + 0.4 * smoothstep(1 - wear, 1, length(rock.points))[:, None]
+    moss = smoothstep(0.6, 0.8, rock.normals[:, 1] + 0.5 * noise(rock.points * 2 - seed))
+    return rock.painted(mix(stone, rgb(0x728A45), 0.8 * moss))
 
 
 def build() -> None:
-    export('props/rock.glb', [boulder(4, 7, 0.12)])
+    export('props/rock.glb', [boulder(4, 490, 30, 0.13)])

@@ -5,7 +5,7 @@ import numpy as np
 from mathutils.geometry import convex_hull_2d
 
 from maths import Array, Values, mix, profile, stack, turns, unit
-from mesh import Face, Mesh, joined, smooth_mesh
+from mesh import Face, Mesh, smooth_mesh
 
 
 def loft(grid: Array, outward: Values = None) -> Mesh:
@@ -74,14 +74,3 @@ def hull_grid(sections: Values, z: Array, sides: int) -> Array:
     rise = -np.cos(turns(sides))
     return stack(width * np.sin(turns(sides)), widest + rise * np.where(rise > 0, top - widest, widest - bottom),
                  z[:, None])
-
-
-def geodesic(frequency: int) -> Mesh:
-    """A unit sphere of 8 * frequency ** 2 triangles, from a divided octahedron."""
-    steps = [(i, j) for i in range(frequency + 1) for j in range(frequency + 1 - i)]
-    triangles = [((i, j), (i + 1, j), (i, j + 1)) for i, j in steps if i + j < frequency]
-    triangles += [((i + 1, j), (i + 1, j + 1), (i, j + 1)) for i, j in steps if i + j < frequency - 1]
-    # The sine evens out the triangles' sizes.
-    points = unit(np.sin(np.array([(i, j, frequency - i - j) for i, j in steps]) * np.pi / 2 / frequency))
-    octant = Mesh(points, [tuple(steps.index(corner) for corner in triangle) for triangle in triangles], points)
-    return smooth_mesh(*joined([octant.placed(0, np.diag(signs)) for signs in product((-1, 1), repeat=3)]))

@@ -38,14 +38,15 @@ def mainland() -> Mesh:
 
 def island(bearing: float, distance: float, width: float, height: float) -> Mesh:
     """A hazy hill, long side toward the origin; the bearing is in degrees from +Z toward +X."""
-    radius, level = np.array([(1.08, -0.1), (0.97, 0.03), (0.76, 0.33), (0.52, 0.72), (0.27, 0.94), (0, 1)]).T[..., None]
+    outline = [(1.08, -0.1), (0.97, 0.03), (0.76, 0.33), (0.54, 0.74), (0.28, 0.96), (0, 1)]
+    radius, level = np.array(outline).T[..., None]
     grid = stack(radius * np.sin(turns(18)), level, 0.45 * radius * np.cos(turns(18)))
     lumps = noise(grid * (2.1, 0, 2.1) + bearing * 0.173)
-    grid *= stack(width, height * (1 + 0.75 * lumps), width)
+    grid *= stack(width, height * (1 + 0.6 * lumps), width)
     grid[0, :, 1] = SEABED
-    land = mix(rgb(0xB9B48C), mix(rgb(0x4F8356), rgb(0x88AC62), 0.5 + lumps), smoothstep(0, 0.2, level))
-    hazed = mix(land, rgb(0x9DBBCB), 0.55 * smoothstep(50, 125, distance))
-    return loft(grid, Y).painted(hazed.reshape(-1, 3)).placed(rotation(Y, bearing) @ (0, 0, distance), rotation(Y, bearing))
+    land = mix(rgb(0xC9C08C), mix(rgb(0x3F7D50), rgb(0x86B058), 0.5 + lumps), smoothstep(-0.1, 0.06, level))
+    hazed = mix(land, rgb(0x8FBBD2), 0.36 * smoothstep(50, 125, distance))
+    return loft(grid, Y).painted(hazed.reshape(-1, 3)).placed((0, 0, distance)).placed(0, rotation(Y, bearing))
 
 
 def planted(parts: list[Mesh], x: float, inland: float, size: Values, chance: Generator) -> list[Mesh]:
@@ -64,7 +65,8 @@ def build() -> None:
         parts += planted(pine(chance), x, inland, chance.uniform(1.05, 1.6), chance)
     for x, inland in [(-3, 3), (3.4, 3.2), (9.5, 3.4), (-9.5, 3.2)]:
         parts += planted([foliage(vec(0, 0.3, 0), 0.8, rgb(0x5C9A3E))], x, inland, chance.uniform(0.8, 1.2), chance)
-    for seed, (x, inland, size) in enumerate([(-3.6, -1.2, 0.8), (-4.7, -0.9, 0.45), (4.4, -0.4, 0.6), (8.5, -1.7, 1.15),
-                                              (10, -1, 0.6), (-11, -1.4, 1.3), (19, -1.5, 1.5), (-21, -1.5, 1.4)]):
-        parts += planted([boulder(seed, 3, 0.28)], x, inland, size * vec(1.25, 0.85, 1), chance)
+    rocks = [(-3.6, -1.2, 0.8), (-4.7, -0.9, 0.45), (4.4, -0.4, 0.6), (8.5, -1.7, 1.15), (10, -1, 0.6),
+             (-11, -1.4, 1.3), (19, -1.5, 1.5), (-21, -1.5, 1.4)]
+    for seed, (x, inland, size) in enumerate(rocks):
+        parts += planted([boulder(seed, 96, 14, 0.28)], x, inland, size * vec(1.25, 0.85, 1), chance)
     export('props/shore.glb', parts)

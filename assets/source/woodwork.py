@@ -69,8 +69,8 @@ def crate(size: float, colour: Array) -> list[Mesh]:
     edge = (size - batten) / 2
     for index, angle in enumerate(np.degrees(turns(4)[:-1])):
         side = [board((batten, size, batten), colour, index).placed((edge, 0, edge)),
-                *(board((size - 2 * batten, batten, batten * 0.9), colour * 1.08, index + 3).placed(Z * edge + Y * level)
-                  for level in (-edge, edge))]
+                *(board((size - 2 * batten, batten, batten * 0.9), colour * 1.08, index + 3)
+                  .placed((0, level, edge)) for level in (-edge, edge))]
         if index % 2 == 0:
             side.append(board((size * 1.12, batten, batten * 0.6), colour, index).placed(Z * edge, rotation(Z, 45)))
         parts += [piece.placed(0, rotation(Y, angle)) for piece in side]
