@@ -1,0 +1,60 @@
+#include "motion/pose.h"
+
+namespace sinew {
+namespace {
+
+const mat4& parentToActor(const Skeleton& skeleton, const Pose& pose, int joint) {
+    const int parent = skeleton.joints[joint].parent;
+    return parent == noJoint ? skeleton.toActor : pose.inActor[parent];
+}
+
+void refreshOne(const Skeleton& skeleton, Pose& pose, int joint) {
+    pose.inActor[joint] = parentToActor(skeleton, pose, joint) * pose.local[joint].matrix();
+}
+
+} // namespace
+
+Pose restPose(const Skeleton& skeleton) {
+    Pose pose;
+    for (const Joint& joint : skeleton.joints)
+        pose.local.push_back(joint.rest);
+    pose.inActor.resize(pose.local.size());
+    refresh(skeleton, pose);
+    return pose;
+}
+
+void refresh(const Skeleton& skeleton, Pose& pose) {
+    for (int joint = 0; joint < skeleton.size(); ++joint)
+        refreshOne(skeleton, pose, joint);
+}
+
+void refresh(const Skeleton& skeleton, Pose& pose, int top) {
+    refreshOne(skeleton, pose, top);
+    for (int joint = top + 1; joint < skeleton.size() && skeleton.joints[joint].parent >= top; ++joint)
+        refreshOne(skeleton, pose, joint);
+}
+
+void turnLocal(const Skeleton& skeleton, Pose& pose, int joint, quat rotation) {
+    const mat3 parent(parentToActor(skeleton, pose, joint));
+    const vec3 axis(rotation.x, rotation.y, rotation.z);
+    // The transpose is the inverse up to scale. A mirror reverses the sense of a rotation, and so its axis.
+    const float handedness = glm::determinant(parent) < 0 ? -1.0F : 1.0F;
+    const vec3 axisInParent = directionOr(axis * parent, vec3(0)) * (handedness * glm::length(axis));
+    quat& local = pose.local[joint].rotation;
+    local = glm::normalize(quat(rotation.w, axisInParent) * local);
+}
+
+void moveLocal(const Skeleton& skeleton, Pose& pose, int joint, vec3 offset) {
+    pose.local[joint].translation += glm::inverse(mat3(parentToActor(skeleton, pose, joint))) * offset;
+}
+
+void turn(const Skeleton& skeleton, Pose& pose, int joint, quat rotation) {
+    turnLocal(skeleton, pose, joint, rotation);
+    refresh(skeleton, pose, joint);
+}
+
+Facing::Facing(const Pose& rest, int jointIndex)
+    : joint(jointIndex), forwardInJoint(rest.directionInJoint(joint, forwardAxis)),
+      upInJoint(rest.directionInJoint(joint, upAxis)) {}
+
+} // namespace sinew
