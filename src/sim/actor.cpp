@@ -1,0 +1,86 @@
+#include "sim/actor.h"
+
+#include "sim/hunter.h"
+
+namespace sinew {
+namespace {
+
+void beginSwitch(const Scene& scene, int index, World& world) {
+    const Selection was = world.frame.selected;
+    const Selection now = world.params.selected;
+    ActorState& state = world.actors[index];
+    if (was.stance != now.stance) {
+        // The whole pose fades across, so the target may go straight to its new surface.
+        state.leftPose = world.frame.actors[index].pose;
+        state.stanceFade = 1;
+        state.control.switchOffset = {};
+    } else if (was.camera != now.camera) {
+        switchSurface(scene.surface(index, was), scene.surface(index, now), state.control);
+    }
+}
+
+void sampleBasePose(const Actor& actor, const ActorStance& stance, float speed, ActorState& state) {
+    std::ranges::transform(actor.skeleton.joints, state.pose.local.begin(), &Joint::rest);
+    if (stance.clip != nullptr) {
+        state.clipTime = std::fmod(state.clipTime + speed * tickSeconds, std::max(stance.clip->duration, tickSeconds));
+        sampleClip(*stance.clip, state.clipTime, state.pose.local);
+    }
+    refresh(actor.skeleton, state.pose);
+    if (actor.neck)
+        archNeck(actor.skeleton, *actor.neck, stance.neckArch, state.pose);
+}
+
+void blendResult(const Actor& actor, const Params& params, ActorState& state) {
+    const bool weighted = params.pose.solverWeight < 1;
+    const bool fading = state.stanceFade > 0;
+    if (weighted)
+        blendToward(state.pose.local, state.basePose, 1 - params.pose.solverWeight);
+    if (fading) {
+        state.stanceFade = std::max(0.0F, state.stanceFade - tickSeconds / params.control.switchTime);
+        blendToward(state.pose.local, state.leftPose, ease(state.stanceFade));
+    }
+    if (weighted || fading)
+        refresh(actor.skeleton, state.pose);
+}
+
+} // namespace
+
+void stepActor(const Scene& scene, int index, std::optional<vec2> pointer, bool strike, World& world) {
+    const Params& params = world.params;
+    const Actor& actor = scene.actors[index];
+    const ActorStance& stance = actor.stances[params.selected.stance];
+    ActorState& state = world.actors[index];
+    ActorFrame& frame = world.frame.actors[index];
+
+    const vec3 acceleration = glm::conjugate(frame.root.rotation) * (state.velocity - state.lastVelocity) / tickSeconds;
+    state.lastVelocity = state.velocity;
+    frame.root.translation += state.velocity * tickSeconds;
+
+    beginSwitch(scene, index, world);
+    frame.target = stepControl(scene.surface(index, params.selected), params.control, params.autopilot, pointer,
+                               tickSeconds, state.control);
+    frame.cursor = state.control.cursor;
+
+    sampleBasePose(actor, stance, params.pose.clipSpeed, state);
+    state.basePose = state.pose.local;
+    if (actor.body) {
+        solveBody(actor.skeleton, *actor.body, stance.body, params.body, params.hip, {frame.target, acceleration},
+                  tickSeconds, state.body, state.pose);
+        blendResult(actor, params, state);
+        frame.effector = state.pose.position(leadingJoint(*actor.body, stance.body));
+        frame.hipAnchor = state.body.anchor;
+        frame.hipMass = state.body.hip.mass.position;
+    } else if (actor.neck) {
+        Hunter hunter(*actor.neck, state, frame, world);
+        frame.stretch = solveNeck(actor.skeleton, *actor.neck, params.neck, params.classic, hunter.aim(strike),
+                                  tickSeconds, state.neck, state.pose);
+        blendResult(actor, params, state);
+        frame.effector = state.pose.position(actor.neck->joints.back());
+        hunter.bite();
+    } else {
+        blendResult(actor, params, state);
+    }
+    frame.pose = state.pose.local;
+}
+
+} // namespace sinew

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "sim/scene.h"
+
+namespace sinew {
+
+// Points are in actor space, so that they stay fixed to the root when two frames are blended.
+struct ActorFrame {
+    Transform root;
+    std::vector<Transform> pose; // In each parent's space.
+    vec2 cursor{0.5F};
+    vec3 target{0};
+    vec3 effector{0}; // The leading joint, or the bite point.
+    vec3 hipAnchor{0};
+    vec3 hipMass{0};
+    float stretch = 0;
+    StrikePhase phase = StrikePhase::Idle;
+    int markedPrey = -1; // What a strike would go for, or is going for.
+    int hits = 0;
+    int misses = 0;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("root", self.root);
+        visit("pose", self.pose);
+        visit("cursor", self.cursor);
+        visit("target", self.target);
+        visit("effector", self.effector);
+        visit("hip_anchor", self.hipAnchor);
+        visit("hip_mass", self.hipMass);
+        visit("stretch", self.stretch);
+        visit("phase", self.phase);
+        visit("marked_prey", self.markedPrey);
+        visit("hits", self.hits);
+        visit("misses", self.misses);
+    }
+};
+
+// The result of one tick: all that is drawn, traced and stored in a take.
+struct Frame {
+    Selection selected;
+    std::vector<ActorFrame> actors;
+    std::vector<Transform> prey; // World space; scale 0 while it is gone.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("selected", self.selected);
+        visit("actors", self.actors);
+        visit("prey", self.prey);
+    }
+};
+
+// Everyone in the rest pose, where the scene puts them.
+Frame restFrame(const Scene& scene);
+
+// The moment `share` of the way from one tick's frame to the next.
+Frame blendFrames(const Frame& earlier, const Frame& later, float share);
+
+// The pose of one actor of a frame, with its actor-space matrices.
+Pose poseOf(const Actor& actor, const ActorFrame& frame);
+
+} // namespace sinew

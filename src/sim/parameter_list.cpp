@@ -1,0 +1,214 @@
+#include "sim/parameter_list.h"
+
+#include "motion/input_error.h"
+#include "sim/number_text.h"
+#include "sim/suggest.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+namespace {
+
+using Applies = bool (*)(const SceneSpec&);
+
+bool always(const SceneSpec&) {
+    return true;
+}
+
+template <ActorKind Kind>
+bool has(const SceneSpec& scene) {
+    return std::ranges::any_of(scene.actors, [](const ActorSpec& actor) { return actor.kind == Kind; });
+}
+
+bool hasSolver(const SceneSpec& scene) {
+    return has<ActorKind::Body>(scene) || has<ActorKind::Neck>(scene);
+}
+
+bool hasQuarry(const SceneSpec& scene) {
+    return has<ActorKind::Neck>(scene) && !scene.prey.empty();
+}
+
+bool hasSchool(const SceneSpec& scene) {
+    return std::ranges::any_of(scene.prey, [](const PreySpec& prey) { return !prey.heldBy; });
+}
+
+template <class Struct, size_t Count>
+void addGroup(std::vector<Parameter>& list, std::string_view prefix, std::string_view title, Applies applies,
+              Struct Params::*member, const std::array<Field<Struct>, Count>& fields) {
+    for (const Field<Struct>& field : fields)
+        list.push_back({fmt::format("{}.{}", prefix, field.info.key), title, field.info, applies,
+                        [=](const Params& params) { return field.get(params.*member); },
+                        [=](const SceneSpec&, Params& params, float value) { field.set(params.*member, value); },
+                        [choices = field.info.choices](const SceneSpec&, const Params&, size_t index) {
+                            return index < choices.size() ? std::optional(choices[index]) : std::nullopt;
+                        }});
+}
+
+// A choice among the named things that `options` finds in the scene.
+template <class Options>
+void addSelection(std::vector<Parameter>& list, std::string_view key, int Selection::*member, Options options,
+                  std::string_view help) {
+    const auto set = [=](const SceneSpec& scene, Params& params, float value) {
+        Selection& selected = params.selected;
+        const std::string& camera = scene.stances[selected.stance].cameras[selected.camera].name;
+        selected.*member = static_cast<int>(value);
+        if (member == &Selection::stance) { // The angle carries over if the new stance has one of its name.
+            const auto& cameras = scene.stances[selected.stance].cameras;
+            const auto same = std::ranges::find(cameras, camera, &CameraSpec::name);
+            selected.camera = same == cameras.end() ? 0 : static_cast<int>(same - cameras.begin());
+        }
+    };
+    list.push_back({std::string(key),
+                    "Scene",
+                    {key, ParameterKind::Choice, "", 0, 0, help, {}},
+                    always,
+                    [=](const Params& params) { return static_cast<float>(params.selected.*member); },
+                    set,
+                    [=](const SceneSpec& scene, const Params& params, size_t index) {
+                        const auto& all = options(scene, params.selected);
+                        return index < all.size() ? std::optional<std::string_view>(all[index].name) : std::nullopt;
+                    }});
+}
+
+std::vector<Parameter> listParameters() {
+    std::vector<Parameter> list;
+    addSelection(
+        list, "actor", &Selection::actor, [](const SceneSpec& s, Selection) -> auto& { return s.actors; },
+        "Which actor the mouse drives. The others are on autopilot.");
+    addSelection(
+        list, "stance", &Selection::stance, [](const SceneSpec& s, Selection) -> auto& { return s.stances; },
+        "The base pose, with its props and camera angles.");
+    addSelection(
+        list, "camera", &Selection::camera,
+        [](const SceneSpec& s, Selection now) -> auto& { return s.stances[now.stance].cameras; },
+        "The camera angle. Each has its own control surface.");
+    addGroup(list, "show", "Show", always, &Params::show, showFields);
+    addGroup(list, "hip", "Hip mass", has<ActorKind::Body>, &Params::hip, hipFields);
+    addGroup(list, "body", "Body", has<ActorKind::Body>, &Params::body, bodyFields);
+    addGroup(list, "neck", "Neck", has<ActorKind::Neck>, &Params::neck, neckFields);
+    addGroup(list, "classic", "Classic solver", has<ActorKind::Neck>, &Params::classic, classicFields);
+    addGroup(list, "strike", "Strike", has<ActorKind::Neck>, &Params::strike, strikeFields);
+    addGroup(list, "prey", "Prey", hasQuarry, &Params::prey, preyFields);
+    addGroup(list, "prey", "Prey", hasSchool, &Params::prey, schoolFields);
+    addGroup(list, "control", "Control", hasSolver, &Params::control, controlFields);
+    addGroup(list, "autopilot", "Autopilot", hasSolver, &Params::autopilot, autopilotFields);
+    addGroup(list, "pose", "Base pose", always, &Params::pose, poseFields);
+    return list;
+}
+
+[[noreturn]] void refuse(const Parameter& parameter, const SettingValue& value, std::string_view wanted) {
+    const std::string_view quote = std::holds_alternative<std::string>(value) ? "\"" : "";
+    throw InputError(fmt::format("{} must be {}, not {}{}{}", parameter.key, wanted, quote, toText(value), quote));
+}
+
+float checkedNumber(const Parameter& parameter, const SettingValue& value) {
+    const ParameterInfo& info = parameter.info;
+    const float* number = std::get_if<float>(&value);
+    if (number == nullptr || !(*number >= info.min && *number <= info.max))
+        refuse(parameter, value,
+               fmt::format("a number from {} to {}{}{}", info.min, info.max, info.unit.empty() ? "" : " ", info.unit));
+    return *number;
+}
+
+float checkedChoice(const Parameter& parameter, const SettingValue& value, const SceneSpec& scene,
+                    const Params& params) {
+    const auto* name = std::get_if<std::string>(&value);
+    for (size_t index = 0; const auto option = parameter.choiceAt(scene, params, index); ++index)
+        if (name != nullptr && *name == *option)
+            return static_cast<float>(index);
+    refuse(parameter, value, fmt::format("one of {}", fmt::join(parameter.choices(scene, params), ", ")));
+}
+
+} // namespace
+
+SettingValue Parameter::value(const SceneSpec& scene, const Params& params) const {
+    if (info.kind == ParameterKind::Number)
+        return get(params);
+    if (info.kind == ParameterKind::Toggle)
+        return get(params) != 0;
+    return choices(scene, params).at(static_cast<size_t>(get(params)));
+}
+
+SettingValue Parameter::defaultValue(const SceneSpec& scene, const Params& params) const {
+    Params reset = params;
+    set(scene, reset, get(Params{}));
+    return value(scene, reset);
+}
+
+std::vector<std::string> Parameter::choices(const SceneSpec& scene, const Params& params) const {
+    std::vector<std::string> names;
+    while (const auto name = choiceAt(scene, params, names.size()))
+        names.emplace_back(*name);
+    return names;
+}
+
+const std::vector<Parameter>& allParameters() {
+    static const std::vector<Parameter> list = listParameters();
+    return list;
+}
+
+std::vector<const Parameter*> parametersOf(const SceneSpec& scene) {
+    std::vector<const Parameter*> found;
+    for (const Parameter& parameter : allParameters())
+        if (parameter.appliesTo(scene))
+            found.push_back(&parameter);
+    return found;
+}
+
+const Parameter& findParameter(std::string_view key) {
+    const std::vector<Parameter>& list = allParameters();
+    if (const auto found = std::ranges::find(list, key, &Parameter::key); found != list.end())
+        return *found;
+    std::vector<std::string> keys(list.size());
+    std::ranges::transform(list, keys.begin(), &Parameter::key);
+    throw InputError(fmt::format("unknown parameter \"{}\"{}", key, suggestion(key, keys)));
+}
+
+void applySetting(const SceneSpec& scene, const Setting& setting, Params& params) {
+    const Parameter& parameter = findParameter(setting.key);
+    if (parameter.info.kind == ParameterKind::Number)
+        parameter.set(scene, params, checkedNumber(parameter, setting.value));
+    else if (parameter.info.kind == ParameterKind::Choice)
+        parameter.set(scene, params, checkedChoice(parameter, setting.value, scene, params));
+    else if (const bool* on = std::get_if<bool>(&setting.value))
+        parameter.set(scene, params, *on ? 1 : 0);
+    else
+        refuse(parameter, setting.value, "true or false");
+}
+
+void applySettings(const SceneSpec& scene, std::vector<Setting> settings, Params& params) {
+    std::ranges::stable_sort(settings, {}, [](const Setting& setting) { return &findParameter(setting.key); });
+    Params changed = params;
+    for (const Setting& setting : settings)
+        applySetting(scene, setting, changed);
+    params = changed;
+}
+
+Setting parseSetting(const SceneSpec& scene, std::string_view keyEqualsValue) {
+    const size_t equals = keyEqualsValue.find('=');
+    if (equals == std::string_view::npos)
+        throw InputError(fmt::format("\"{}\" is not of the form KEY=VALUE", keyEqualsValue));
+    const Parameter& parameter = findParameter(trim(keyEqualsValue.substr(0, equals)));
+    if (!parameter.appliesTo(scene))
+        throw InputError(fmt::format("{} acts on nothing in the scene \"{}\"", parameter.key, scene.name));
+    const std::string_view text = trim(keyEqualsValue.substr(equals + 1));
+    if (const auto number = parseNumber(text); number && parameter.info.kind == ParameterKind::Number)
+        return {parameter.key, static_cast<float>(*number)};
+    if (const auto on = parseToggle(text); on && parameter.info.kind == ParameterKind::Toggle)
+        return {parameter.key, *on};
+    return {parameter.key, std::string(text)}; // Unless it is a choice, applySetting refuses it by name.
+}
+
+std::map<std::string, SettingValue> settingsOf(const SceneSpec& scene, const Params& params) {
+    std::map<std::string, SettingValue> settings;
+    for (const Parameter& parameter : allParameters())
+        if (parameter.appliesTo(scene) || parameter.get(params) != parameter.get(Params{}))
+            settings.emplace(parameter.key, parameter.value(scene, params));
+    return settings;
+}
+
+std::string toText(const SettingValue& value) {
+    return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
+}
+
+} // namespace sinew

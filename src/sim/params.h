@@ -1,0 +1,71 @@
+#pragma once
+
+#include "motion/body_params.h"
+#include "motion/control.h"
+#include "motion/hip_mass.h"
+#include "motion/neck.h"
+#include "motion/strike.h"
+#include "sim/prey_params.h"
+
+namespace sinew {
+
+struct PoseParams {
+    float clipSpeed = 1;
+    float solverWeight = 1;
+};
+
+inline constexpr std::array poseFields{
+    number<&PoseParams::clipSpeed>("clip_speed", "", 0, 4, "How fast the clip under the solvers plays."),
+    number<&PoseParams::solverWeight>("solver_weight", "", 0, 1, "0 shows the clip alone, and 1 the solvers' result."),
+};
+
+// These change what is drawn and never the motion.
+struct ShowParams {
+    bool mesh = true;
+    bool skeleton = false;
+    bool surface = true;
+    bool target = true;
+    bool hipMass = false;
+    bool shadows = true;
+};
+
+inline constexpr std::array showFields{
+    toggle<&ShowParams::mesh>("mesh", "The actors' meshes."),
+    toggle<&ShowParams::skeleton>("skeleton", "Every bone and joint."),
+    toggle<&ShowParams::surface>("surface", "The driven actor's control surface, and the cursor on it."),
+    toggle<&ShowParams::target>("target",
+                                "The IK target, with a red line to the leading joint while that falls short."),
+    toggle<&ShowParams::hipMass>("hip_mass", "The hip mass (orange) on its spring from the anchor (white)."),
+    toggle<&ShowParams::shadows>("shadows", "The sun's shadows. Off is faster."),
+};
+
+// Indices into the scene's lists.
+struct Selection {
+    int actor = 0;
+    int stance = 0;
+    int camera = 0;
+
+    bool operator==(const Selection&) const = default;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("actor", self.actor);
+        visit("stance", self.stance);
+        visit("camera", self.camera);
+    }
+};
+
+struct Params {
+    Selection selected;
+    ShowParams show;
+    HipParams hip;
+    BodyParams body;
+    NeckParams neck;
+    ClassicParams classic;
+    StrikeParams strike;
+    PreyParams prey;
+    ControlParams control;
+    AutopilotParams autopilot;
+    PoseParams pose;
+};
+
+} // namespace sinew

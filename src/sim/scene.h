@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/model.h"
+#include "motion/body_rig.h"
+#include "sim/params.h"
+#include "sim/scene_spec.h"
+
+#include <memory>
+
+namespace sinew {
+
+// By the paths that the scene's placements give.
+using Models = std::map<std::string, std::shared_ptr<const Model>>;
+
+// An actor's part in one stance, ready to run.
+struct ActorStance {
+    const Clip* clip = nullptr;
+    BodyStance body;
+    std::vector<float> neckArch;
+    std::vector<ControlSurface> surfaces; // By camera.
+};
+
+struct Actor {
+    std::shared_ptr<const Model> model;
+    Skeleton skeleton; // The model's, scaled to metres.
+    std::optional<BodyRig> body;
+    std::optional<NeckRig> neck;
+    std::vector<ActorStance> stances;
+};
+
+// One animal of a PreySpec.
+struct Prey {
+    int spec = 0;
+    int holder = -1; // An actor, or -1 for a swimmer.
+    int holdingJoint = noJoint;
+};
+
+// All that stays constant while a scene runs.
+struct Scene {
+    SceneSpec spec;
+    Models models;
+    std::vector<Actor> actors;
+    std::vector<Prey> prey;
+    Params params; // As the scene opens.
+
+    [[nodiscard]] const ViewSpec& view(Selection selected) const {
+        return spec.stances[selected.stance].cameras[selected.camera].views.at(spec.actors[selected.actor].name);
+    }
+    [[nodiscard]] const ControlSurface& surface(int actor, Selection selected) const {
+        return actors[actor].stances[selected.stance].surfaces[selected.camera];
+    }
+    [[nodiscard]] bool offers(Selection selected) const;
+};
+
+// Checks the description against its models. Throws InputError with the path of the field at fault.
+std::shared_ptr<const Scene> buildScene(SceneSpec spec, Models models);
+
+} // namespace sinew

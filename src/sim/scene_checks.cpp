@@ -1,0 +1,106 @@
+#include "sim/scene_checks.h"
+
+#include "motion/input_error.h"
+#include "sim/suggest.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace sinew {
+namespace {
+
+constexpr size_t mostActors = 16;
+constexpr size_t mostItems = 1000; // Of any other list, and of prey in all.
+constexpr float farthest = 1e4F;   // Metres; beyond it a float no longer holds a millimetre.
+
+void require(bool holds, const std::string& path, std::string_view rule) {
+    if (!holds)
+        throw InputError(fmt::format("{}: {}", path, rule));
+}
+
+void checkPoint(vec3 point, const std::string& path) {
+    require(glm::length(point) <= farthest, path, "must be within 10 km of the origin");
+}
+
+template <class Item, class Check>
+void checkEach(const std::vector<Item>& list, const std::string& path, size_t fewest, size_t most, Check check) {
+    require(list.size() >= fewest && list.size() <= most, path,
+            fmt::format("needs {} to {} entries, and has {}", fewest, most, list.size()));
+    std::set<std::string_view> names;
+    for (size_t index = 0; index < list.size(); ++index) {
+        const std::string itemPath = fmt::format("{}[{}]", path, index);
+        if constexpr (requires { list[index].name; }) {
+            require(!list[index].name.empty(), itemPath + ".name", "is missing");
+            require(names.insert(list[index].name).second, itemPath + ".name", "is already in use");
+        }
+        check(list[index], itemPath);
+    }
+}
+
+void checkPlacement(const Placement& placement, const std::string& path) {
+    require(!placement.model.empty(), path + ".model", "is missing");
+    require(placement.scale >= 1e-6F && placement.scale <= 1e6F, path + ".scale", "must be from 0.000001 to 1000000");
+    checkPoint(placement.position, path + ".position");
+}
+
+void checkView(const ViewSpec& view, ActorKind kind, const std::string& path) {
+    require(view.fieldOfView >= 5 && view.fieldOfView <= 140, path + ".field_of_view", "must be from 5 to 140 degrees");
+    require(glm::distance(view.eye, view.lookAt) > 1e-3F, path + ".look_at", "must differ from the eye");
+    checkPoint(view.eye, path + ".eye");
+    checkPoint(view.lookAt, path + ".look_at");
+    const size_t fewest = kind == ActorKind::Clip ? 0 : 1;
+    checkEach(view.surface.a, path + ".surface.a", fewest, mostItems, checkPoint);
+    checkEach(view.surface.b, path + ".surface.b", fewest, mostItems, checkPoint);
+}
+
+void checkBodyStance(const BodyStance& body, const std::string& path) {
+    for (const vec3 point : {body.hipOffset, body.feet[0].offset, body.feet[1].offset, body.gaze.value_or(vec3(0)),
+                             body.handPins[0].value_or(vec3(0)), body.handPins[1].value_or(vec3(0))})
+        checkPoint(point, path);
+}
+
+void checkStance(const SceneSpec& spec, const StanceSpec& stance, const std::string& path) {
+    for (const auto& entry : stance.poses) {
+        inContext(path + ".poses", [&] { return findActor(spec, entry.first); });
+        checkBodyStance(entry.second.body.value_or(BodyStance{}), fmt::format("{}.poses.{}.body", path, entry.first));
+    }
+    checkEach(stance.props, path + ".props", 0, mostItems, checkPlacement);
+    checkEach(stance.cameras, path + ".cameras", 1, mostItems, [&](const CameraSpec& camera, const std::string& at) {
+        for (const auto& entry : camera.views) {
+            const int actor = inContext(at + ".views", [&] { return findActor(spec, entry.first); });
+            checkView(entry.second, spec.actors[actor].kind, fmt::format("{}.views.{}", at, entry.first));
+        }
+        for (const ActorSpec& actor : spec.actors)
+            require(camera.views.contains(actor.name), at + ".views", fmt::format("has none for \"{}\"", actor.name));
+    });
+}
+
+} // namespace
+
+void checkScene(const SceneSpec& spec) {
+    checkEach(spec.actors, "actors", 1, mostActors, checkPlacement);
+    checkEach(spec.props, "props", 0, mostItems, checkPlacement);
+    size_t animals = 0;
+    checkEach(spec.prey, "prey", 0, mostItems, [&](const PreySpec& prey, const std::string& path) {
+        checkPlacement(prey, path);
+        checkPoint(prey.roam, path + ".roam");
+        require(std::min({prey.roam.x, prey.roam.y, prey.roam.z}) > 0, path + ".roam", "must be above zero");
+        require(prey.count >= 0 && (animals += prey.count) <= mostItems, path + ".count",
+                fmt::format("a scene holds 0 to {} prey in all", mostItems));
+    });
+    checkEach(spec.stances, "stances", 1, mostItems,
+              [&](const StanceSpec& stance, const std::string& path) { checkStance(spec, stance, path); });
+}
+
+int findActor(const SceneSpec& spec, const std::string& name) {
+    std::vector<std::string> names;
+    for (const ActorSpec& actor : spec.actors) {
+        if (actor.name == name)
+            return static_cast<int>(names.size());
+        names.push_back(actor.name);
+    }
+    throw InputError(fmt::format("there is no actor \"{}\"{}", name, suggestion(name, names)));
+}
+
+} // namespace sinew

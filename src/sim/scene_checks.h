@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/scene_spec.h"
+
+namespace sinew {
+
+// Checks what can be checked without the models: names, counts and ranges. Throws InputError with the field's path.
+void checkScene(const SceneSpec& spec);
+
+// The index of the actor with this name. Throws InputError.
+int findActor(const SceneSpec& spec, const std::string& name);
+
+} // namespace sinew

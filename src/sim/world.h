@@ -1,0 +1,121 @@
+#pragma once
+
+#include "motion/body.h"
+#include "sim/clock.h"
+#include "sim/frame.h"
+#include "sim/parameter_list.h"
+#include "sim/random.h"
+
+namespace sinew {
+
+// Raise it with any change that makes the same input give other motion.
+constexpr int solverRevision = 1;
+
+// What the player does in one tick.
+struct TickInput {
+    vec2 pointer{0.5F};    // Control space.
+    bool steering = false; // Otherwise the driven actor is on autopilot too.
+    bool strike = false;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("pointer", self.pointer);
+        visit("steering", self.steering);
+        visit("strike", self.strike);
+    }
+};
+
+struct HunterState {
+    StrikeState strike;
+    bool clickWaiting = false; // A click during a strike starts the next as soon as the jaws are free.
+    int prey = -1;             // What this strike is after; -1 for a snap at nothing.
+    vec3 aim{0};               // Actor space: where the prey was last seen, or where the snap goes.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("strike", self.strike);
+        visit("click_waiting", self.clickWaiting);
+        visit("prey", self.prey);
+        visit("aim", self.aim);
+    }
+};
+
+struct ActorState {
+    vec3 velocity{0};     // Of the root, in world space.
+    vec3 lastVelocity{0}; // Acceleration comes from these, never from positions, so a teleport is not felt.
+    float clipTime = 0;
+    float stanceFade = 0;            // 1 as a stance is left, falling to 0.
+    std::vector<Transform> leftPose; // The pose in which it was left.
+    ControlState control;
+    BodyState body;
+    NeckState neck;
+    HunterState hunter;
+
+    // Working space that each tick fills anew.
+    Pose pose;
+    std::vector<Transform> basePose;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("velocity", self.velocity);
+        visit("last_velocity", self.lastVelocity);
+        visit("clip_time", self.clipTime);
+        visit("stance_fade", self.stanceFade);
+        visit("left_pose", self.leftPose);
+        visit("control", self.control);
+        visit("body", self.body);
+        visit("neck", self.neck);
+        visit("hunter", self.hunter);
+    }
+};
+
+enum class PreyMode { Free, Caught, Gone };
+
+constexpr auto namesOf(PreyMode) {
+    return std::to_array<std::string_view>({"free", "caught", "gone"});
+}
+
+// World space.
+struct PreyState {
+    PreyMode mode = PreyMode::Gone;
+    float time = 0; // Seconds in this mode.
+    vec3 position{0};
+    vec3 velocity{0};
+    vec3 whim{0, 0, 1}; // The direction in which it feels like wandering.
+    quat rotation{1, 0, 0, 0};
+    float wiggle = 0; // The tail beat's phase, in turns.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("mode", self.mode);
+        visit("time", self.time);
+        visit("position", self.position);
+        visit("velocity", self.velocity);
+        visit("whim", self.whim);
+        visit("rotation", self.rotation);
+        visit("wiggle", self.wiggle);
+    }
+};
+
+// Everything that outlives a tick, so a checkpoint is a copy.
+struct World {
+    std::int64_t tick = 0;
+    Params params; // Saved by key, beside the scene.
+    Random random;
+    std::vector<ActorState> actors;
+    std::vector<PreyState> prey;
+    Frame frame; // The last tick's result. The roots' places live here.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("tick", self.tick);
+        visit("random", self.random.state);
+        visit("actors", self.actors);
+        visit("prey", self.prey);
+        visit("frame", self.frame);
+    }
+};
+
+// Everyone at ease on the centre of their surface.
+World makeWorld(const Scene& scene, const Params& params);
+
+// One tick, for live play, replay and the command line alike. It allocates nothing and does no I/O.
+// Throws InputError for an edit that is not valid.
+void step(const Scene& scene, const TickInput& input, std::span<const Setting> edits, World& world);
+
+} // namespace sinew
