@@ -1,0 +1,72 @@
+#include "io/scene_file.h"
+
+#include "io/folders.h"
+#include "io/gltf_import.h"
+#include "io/scene_json.h"
+#include "io/take_file.h"
+#include "motion/input_error.h"
+#include "sim/model_scene.h"
+#include "sim/suggest.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+namespace {
+
+constexpr size_t largestSceneFile = 16 * megabyte;
+
+bool isBuiltIn(const std::string& source) {
+    return std::ranges::find(builtInScenes, source) != builtInScenes.end();
+}
+
+std::shared_ptr<const Model> loadModel(const Path& path, Warnings& warnings) {
+    auto model = std::make_shared<const Model>(importGltf(path));
+    for (const std::string& warning : model->warnings)
+        warnings.push_back(fmt::format("{}: {}", path.string(), warning));
+    return model;
+}
+
+std::shared_ptr<const Scene> readScene(const Path& path, Warnings& warnings) {
+    return inContext(path.string(), [&] {
+        SceneSpec spec = sceneFromJson(parseJson(readFile(path, largestSceneFile)), folderOf(path));
+        if (spec.name.empty())
+            spec.name = path.stem().string();
+        Models models;
+        forEachPlacement(spec, [&](const Placement& placement) {
+            if (!models.contains(placement.model))
+                models[placement.model] = loadModel(placement.model, warnings);
+        });
+        return buildScene(std::move(spec), std::move(models));
+    });
+}
+
+} // namespace
+
+std::shared_ptr<const Scene> openScene(const std::string& source, Warnings& warnings) {
+    const Path path = source;
+    if (isBuiltIn(source))
+        return readScene(dataFolder() / "assets" / "scenes" / (source + ".json"), warnings);
+    if (isTakeFile(source))
+        throw InputError(source + ": this is a take, and a scene is needed here; try `sinew replay`");
+    if (isSceneFile(source))
+        return readScene(path, warnings);
+    if (std::error_code ignored; !path.has_extension() && !path.has_parent_path() && !exists(path, ignored))
+        throw InputError(fmt::format("there is no scene or file \"{}\"{}", source, suggestion(source, builtInScenes)));
+
+    const auto model = loadModel(path, warnings);
+    const std::string key = resolveModelReference(path.filename().string(), folderOf(path)).string();
+    return inContext(source, [&] {
+        return buildScene(sceneForModel(path.stem().string(), key, *model), {{key, model}});
+    });
+}
+
+bool isSceneFile(const std::string& source) {
+    const std::string extension = lowerCase(Path(source).extension().string());
+    return extension == ".json" || extension == ".jsonc";
+}
+
+void saveScene(const SceneSpec& scene, const Params& params, const Path& path) {
+    writeFile(path, tidyJson(sceneToJson(scene, params, folderOf(path))));
+}
+
+} // namespace sinew

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "io/files.h"
+#include "sim/scene.h"
+
+namespace sinew {
+
+inline const std::vector<std::string> builtInScenes{"jetty", "character", "creature"};
+
+// `source` is a built-in scene's name, a scene file or a model file. Throws InputError with the file and the cause.
+std::shared_ptr<const Scene> openScene(const std::string& source, Warnings& warnings);
+
+// Whether `source` names a scene file, rather than a built-in scene or a model.
+bool isSceneFile(const std::string& source);
+
+void saveScene(const SceneSpec& scene, const Params& params, const Path& path);
+
+} // namespace sinew

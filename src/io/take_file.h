@@ -1,0 +1,38 @@
+#pragma once
+
+#include "io/take_header.h"
+
+namespace sinew {
+
+// By its first bytes or, if it cannot be read, by its name.
+bool isTakeFile(const Path& path);
+
+// A take that is cut short or damaged opens up to that point, with a warning. Throws InputError.
+Take readTake(const Path& path, Meshes meshes, Warnings& warnings);
+
+// Writes a take as it is recorded. Every half second reaches NAME.part, which opens as a take even if `finish`
+// never comes. Throws InputError if the file cannot be written.
+class TakeWriter {
+public:
+    TakeWriter(const Path& path, const Scene& scene, const World& start);
+
+    // Call it after each step, with what went into the step and what came out.
+    void append(const TickInput& input, std::span<const Setting> tickEdits, const Frame& frame);
+    void finish();
+
+    [[nodiscard]] std::int64_t ticks() const { return written + pending; }
+
+private:
+    void writeBlock();
+
+    OutputFile file;
+    std::int64_t written = 0;
+    std::int64_t pending = 0;
+    TickRecord record;
+    std::vector<float> row;
+    std::vector<std::uint32_t> words;
+    std::vector<std::pair<std::int64_t, Setting>> edits;
+    size_t namedActors = 0; // For how many actors the channels were last named.
+};
+
+} // namespace sinew

@@ -1,0 +1,126 @@
+#include "io/take_header.h"
+
+#include "io/gltf_import.h"
+#include "io/json_fields.h"
+#include "io/scene_json.h"
+
+namespace sinew {
+namespace {
+
+constexpr const char* takeFormat = "sinew-take";
+constexpr int takeVersion = 1;
+
+// What the solvers need of an actor's model.
+struct StoredRig {
+    std::vector<Joint> joints;
+    std::vector<Clip> clips;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("joints", self.joints);
+        visit("clips", self.clips);
+    }
+};
+
+StoredRig storeRig(const Actor& actor) {
+    StoredRig rig{actor.skeleton.joints};
+    for (const Clip& clip : actor.model->clips) {
+        const bool used = std::ranges::find(actor.stances, &clip, &ActorStance::clip) != actor.stances.end();
+        rig.clips.push_back(used ? clip : Clip{clip.name, clip.duration}); // The others only keep their places.
+    }
+    return rig;
+}
+
+void require(bool holds, std::string_view what) {
+    if (!holds)
+        throw InputError(fmt::format("the take's {} does not fit its scene", what));
+}
+
+// The clips of actors that share a model are merged.
+void restoreRig(const StoredRig& rig, Model& model) {
+    require(model.skeleton.joints.empty() ||
+                (model.skeleton.joints.size() == rig.joints.size() && model.clips.size() == rig.clips.size()),
+            "rig");
+    model.skeleton.joints = rig.joints;
+    require(!rig.joints.empty() && model.skeleton.isDepthFirst(), "skeleton");
+    model.clips.resize(rig.clips.size());
+    for (size_t index = 0; index < rig.clips.size(); ++index) {
+        for (const Track& track : rig.clips[index].tracks)
+            require(track.isSound() && track.joint >= 0 && track.joint < model.skeleton.size(), "clip");
+        if (model.clips[index].tracks.empty())
+            model.clips[index] = rig.clips[index];
+    }
+}
+
+// The take's own skeleton and clips stay, so that it re-simulates the same after the model has been edited.
+void addMeshes(const Path& path, Model& model, Warnings& warnings) {
+    try {
+        Model file = importGltf(path);
+        const auto sameJoint = [](const Joint& a, const Joint& b) { return a.name == b.name && a.parent == b.parent; };
+        if (!model.skeleton.joints.empty()) {
+            if (!std::ranges::equal(model.skeleton.joints, file.skeleton.joints, sameJoint))
+                throw InputError(path.string() + ": its skeleton has changed since the take was made");
+            file.skeleton = model.skeleton;
+            file.clips = model.clips;
+        }
+        model = std::move(file);
+    } catch (const InputError& error) {
+        warnings.push_back(fmt::format("{}; the take is shown without this mesh", error.what()));
+    }
+}
+
+void checkStart(const Scene& scene, const World& world) {
+    require(world.actors.size() == scene.actors.size() && world.frame.actors.size() == scene.actors.size() &&
+                world.prey.size() == scene.prey.size() && world.frame.prey.size() == scene.prey.size() &&
+                scene.offers(world.frame.selected),
+            "starting state");
+    for (size_t index = 0; index < scene.actors.size(); ++index) {
+        const size_t joints = scene.actors[index].skeleton.joints.size();
+        const ActorState& actor = world.actors[index];
+        require(actor.leftPose.size() == joints && world.frame.actors[index].pose.size() == joints &&
+                    actor.hunter.prey < std::ssize(world.prey),
+                "starting pose");
+    }
+}
+
+} // namespace
+
+std::string writeTakeHeader(const Scene& scene, const World& start, const Path& folder) {
+    std::vector<StoredRig> rigs(scene.actors.size());
+    std::ranges::transform(scene.actors, rigs.begin(), storeRig);
+    return compactJson({{"format", takeFormat},
+                        {"version", takeVersion},
+                        {"solver_revision", solverRevision},
+                        {"scene", sceneToJson(scene.spec, start.params, folder)},
+                        {"rigs", toJson(rigs)},
+                        {"start", toJson(start)}});
+}
+
+Take readTakeHeader(std::string_view json, const Path& folder, Meshes meshes, Warnings& warnings) {
+    Json header = parseJson(json);
+    takeFormatKeys(header, takeFormat, takeVersion);
+    Take take;
+    fromJson(header["solver_revision"], take.recordedRevision, {nullptr, "solver_revision"});
+    SceneSpec spec = inContext("scene", [&] { return sceneFromJson(header["scene"], folder); });
+
+    std::vector<StoredRig> rigs;
+    fromJson(header["rigs"], rigs, {nullptr, "rigs"});
+    require(rigs.size() == spec.actors.size(), "list of rigs");
+    std::map<std::string, Model> stored;
+    forEachPlacement(spec, [&](const Placement& placement) { stored[placement.model]; });
+    for (size_t index = 0; index < rigs.size(); ++index)
+        restoreRig(rigs[index], stored[spec.actors[index].model]);
+    Models models;
+    for (auto& [path, model] : stored) {
+        if (meshes == Meshes::Load)
+            addMeshes(path, model, warnings);
+        models[path] = std::make_shared<const Model>(std::move(model));
+    }
+
+    take.scene = buildScene(std::move(spec), std::move(models));
+    take.start = makeWorld(*take.scene, take.scene->params);
+    fromJson(header["start"], take.start, {nullptr, "start"});
+    checkStart(*take.scene, take.start);
+    return take;
+}
+
+} // namespace sinew

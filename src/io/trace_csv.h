@@ -1,0 +1,23 @@
+#pragma once
+
+#include "io/files.h"
+#include "sim/frame.h"
+
+namespace sinew {
+
+// One actor's motion in world metres, a row a tick. Throws InputError if the file cannot be written.
+class TraceWriter {
+public:
+    TraceWriter(const Path& path, const Scene& scene, int actorIndex);
+
+    void append(const Frame& frame);
+    void finish() { file.commit(); }
+
+private:
+    OutputFile file;
+    const Actor& actor;
+    int index;
+    std::int64_t tick = 0;
+};
+
+} // namespace sinew
