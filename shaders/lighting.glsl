@@ -1,0 +1,75 @@
+// Sun, sky, water and haze, for every fragment shader that draws the world.
+uniform sampler2DShadow shadowMap;
+uniform sampler2D noiseMap; // Tiles. Red is a height, green and blue its slopes, and alpha a net of bright lines.
+
+const vec3 sunColour = vec3(1.0, 0.9, 0.76) * 1.55;
+const vec3 zenithColour = vec3(0.13, 0.33, 0.78);
+const vec3 horizonColour = vec3(0.72, 0.84, 0.98);
+const vec3 absorption = vec3(0.06, 0.026, 0.024); // By a metre of water.
+
+vec3 skyColour(float rise) {
+    float low = 1.0 - clamp(rise, 0.0, 1.0);
+    return mix(zenithColour, horizonColour, low * low * low * low);
+}
+
+// The colour of endless water, looking along a ray that rises by this much.
+vec3 deepColour(float rise) {
+    return waterColour * (1.0 + 1.1 * rise + 0.7 * rise * abs(rise) + 0.7 * rise * rise);
+}
+
+float sunlightAt(vec3 position, vec3 normal) {
+    vec3 place = (worldToShadow * vec4(position + normal * (1.6 * shadowTexel), 1.0)).xyz;
+    float inside = smoothstep(1.0, 0.85, max(abs(place.x), abs(place.y)));
+    if (shadowTexel == 0.0 || inside == 0.0)
+        return 1.0;
+    place = min(place * 0.5 + 0.5, 1.0);
+    vec2 spread = vec2(0.9, 0.4) / float(textureSize(shadowMap, 0).x);
+    float lit = textureLod(shadowMap, place + vec3(spread, 0.0), 0.0) +
+                textureLod(shadowMap, place - vec3(spread, 0.0), 0.0) +
+                textureLod(shadowMap, place + vec3(-spread.y, spread.x, 0.0), 0.0) +
+                textureLod(shadowMap, place - vec3(-spread.y, spread.x, 0.0), 0.0);
+    return mix(1.0, lit / 4.0, inside);
+}
+
+// What is left of the sun's light after its way down through the ripples.
+vec3 sunThroughWater(vec3 position, float depth) {
+    vec2 entry = (position.xz + toSun.xz * depth) * 0.13;
+    float blur = max(0.0, log2(distance(position, eye) * 0.12));
+    float net = textureLod(noiseMap, entry + time * vec2(0.021, 0.013), blur).a *
+                textureLod(noiseMap, entry.yx * 0.83 - time * vec2(0.016, 0.024), blur).a;
+    return exp(-absorption * depth) * mix(1.0, 0.7 + 2.4 * net, min(depth, 1.0));
+}
+
+vec3 shade(vec3 position, vec3 normal, vec3 albedo, float roughness) {
+    vec3 toEye = normalize(eye - position);
+    vec3 sun = sunColour * sunlightAt(position, normal);
+    vec3 ambient = mix(vec3(0.26, 0.25, 0.23), vec3(0.42, 0.5, 0.64), normal.y * 0.5 + 0.5);
+    float depth = waterHeight - position.y;
+    if (depth > 0.0) {
+        sun *= sunThroughWater(position, depth);
+        ambient = ambient * exp(-absorption * depth) + (waterColour + 0.1) * 0.6 * min(depth, 1.0);
+    }
+    float facing = max(dot(normal, toSun), 0.0);
+    float sharpness = 2.0 / max(pow(roughness, 4.0), 0.004);
+    float glint = 0.005 * (sharpness + 6.0) * pow(max(dot(normal, normalize(toSun + toEye)), 1e-4), sharpness);
+    float rim = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
+    return (albedo + glint) * sun * facing + (albedo + 0.3 * (1.0 - roughness) * rim * rim * rim) * ambient;
+}
+
+// Adds the water and the haze that lie between a point and the eye.
+vec3 throughMedium(vec3 colour, vec3 position) {
+    vec3 ray = position - eye;
+    float far = length(ray);
+    float wetShare = clamp((waterHeight - min(position.y, eye.y)) / (abs(ray.y) + 1e-5), 0.0, 1.0);
+    // Seen from the air, water is murkier: the ripples scatter what lies below.
+    float wet = far * wetShare;
+    vec3 clear = exp(eye.y > waterHeight ? -vec3(0.62, 0.34, 0.3) * wet : -vec3(0.066, 0.05, 0.046) * wet * wet / (wet + 16.0));
+    colour = mix(deepColour(ray.y / far * (eye.y > waterHeight ? 0.4 : 1.0)), colour, clear);
+    return mix(horizonColour, colour, exp(-0.0035 * far * (1.0 - wetShare)));
+}
+
+// A shoulder that keeps highlights from clipping, then the display's gamma.
+vec3 finish(vec3 colour) {
+    vec3 over = max(colour - 0.6, 0.0);
+    return pow(max(min(colour, 0.6) + 0.4 * over / (0.4 + over), 1e-6), vec3(1.0 / 2.2));
+}

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/model.h"
+#include "render/camera.h"
+
+#include <memory>
+
+// One picture, as plain data in world space.
+namespace sinew {
+
+struct Instance {
+    std::shared_ptr<const Model> model;
+    mat4 toWorld{1};
+    std::vector<mat4> skinning; // A matrix a binding, to the model's own space; empty for its rest pose.
+    vec3 tint{1};
+};
+
+// Colours are sRGB.
+struct Surroundings {
+    float groundHeight = 0;
+    vec3 groundColour{0.5F};
+    std::optional<float> waterHeight;
+    vec3 waterColour{0};
+    vec3 toSun{0, 1, 0};
+    bool shadows = true;
+    float time = 0; // Seconds; it moves the ripples and the clouds.
+};
+
+// A line with round ends, or a dot or ring if its ends coincide.
+struct Stroke {
+    vec3 from{0};
+    vec3 to{0};
+    vec4 colour{1};   // sRGB and opacity.
+    vec2 radii{1, 0}; // Outer and inner, in pixels of a view 720 high.
+};
+
+struct FillCorner {
+    vec3 position{0};
+    vec4 colour{1};
+};
+
+struct Overlay {
+    std::vector<FillCorner> fills; // Three a triangle.
+    std::vector<Stroke> strokes;   // Faint where a model hides them.
+    std::vector<Stroke> onTop;
+};
+
+struct DrawList {
+    Camera camera;
+    Surroundings surroundings;
+    std::vector<Instance> instances;
+    Overlay overlay;
+};
+
+} // namespace sinew

@@ -1,0 +1,85 @@
+#include "render/model_pass.h"
+
+namespace sinew {
+namespace {
+
+constexpr float roomToMove = 1.25F; // A posed mesh may reach this much further from its origin than at rest.
+
+bool touchesView(const mat4& worldToClip, vec3 centre, float radius) {
+    const mat4 rows = glm::transpose(worldToClip);
+    for (const vec4 side : {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]})
+        if (glm::dot(side, vec4(centre, 1)) < -radius * glm::length(vec3(side)))
+            return false;
+    return true;
+}
+
+} // namespace
+
+ModelPass::ModelPass(const std::filesystem::path& shaderFolder)
+    : depth(shaderFolder, "model.vert", {"shadow.frag"}),
+      solid(shaderFolder, "model.vert", {"lighting.glsl", "model.frag"}),
+      cutOut(shaderFolder, "model.vert", {"lighting.glsl", "model.frag"}, "#define CUT_OUT"),
+      white(uploadImage({1, 1, {255, 255, 255, 255}}, GL_SRGB8_ALPHA8)) {}
+
+void ModelPass::prepare(std::span<const Instance> instances) {
+    std::erase_if(uploaded, [](const auto& entry) { return entry.first.expired(); });
+    rows.clear();
+    prepared.clear();
+    for (const Instance& instance : instances) {
+        const GpuModel& gpu = uploaded.try_emplace(instance.model, *instance.model).first->second;
+        prepared.push_back({&instance, &gpu, static_cast<int>(rows.size())});
+        for (const mat4& matrix : instance.skinning.empty() ? gpu.restSkinning : instance.skinning)
+            rows.emplace_back(glm::transpose(instance.toWorld * matrix));
+    }
+    fillBuffer(GL_TEXTURE_BUFFER, rowBuffer, rows, GL_STREAM_DRAW);
+    bindTexture(BindingUnit, GL_TEXTURE_BUFFER, rowTexture);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, rowBuffer);
+}
+
+void ModelPass::drawDepth(const mat4& worldToClip) const {
+    draw(depth, worldToClip, false);
+    draw(depth, worldToClip, true);
+}
+
+void ModelPass::drawLit(const mat4& worldToClip) const {
+    draw(solid, worldToClip, false);
+    draw(cutOut, worldToClip, true);
+    glBindSampler(ColourUnit, 0);
+}
+
+void ModelPass::draw(const Program& program, const mat4& worldToClip, bool cutOuts) const {
+    program.use();
+    program.set("toClip", worldToClip);
+    for (const Prepared& item : prepared) {
+        const mat4& toWorld = item.instance->toWorld;
+        if (!touchesView(worldToClip, toWorld[3], roomToMove * item.gpu->radius * glm::length(toWorld[0])))
+            continue;
+        program.set("firstBinding", item.firstBinding);
+        const std::vector<Mesh>& meshes = item.instance->model->meshes;
+        for (size_t index = 0; index < meshes.size(); ++index) {
+            const Mesh& mesh = meshes[index];
+            if (mesh.indices.empty() || (mesh.material.alphaCutoff > 0) != cutOuts)
+                continue;
+            if (&program != &depth)
+                setMaterial(program, item, index);
+            // A mirror reverses the winding of the triangles.
+            glFrontFace(glm::determinant(mat3(rows[item.firstBinding + mesh.vertices[0].bindings.x])) < 0 ? GL_CW
+                                                                                                          : GL_CCW);
+            (mesh.material.doubleSided ? glDisable : glEnable)(GL_CULL_FACE);
+            glBindVertexArray(item.gpu->meshes[index].layout);
+            glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(mesh.indices.size()), GL_UNSIGNED_INT, nullptr);
+        }
+    }
+    glDisable(GL_CULL_FACE);
+}
+
+void ModelPass::setMaterial(const Program& program, const Prepared& item, size_t meshIndex) const {
+    const Material& material = item.instance->model->meshes[meshIndex].material;
+    bindTexture(ColourUnit, GL_TEXTURE_2D, material.image < 0 ? white : item.gpu->images[material.image]);
+    glBindSampler(ColourUnit, item.gpu->meshes[meshIndex].sampler);
+    program.set("baseColour", material.colour * vec4(item.instance->tint, 1));
+    program.set("roughness", material.roughness);
+    program.set("alphaCutoff", material.alphaCutoff);
+}
+
+} // namespace sinew

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "render/draw_list.h"
+#include "render/gpu_model.h"
+#include "render/program.h"
+
+#include <map>
+
+namespace sinew {
+
+// Skins models on the GPU and draws them, lit or as shadow casters.
+class ModelPass {
+public:
+    explicit ModelPass(const std::filesystem::path& shaderFolder);
+
+    // Uploads this frame's matrices and any model not seen before. `instances` must last until the frame is drawn.
+    void prepare(std::span<const Instance> instances);
+
+    // Each leaves out what lies outside the view.
+    void drawDepth(const mat4& worldToClip) const;
+    void drawLit(const mat4& worldToClip) const;
+
+private:
+    struct Prepared {
+        const Instance* instance;
+        const GpuModel* gpu;
+        int firstBinding;
+    };
+
+    void draw(const Program& program, const mat4& worldToClip, bool cutOuts) const;
+    void setMaterial(const Program& program, const Prepared& item, size_t meshIndex) const;
+
+    Program depth;
+    Program solid;
+    Program cutOut; // Apart from `solid`, since a shader that may discard loses the early depth test.
+    GlTexture white;
+    GlBuffer rowBuffer;
+    GlTexture rowTexture;
+    std::vector<glm::mat3x4> rows;
+    std::vector<Prepared> prepared;
+    std::map<std::weak_ptr<const Model>, GpuModel, std::owner_less<>> uploaded;
+};
+
+} // namespace sinew

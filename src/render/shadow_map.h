@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/camera.h"
+#include "render/gl_object.h"
+
+namespace sinew {
+
+// The sun's view of what the camera looks at.
+struct SunView {
+    mat4 worldToClip{1};
+    float texel = 0; // Metres.
+};
+
+class ShadowMap {
+public:
+    ShadowMap();
+
+    static SunView fit(const Camera& camera, vec3 toSun);
+
+    // Makes it the cleared target of drawing.
+    void beginDrawing() const;
+    void bindForReading() const { bindTexture(ShadowUnit, GL_TEXTURE_2D, depth); }
+
+private:
+    GlTexture depth;
+    GlFramebuffer target;
+};
+
+} // namespace sinew

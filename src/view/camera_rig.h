@@ -1,0 +1,47 @@
+#pragma once
+
+#include "render/camera.h"
+#include "sim/frame.h"
+
+#include <utility>
+
+namespace sinew {
+
+// The selected angle's camera as a frame places it, with no easing.
+Camera fixedCamera(const Scene& scene, const Frame& frame);
+
+// Glides between the scene's angles and after a moving actor, or orbits freely. It never affects the motion.
+class CameraRig {
+public:
+    // A change of angle ends free orbiting.
+    Camera update(const Scene& scene, const Frame& frame, float glideSeconds, float dt);
+
+    // Each of these starts free orbiting, from the angle in use.
+    void orbit(vec2 radians);
+    void zoom(float factor);
+    void pan(vec2 viewHeights);
+
+    // Ends free orbiting. With a name it watches from that angle, whichever the frames select.
+    void useAngle(std::string name);
+
+    [[nodiscard]] bool isFree() const { return free.has_value(); }
+
+private:
+    // Easing these, not the eye, takes the camera round its subject and never through it.
+    struct Orbit {
+        vec3 centre{0};
+        vec4 shape{0}; // Bearing and elevation of the eye in radians, distance, and field of view in degrees.
+    };
+
+    static Orbit orbitOf(const ViewSpec& view);
+    Orbit& freed();
+
+    Orbit angle;               // Actor space.
+    std::optional<Orbit> free; // Actor space.
+    std::optional<Selection> selected;
+    std::string chosenAngle;
+    Spring<vec3> centre; // World space.
+    Spring<vec4> shape;
+};
+
+} // namespace sinew

@@ -1,0 +1,103 @@
+#include "view/overlays.h"
+
+namespace sinew {
+namespace {
+
+const vec4 boneColour{1, 0.97F, 0.8F, 1};
+const vec4 outlineColour{0.05F, 0.07F, 0.1F, 0.6F};
+const vec4 white{1};
+const vec3 curveAColour{0.35F, 0.85F, 1};
+const vec3 curveBColour{1, 0.55F, 0.85F};
+const vec4 targetColour{1, 0.86F, 0.2F, 1};
+const vec4 shortfallColour{1, 0.25F, 0.2F, 1};
+const vec4 massColour{1, 0.55F, 0.12F, 1};
+const vec4 markColour{1, 0.4F, 0.3F, 1};
+
+// Takes actor space, and draws over everything with a dark edge that reads on any background.
+struct Pen {
+    const Transform& root;
+    std::vector<Stroke>& strokes;
+
+    void line(vec3 from, vec3 to, vec4 colour, float radius, float hole = 0) const {
+        const Stroke stroke{root.point(from), root.point(to), colour, {radius, hole}};
+        strokes.push_back({stroke.from, stroke.to, outlineColour, {radius + 1, hole - 1}});
+        strokes.push_back(stroke);
+    }
+    void dot(vec3 at, vec4 colour, float radius) const { line(at, at, colour, radius); }
+    void ring(vec3 at, vec4 colour, float radius) const { line(at, at, colour, radius, radius - 2); }
+};
+
+void addSkeleton(const Actor& actor, const ActorFrame& frame, const Pen& pen) {
+    const Pose pose = poseOf(actor, frame);
+    const std::vector<Joint>& joints = actor.skeleton.joints;
+    const bool hasSkin = std::ranges::any_of(joints, &Joint::skinned);
+    const auto shown = [&](int joint) { return joint != noJoint && (joints[joint].skinned || !hasSkin); };
+    for (int joint = 0; joint < actor.skeleton.size(); ++joint)
+        if (shown(joint) && shown(joints[joint].parent))
+            pen.line(pose.position(joints[joint].parent), pose.position(joint), boneColour, 1);
+    for (int joint = 0; joint < actor.skeleton.size(); ++joint)
+        if (shown(joint))
+            pen.dot(pose.position(joint), boneColour, 2.4F);
+}
+
+void addSurface(const ControlSurface& surface, const Transform& root, Overlay& overlay) {
+    constexpr int along = 32;
+    constexpr int across = 4;
+    const auto corner = [&](int step, int rung, float opacity) {
+        const vec2 place(static_cast<float>(step) / along, static_cast<float>(rung) / across);
+        return FillCorner{root.point(glm::mix(surface.a.at(place.x), surface.b.at(place.x), place.y)),
+                          vec4(glm::mix(curveAColour, curveBColour, place.y), opacity)};
+    };
+    const auto line = [&](const FillCorner& from, const FillCorner& to, float radius) {
+        overlay.strokes.push_back({from.position, to.position, from.colour, {radius, 0}});
+    };
+    for (int rung = 0; rung <= across; ++rung) {
+        const bool isCurve = rung == 0 || rung == across;
+        for (int step = 0; step <= along; ++step) {
+            if (step < along)
+                line(corner(step, rung, isCurve ? 0.9F : 0.3F), corner(step + 1, rung, 0), isCurve ? 1.1F : 0.5F);
+            if (rung < across && step % (along / across) == 0)
+                line(corner(step, rung, 0.3F), corner(step, rung + 1, 0), 0.5F);
+            if (step < along && rung < across)
+                for (const int quadCorner : {0, 1, 2, 2, 1, 3})
+                    overlay.fills.push_back(corner(step + quadCorner % 2, rung + quadCorner / 2, 0.09F));
+        }
+    }
+}
+
+void addTarget(const ActorFrame& frame, const Pen& pen) {
+    constexpr float visibleMiss = 0.03F; // Metres.
+    if (glm::distance(frame.target, frame.effector) > visibleMiss)
+        pen.line(frame.effector, frame.target, shortfallColour, 1);
+    pen.ring(frame.target, targetColour, 7);
+}
+
+void addHipMass(const ActorFrame& frame, const Pen& pen) {
+    pen.line(frame.hipAnchor, frame.hipMass, massColour, 1.2F);
+    pen.dot(frame.hipMass, massColour, 8);
+    pen.dot(frame.hipAnchor, white, 3);
+}
+
+} // namespace
+
+void addActorOverlays(const Scene& scene, const Frame& frame, int index, const ShowParams& show, Overlay& overlay) {
+    const Actor& actor = scene.actors[index];
+    const ActorFrame& state = frame.actors[index];
+    const Pen pen{state.root, overlay.onTop};
+    const bool driven = index == frame.selected.actor && (actor.body || actor.neck);
+    if (show.skeleton || actor.model->meshes.empty())
+        addSkeleton(actor, state, pen);
+    if (show.hipMass && actor.body)
+        addHipMass(state, pen);
+    if (show.target && driven)
+        addTarget(state, pen);
+    if (show.target && driven && state.markedPrey >= 0 && state.markedPrey < std::ssize(frame.prey))
+        pen.ring(state.root.localPoint(frame.prey[state.markedPrey].translation), markColour, 17);
+    if (show.surface && driven) {
+        const ControlSurface& surface = scene.surface(index, frame.selected);
+        addSurface(surface, state.root, overlay);
+        pen.dot(surface.at(state.cursor), white, 2.5F);
+    }
+}
+
+} // namespace sinew

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "render/draw_list.h"
+#include "sim/frame.h"
+
+namespace sinew {
+
+// Adds what `show` asks for of one actor. One whose mesh is missing always shows its skeleton.
+void addActorOverlays(const Scene& scene, const Frame& frame, int index, const ShowParams& show, Overlay& overlay);
+
+} // namespace sinew

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "render/draw_list.h"
+#include "sim/frame.h"
+
+namespace sinew {
+
+// The picture of one frame. `seconds` only moves the water and the clouds.
+DrawList drawListOf(const Scene& scene, const Frame& frame, const ShowParams& show, const Camera& camera,
+                    double seconds);
+
+} // namespace sinew
