@@ -1,5 +1,8 @@
 #include "io/folders.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <cstdlib>
 
 namespace sinew {
@@ -7,14 +10,13 @@ namespace {
 
 constexpr std::string_view builtInPrefix = "builtin:";
 
-// A path that cannot be resolved stays as it is, for whatever opens it to report.
-Path resolved(const Path& path) {
+} // namespace
+
+Path realPath(const Path& path) {
     std::error_code error;
-    const Path real = std::filesystem::weakly_canonical(path, error);
+    const Path real = std::filesystem::weakly_canonical(std::filesystem::current_path(error) / path, error);
     return error ? path : real;
 }
-
-} // namespace
 
 const Path& dataFolder() {
     static const Path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path() / "share" / "sinew";
@@ -29,7 +31,7 @@ Path takesFolder() {
 }
 
 std::string modelReference(const Path& model, const Path& folder) {
-    const Path inAssets = model.lexically_relative(resolved(dataFolder() / "assets"));
+    const Path inAssets = model.lexically_relative(realPath(dataFolder() / "assets"));
     if (!inAssets.empty() && *inAssets.begin() != "..")
         return std::string(builtInPrefix) + inAssets.generic_string();
     return model.lexically_proximate(folder).generic_string();
@@ -37,12 +39,19 @@ std::string modelReference(const Path& model, const Path& folder) {
 
 Path resolveModelReference(const std::string& reference, const Path& folder) {
     if (reference.starts_with(builtInPrefix))
-        return resolved(dataFolder() / "assets" / reference.substr(builtInPrefix.size()));
-    return reference.empty() ? Path() : resolved(folder / reference);
+        return realPath(dataFolder() / "assets" / reference.substr(builtInPrefix.size()));
+    return reference.empty() ? Path() : realPath(folder / reference);
+}
+
+std::string asFileName(std::string_view text) {
+    std::string name = fmt::format("{:.40}", text);
+    std::ranges::replace_if(
+        name, [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) == 0; }, '-');
+    return name;
 }
 
 Path folderOf(const Path& file) {
-    return resolved(std::filesystem::absolute(file).parent_path());
+    return realPath(std::filesystem::absolute(file).parent_path());
 }
 
 } // namespace sinew

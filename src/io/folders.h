@@ -5,6 +5,9 @@
 // All that depends on the operating system's conventions for folders.
 namespace sinew {
 
+// Absolute, with links followed. One that cannot be resolved stays as it is, for whatever opens it to report.
+Path realPath(const Path& path);
+
 // Holds assets/, shaders/ and the font.
 const Path& dataFolder();
 
@@ -14,6 +17,9 @@ Path takesFolder();
 // How a file in `folder` refers to a model: "builtin:NAME" for one of ours, otherwise by a relative path.
 std::string modelReference(const Path& model, const Path& folder);
 Path resolveModelReference(const std::string& reference, const Path& folder);
+
+// A user's text, shortened and with whatever a file system might refuse replaced.
+std::string asFileName(std::string_view text);
 
 // The absolute folder that a file is in, or will be in.
 Path folderOf(const Path& file);

@@ -45,7 +45,7 @@ std::shared_ptr<const Scene> readScene(const Path& path, Warnings& warnings) {
 std::shared_ptr<const Scene> openScene(const std::string& source, Warnings& warnings) {
     const Path path = source;
     if (isBuiltIn(source))
-        return readScene(dataFolder() / "assets" / "scenes" / (source + ".json"), warnings);
+        return readScene(sceneFileOf(source), warnings);
     if (isTakeFile(source))
         throw InputError(source + ": this is a take, and a scene is needed here; try `sinew replay`");
     if (isSceneFile(source))
@@ -54,10 +54,14 @@ std::shared_ptr<const Scene> openScene(const std::string& source, Warnings& warn
         throw InputError(fmt::format("there is no scene or file \"{}\"{}", source, suggestion(source, builtInScenes)));
 
     const auto model = loadModel(path, warnings);
-    const std::string key = resolveModelReference(path.filename().string(), folderOf(path)).string();
+    const std::string key = realPath(path).string();
     return inContext(source, [&] {
         return buildScene(sceneForModel(path.stem().string(), key, *model), {{key, model}});
     });
+}
+
+std::string sceneFileOf(const std::string& source) {
+    return isBuiltIn(source) ? (dataFolder() / "assets" / "scenes" / (source + ".json")).string() : source;
 }
 
 bool isSceneFile(const std::string& source) {

@@ -10,6 +10,9 @@ inline const std::vector<std::string> builtInScenes{"jetty", "character", "creat
 // `source` is a built-in scene's name, a scene file or a model file. Throws InputError with the file and the cause.
 std::shared_ptr<const Scene> openScene(const std::string& source, Warnings& warnings);
 
+// The file that `source` stands for.
+std::string sceneFileOf(const std::string& source);
+
 // Whether `source` names a scene file, rather than a built-in scene or a model.
 bool isSceneFile(const std::string& source);
 

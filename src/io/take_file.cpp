@@ -157,9 +157,9 @@ Take readTake(const Path& path, Meshes meshes, Warnings& warnings) {
     });
 }
 
-TakeWriter::TakeWriter(const Path& path, const Scene& scene, const World& start) : file(path) {
+TakeWriter::TakeWriter(const Path& path, const Scene& scene, const World& start, int revision) : file(path) {
     file.write(takeMagic);
-    file.write(packChunk(headerTag, {writeTakeHeader(scene, start, folderOf(path))}));
+    file.write(packChunk(headerTag, {writeTakeHeader(scene, start, revision, folderOf(path))}));
 }
 
 void TakeWriter::append(const TickInput& input, std::span<const Setting> tickEdits, const Frame& frame) {

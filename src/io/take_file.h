@@ -14,7 +14,8 @@ Take readTake(const Path& path, Meshes meshes, Warnings& warnings);
 // never comes. Throws InputError if the file cannot be written.
 class TakeWriter {
 public:
-    TakeWriter(const Path& path, const Scene& scene, const World& start);
+    // `revision` is that of the solvers which made the frames.
+    TakeWriter(const Path& path, const Scene& scene, const World& start, int revision = solverRevision);
 
     // Call it after each step, with what went into the step and what came out.
     void append(const TickInput& input, std::span<const Setting> tickEdits, const Frame& frame);

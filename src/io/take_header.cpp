@@ -84,12 +84,12 @@ void checkStart(const Scene& scene, const World& world) {
 
 } // namespace
 
-std::string writeTakeHeader(const Scene& scene, const World& start, const Path& folder) {
+std::string writeTakeHeader(const Scene& scene, const World& start, int revision, const Path& folder) {
     std::vector<StoredRig> rigs(scene.actors.size());
     std::ranges::transform(scene.actors, rigs.begin(), storeRig);
     return compactJson({{"format", takeFormat},
                         {"version", takeVersion},
-                        {"solver_revision", solverRevision},
+                        {"solver_revision", revision},
                         {"scene", sceneToJson(scene.spec, start.params, folder)},
                         {"rigs", toJson(rigs)},
                         {"start", toJson(start)}});

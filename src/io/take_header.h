@@ -9,7 +9,7 @@ namespace sinew {
 enum class Meshes { Skip, Load };
 
 // The JSON that begins a take in `folder`: the scene, its skeletons and clips, and the starting state.
-std::string writeTakeHeader(const Scene& scene, const World& start, const Path& folder);
+std::string writeTakeHeader(const Scene& scene, const World& start, int revision, const Path& folder);
 
 // A take with no ticks yet. Throws InputError.
 Take readTakeHeader(std::string_view json, const Path& folder, Meshes meshes, Warnings& warnings);

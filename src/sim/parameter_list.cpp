@@ -199,6 +199,10 @@ Setting parseSetting(const SceneSpec& scene, std::string_view keyEqualsValue) {
     return {parameter.key, std::string(text)}; // Unless it is a choice, applySetting refuses it by name.
 }
 
+bool affectMotion(const std::vector<Setting>& settings) {
+    return std::ranges::any_of(settings, [](const Setting& each) { return findParameter(each.key).affectsMotion(); });
+}
+
 std::map<std::string, SettingValue> settingsOf(const SceneSpec& scene, const Params& params) {
     std::map<std::string, SettingValue> settings;
     for (const Parameter& parameter : allParameters())

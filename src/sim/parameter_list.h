@@ -48,6 +48,8 @@ void applySetting(const SceneSpec& scene, const Setting& setting, Params& params
 void applySettings(const SceneSpec& scene, std::vector<Setting> settings, Params& params);
 Setting parseSetting(const SceneSpec& scene, std::string_view keyEqualsValue);
 
+bool affectMotion(const std::vector<Setting>& settings);
+
 // Every parameter of the scene, and any other that has been changed, by key.
 std::map<std::string, SettingValue> settingsOf(const SceneSpec& scene, const Params& params);
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/event.h"
+
+#include <deque>
+#include <filesystem>
+
+namespace sinew {
+
+// Dear ImGui's context, its input and its drawing. Needs the window.
+class GuiBackend {
+public:
+    GuiBackend(const std::filesystem::path& font, float scale);
+    ~GuiBackend();
+    GuiBackend(const GuiBackend&) = delete;
+    GuiBackend& operator=(const GuiBackend&) = delete;
+
+    void queue(const Event& event);
+    void beginFrame(vec2 pixels, double frameSeconds);
+    static void endFrame();
+
+    // As of the last frame.
+    static bool wantsKeys();
+    static bool hasPopup();
+
+private:
+    void feedEvents();
+
+    std::deque<Event> waiting;
+};
+
+} // namespace sinew

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/event.h"
+#include "app/session.h"
+#include "ui/widgets.h"
+#include "view/camera_rig.h"
+
+namespace sinew {
+
+// Sends the pointer to the driven actor or the camera while it is over the picture, and to neither while it works a
+// panel.
+class PointerRouter {
+public:
+    // `view` is where the picture can be reached: empty while a menu or a dialog is open.
+    void route(const Event& event, const Area& view, Session& session, CameraRig& camera);
+
+private:
+    enum class Drag { None, Panel, Orbit, Pan };
+
+    [[nodiscard]] bool isOver(const Area& view) const { return position && view.contains(position->x, position->y); }
+    void move(vec2 to, const Area& view, Session& session, CameraRig& camera);
+    void press(const Event& event, const Area& view, Session& session);
+
+    std::optional<vec2> position;
+    Drag drag = Drag::None;
+};
+
+} // namespace sinew

@@ -1,0 +1,113 @@
+#include "app/window.h"
+
+#include "render/gl_object.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <thread>
+
+namespace sinew {
+namespace {
+
+[[noreturn]] void refuse(std::string_view problem) {
+    const char* detail = nullptr;
+    glfwGetError(&detail);
+    const std::string message =
+        fmt::format("{} ({}). These commands need no window: simulate, replay, render, params and inspect", problem,
+                    detail != nullptr ? detail : "no reason given");
+    glfwTerminate();
+    throw GraphicsError(message);
+}
+
+} // namespace
+
+Window::Window() {
+    if (glfwInit() == GLFW_FALSE)
+        refuse("there is no display to open a window on");
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode mode = monitor != nullptr ? *glfwGetVideoMode(monitor) : GLFWvidmode{};
+    // Where vertical sync works it sets the pace, so this stays a little quicker.
+    shortestFrame = 0.9 / std::max(mode.refreshRate, 60);
+    const int height = std::max(720, mode.height * 3 / 4);
+
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0); // The canvas has its own.
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    handle = glfwCreateWindow(height * 16 / 9, height, "Sinew", nullptr, nullptr);
+    if (handle == nullptr)
+        refuse("this display does not offer OpenGL 3.3");
+    glfwMakeContextCurrent(handle);
+    if (gladLoadGL(glfwGetProcAddress) == 0)
+        refuse("OpenGL 3.3 could not be loaded");
+    glfwSwapInterval(1);
+    glfwSetWindowSizeLimits(handle, 640, 360, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    queueEvents();
+}
+
+void Window::queueEvents() {
+    using enum Event::Kind;
+    static constexpr auto self = [](GLFWwindow* from) { return static_cast<Window*>(glfwGetWindowUserPointer(from)); };
+    glfwSetWindowUserPointer(handle, this);
+    glfwSetCursorPosCallback(handle, [](GLFWwindow* from, double x, double y) { self(from)->queueMove({x, y}); });
+    glfwSetCursorEnterCallback(handle, [](GLFWwindow* from, int entered) {
+        glm::dvec2 place;
+        glfwGetCursorPos(from, &place.x, &place.y);
+        if (entered == GLFW_TRUE) // Where no move follows, a click would have no place.
+            self(from)->queueMove(place);
+        else
+            self(from)->events.push_back({Leave});
+    });
+    glfwSetMouseButtonCallback(handle, [](GLFWwindow* from, int button, int action, int modifiers) {
+        self(from)->events.push_back({Button, button, action, modifiers});
+    });
+    glfwSetScrollCallback(handle, [](GLFWwindow* from, double x, double y) {
+        self(from)->events.push_back({.kind = Wheel, .amount = vec2(x, y)});
+    });
+    glfwSetKeyCallback(handle, [](GLFWwindow* from, int key, int, int action, int modifiers) {
+        if (key != GLFW_KEY_UNKNOWN)
+            self(from)->events.push_back({Key, key, action, modifiers});
+    });
+    glfwSetCharCallback(handle, [](GLFWwindow* from, unsigned letter) {
+        self(from)->events.push_back({Letter, static_cast<int>(letter)});
+    });
+    glfwSetDropCallback(handle, [](GLFWwindow* from, int count, const char** paths) {
+        if (count > 0)
+            self(from)->events.push_back({.kind = Drop, .path = paths[0]});
+    });
+}
+
+void Window::queueMove(glm::dvec2 place) {
+    glm::ivec2 size;
+    glfwGetWindowSize(handle, &size.x, &size.y);
+    events.push_back({.kind = Event::Kind::Move, .amount = vec2(place) * (vec2(pixels()) / vec2(glm::max(size, 1)))});
+}
+
+std::vector<Event> Window::takeEvents() {
+    glfwPollEvents();
+    return std::exchange(events, {});
+}
+
+double Window::present() {
+    glfwSwapBuffers(handle);
+    std::this_thread::sleep_for(std::chrono::duration<double>(lastPresented + shortestFrame - glfwGetTime()));
+    const double now = glfwGetTime();
+    return now - std::exchange(lastPresented, now);
+}
+
+glm::ivec2 Window::pixels() const {
+    glm::ivec2 size;
+    glfwGetFramebufferSize(handle, &size.x, &size.y);
+    return size;
+}
+
+float Window::contentScale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(handle, &scale, nullptr);
+    return std::clamp(scale, 1.0F, 4.0F);
+}
+
+} // namespace sinew

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/event.h"
+
+#include <glad/gl.h> // Before GLFW, which would include the system's OpenGL header.
+
+#include <GLFW/glfw3.h>
+
+#include <vector>
+
+namespace sinew {
+
+// The window and its OpenGL 3.3 context. Throws GraphicsError.
+class Window {
+public:
+    Window();
+    ~Window() { glfwTerminate(); }
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    // All that has happened since the last call, in order.
+    std::vector<Event> takeEvents();
+
+    // Shows the frame, and waits if it came sooner than the display can use. Returns the seconds since the last.
+    double present();
+
+    void setTitle(const std::string& title) { glfwSetWindowTitle(handle, title.c_str()); }
+    void close() { glfwSetWindowShouldClose(handle, GLFW_TRUE); }
+    [[nodiscard]] bool isClosing() const { return glfwWindowShouldClose(handle) != 0; }
+    [[nodiscard]] glm::ivec2 pixels() const; // 0 by 0 while minimised, on some systems.
+    [[nodiscard]] float contentScale() const;
+
+private:
+    void queueEvents();
+    void queueMove(glm::dvec2 place);
+
+    GLFWwindow* handle = nullptr;
+    std::vector<Event> events;
+    double shortestFrame = 0; // Seconds.
+    double lastPresented = 0;
+};
+
+} // namespace sinew

@@ -1,0 +1,132 @@
+#include "cli/command_line.h"
+
+#include "cli/console.h"
+#include "io/scene_file.h"
+#include "motion/input_error.h"
+#include "sim/number_text.h"
+#include "sim/suggest.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace sinew {
+namespace {
+
+constexpr const char* sceneHelp = "jetty, character, creature, a scene file or a glTF model";
+constexpr double longestRun = 86400; // Seconds.
+
+CLI::Validator within(double least, double most) {
+    const std::string range = fmt::format("{} to {}", least, most);
+    return {[=](const std::string& text) {
+                const auto number = parseNumber(text);
+                return number && *number >= least && *number <= most
+                           ? ""
+                           : fmt::format("must be a number from {}, not \"{}\"", range, text);
+            },
+            range};
+}
+
+// The options live as long as the command does.
+template <class Options>
+std::pair<CLI::App&, Options&> addCommand(CLI::App& app, const char* name, const char* help, int (*run)(const Options&),
+                                          int& status) {
+    const auto options = std::make_shared<Options>();
+    return {*app.add_subcommand(name, help)->callback([options, run, &status] { status = run(*options); }), *options};
+}
+
+CLI::Option* addSource(CLI::App& command, SourceOptions& options, const char* name, const std::string& help) {
+    command.add_option("--set", options.settings, "Change a parameter; repeatable. `sinew params` lists the keys")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    return command.add_option(name, options.source, help)->type_name("");
+}
+
+void addOutputs(CLI::App& command, OutputOptions& outputs) {
+    command.add_option("--record", outputs.take, "Write the run as a take")->type_name("TAKE");
+    command.add_option("--trace", outputs.trace, "Write the driven actor's motion, a row a tick")->type_name("CSV");
+}
+
+void addSceneCommands(CLI::App& app, int& status) {
+    auto [params, listing] = addCommand(app, "params", "List a scene's parameters", runParams, status);
+    addSource(params, listing, "SCENE", sceneHelp);
+    params.add_flag("--json", listing.json, "Print JSON");
+
+    auto [simulate, run] = addCommand(app, "simulate", "Run a scene with no window", runSimulate, status);
+    addSource(simulate, run, "SCENE", sceneHelp);
+    simulate.add_option("--seconds", run.seconds, "How long to run")->required()->check(within(0.01, longestRun));
+    simulate
+        .add_option("--input", run.input, "Columns time, u, v and optionally strike; without it, the autopilot drives")
+        ->type_name("CSV");
+    simulate.add_option("--fps", run.framesPerSecond, "Feed the ticks through the window's clock at this frame rate")
+        ->check(within(1, 10000));
+    addOutputs(simulate, run.outputs);
+
+    auto [replay, rerun] =
+        addCommand(app, "replay", "Read a take's motion, or with --set simulate it again", runReplay, status);
+    addSource(replay, rerun, "TAKE", "A recording")->required();
+    replay.add_flag("--verify", rerun.verify, "Simulate it again, and name the first tick that differs");
+    addOutputs(replay, rerun.outputs);
+
+    auto [render, picture] =
+        addCommand(app, "render", "Draw a scene or a take to a PNG, with no display", runRender, status);
+    addSource(render, picture, "SCENE", fmt::format("{}; or a take", sceneHelp));
+    render.add_option("-o,--output", picture.output, "The picture")->type_name("PNG")->required();
+    render.add_option("--time", picture.time, "Seconds into the take, or of autopilot")->check(within(0, longestRun));
+    render.add_option("--size", picture.size, "In pixels")->type_name("WxH")->capture_default_str();
+}
+
+void addModelCommands(CLI::App& app, int& status) {
+    auto [inspect, query] =
+        addCommand(app, "inspect", "Report a model's joints, clips, size and roles", runInspect, status);
+    inspect.add_option("MODEL", query.model, "A .gltf or .glb file")->type_name("")->required();
+    inspect.add_flag("--json", query.json, "Print JSON");
+    CLI::Option* clip = inspect.add_option("--clip", query.clip, "Pose it with the clip at this index");
+    inspect.add_option("--time", query.time, "Seconds into the clip")->check(within(0, longestRun))->needs(clip);
+}
+
+// Otherwise a misspelt command would be taken for a file, and its options blamed.
+void checkFirstWord(const CLI::App& app, const std::string& word) {
+    std::vector<std::string> known = builtInScenes;
+    for (const CLI::App* command : app.get_subcommands({}))
+        known.push_back(command->get_name());
+    std::error_code ignored;
+    if (word.find_first_of("-./") == std::string::npos && std::ranges::find(known, word) == known.end() &&
+        !std::filesystem::exists(word, ignored))
+        throw InputError(fmt::format("there is no command, scene or file \"{}\"{}", word, suggestion(word, known)));
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv, int (*runWindow)(const WindowOptions&)) {
+    CLI::App app("Sinew, a sandbox for procedural animation. With no command it opens the window.", "sinew");
+    try {
+        int status = Done;
+        addSceneCommands(app, status);
+        addModelCommands(app, status);
+        WindowOptions window;
+        CLI::Option* source = addSource(app, window, "SCENE", fmt::format("{}; or a take to play", sceneHelp));
+        app.add_option("--record", window.take, "Record from the start")->type_name("TAKE");
+        app.set_version_flag("--version", "Sinew " SINEW_VERSION);
+        app.require_subcommand(0, 1);
+        app.footer("Exit status: 0 done, 1 a verification failed, 2 bad input.");
+        app.parse_complete_callback([&] {
+            if (!app.get_subcommands().empty() &&
+                (source->count() > 0 || !window.settings.empty() || !window.take.empty()))
+                throw InputError(fmt::format("the command {} must come first", app.get_subcommands()[0]->get_name()));
+        });
+
+        if (argc > 1)
+            checkFirstWord(app, argv[1]);
+        app.parse(argc, argv);
+        return app.get_subcommands().empty() ? runWindow(window) : status;
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        fmt::print(stderr, "sinew: {}; see --help\n", error.what());
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "sinew: {}\n", error.what());
+    }
+    return BadInput;
+}
+
+} // namespace sinew

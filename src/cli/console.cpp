@@ -1,0 +1,42 @@
+#include "cli/console.h"
+
+#include "io/folders.h"
+#include "motion/input_error.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+
+void printWarnings(const Warnings& warnings) {
+    for (const std::string& warning : warnings)
+        fmt::print(stderr, "sinew: warning: {}\n", warning);
+}
+
+std::vector<Setting> parseSettings(const SceneSpec& scene, const Params& params,
+                                   const std::vector<std::string>& texts) {
+    return inContext("--set", [&] {
+        std::vector<Setting> settings(texts.size());
+        std::ranges::transform(texts, settings.begin(),
+                               [&](const std::string& text) { return parseSetting(scene, text); });
+        Params trial = params;
+        applySettings(scene, settings, trial);
+        return settings;
+    });
+}
+
+Params withSettings(const SceneSpec& scene, Params params, const std::vector<std::string>& texts) {
+    applySettings(scene, parseSettings(scene, params, texts), params);
+    return params;
+}
+
+void requireDistinctFiles(const std::vector<std::pair<std::string_view, std::string>>& rolesAndNames) {
+    std::map<Path, std::string_view> seen;
+    for (const auto& [role, name] : rolesAndNames) {
+        if (name.empty())
+            continue;
+        if (const auto [earlier, isNew] = seen.emplace(realPath(name), role); !isNew)
+            throw InputError(fmt::format("{}: {} is also {}; choose another name", role, name, earlier->second));
+    }
+}
+
+} // namespace sinew

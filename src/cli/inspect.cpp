@@ -1,0 +1,70 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "io/gltf_import.h"
+#include "io/json_fields.h"
+#include "sim/roles.h"
+
+namespace sinew {
+namespace {
+
+Pose posed(const Model& model, const InspectOptions& options) {
+    Pose pose = restPose(model.skeleton);
+    if (!options.clip)
+        return pose;
+    if (*options.clip < 0 || *options.clip >= std::ssize(model.clips))
+        throw InputError(fmt::format("--clip: {} has no clip {}; it has {}, counted from 0", options.model,
+                                     *options.clip, model.clips.size()));
+    sampleClip(model.clips[*options.clip], static_cast<float>(options.time), pose.local);
+    refresh(model.skeleton, pose);
+    return pose;
+}
+
+Json report(const Model& model, const Pose& pose, bool everyNode) {
+    Json json{{"joints", Json::array()}, {"triangles", model.triangleCount()},
+              {"bounds", nullptr},       {"clips", Json::array()},
+              {"roles", Json::object()}, {"warnings", toJson(model.warnings)}};
+    for (int index = 0; index < model.skeleton.size(); ++index) {
+        const Joint& joint = model.skeleton.joints[index];
+        if (joint.skinned)
+            json["joints"].push_back(
+                {{"node", joint.node}, {"name", joint.name}, {"position", toJson(pose.position(index))}});
+        if (everyNode)
+            json["nodes"].push_back({{"node", joint.node}, {"position", toJson(pose.position(index))}});
+    }
+    if (const auto bounds = meshBounds(model, pose))
+        json["bounds"] = {{"min", toJson(bounds->min)}, {"max", toJson(bounds->max)}};
+    for (size_t index = 0; index < model.clips.size(); ++index)
+        json["clips"].push_back(
+            {{"index", index}, {"name", model.clips[index].name}, {"duration", model.clips[index].duration}});
+    for (const auto& [role, joint] : rolesFromNames(model.skeleton))
+        json["roles"][role] = model.skeleton.joints[joint].node;
+    return json;
+}
+
+void print(const Model& model, const Pose& pose) {
+    const std::vector<Joint>& joints = model.skeleton.joints;
+    fmt::print("{} joints, {} triangles\n", std::ranges::count(joints, true, &Joint::skinned), model.triangleCount());
+    if (const auto bounds = meshBounds(model, pose)) {
+        const vec3 size = bounds->max - bounds->min;
+        fmt::print("size {:.4g} wide, {:.4g} high, {:.4g} deep\n", size.x, size.y, size.z);
+    }
+    for (size_t index = 0; index < model.clips.size(); ++index)
+        fmt::print("clip {}: {}, {:.2f} s\n", index, model.clips[index].name, model.clips[index].duration);
+    for (const auto& [role, joint] : rolesFromNames(model.skeleton))
+        fmt::print("role {}: {} (#{})\n", role, joints[joint].name, joints[joint].node);
+    printWarnings(model.warnings);
+}
+
+} // namespace
+
+int runInspect(const InspectOptions& options) {
+    const Model model = importGltf(options.model);
+    const Pose pose = posed(model, options);
+    if (options.json)
+        fmt::print("{}", tidyJson(report(model, pose, options.clip.has_value())));
+    else
+        print(model, pose);
+    return Done;
+}
+
+} // namespace sinew

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cli/commands.h"
+#include "io/take_file.h"
+#include "io/trace_csv.h"
+
+namespace sinew {
+
+// The take and the trace that a run is asked to write. Throws InputError.
+class Outputs {
+public:
+    // The trace follows `tracedActor`, whoever is driven later.
+    Outputs(const OutputOptions& options, const Scene& scene, const World& start, int tracedActor,
+            int revision = solverRevision);
+
+    void append(const TickInput& input, std::span<const Setting> edits, const Frame& frame);
+
+    // Gives the files their names, and prints a line about the run.
+    void finish();
+
+private:
+    OutputOptions names;
+    std::optional<TakeWriter> take;
+    std::optional<TraceWriter> trace;
+    std::int64_t ticks = 0;
+};
+
+} // namespace sinew

@@ -1,0 +1,111 @@
+#include "ui/file_dialog.h"
+
+#include "sim/suggest.h"
+#include "ui/widgets.h"
+
+#include <imgui_stdlib.h>
+
+#include <utility>
+
+namespace sinew {
+namespace {
+
+std::string extensionOf(const std::filesystem::path& path) {
+    return lowerCase(path.extension().string());
+}
+
+} // namespace
+
+void FileDialog::show(bool toSave, const std::string& suggestedName) {
+    saving = toSave;
+    opening = true;
+    enter(folder);
+    name = suggestedName;
+}
+
+void FileDialog::enter(const Path& next) {
+    static constexpr std::array known{".json", ".jsonc", ".glb", ".gltf", ".take", ".part"};
+    std::error_code error;
+    folder = std::filesystem::weakly_canonical(next, error);
+    entries = {{false, ".."}};
+    for (std::filesystem::directory_iterator item(folder, error), end; item != end; item.increment(error)) {
+        const std::string extension = extensionOf(item->path());
+        const bool isFile = !item->is_directory(error);
+        const bool wanted = saving ? extension == ".json" : std::ranges::find(known, extension) != known.end();
+        if (const std::string itemName = item->path().filename().string(); itemName[0] != '.' && (wanted || !isFile))
+            entries.push_back({isFile, itemName});
+    }
+    std::sort(entries.begin() + 1, entries.end());
+}
+
+// Returns whether a file was double-clicked.
+bool FileDialog::drawEntries() {
+    bool chosen = false;
+    std::optional<Path> next;
+    ImGui::BeginChild("entries", {0, -2 * ImGui::GetFrameHeightWithSpacing()}, true);
+    for (int index = 0; index < std::ssize(entries); ++index) {
+        const Entry& entry = entries[index];
+        if (!listRow(index, entry.isFile ? entry.name : entry.name + '/', entry.name == name))
+            continue;
+        if (entry.isFile) {
+            name = entry.name;
+            chosen = !saving && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+        } else if (!ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+            next = folder / entry.name;
+        }
+    }
+    ImGui::EndChild();
+    if (next)
+        enter(*next);
+    return chosen;
+}
+
+FileDialog::Path FileDialog::chosenPath() const {
+    const Path path = folder / name;
+    return saving && !extensionOf(path).starts_with(".json") ? Path(path.string() + ".json") : path;
+}
+
+void FileDialog::draw(Requests& requests) {
+    const char* title = saving ? "Save the scene###file" : "Open a scene, model or take###file";
+    if (opening)
+        ImGui::OpenPopup(title);
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize({std::min(em(38), display.x), std::min(em(27), display.y)});
+    if (!ImGui::BeginPopupModal(title, nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
+        return;
+    std::error_code ignored;
+    if (!saving && is_directory(takes, ignored)) {
+        if (ImGui::Button("My takes"))
+            enter(takes);
+        ImGui::SameLine();
+    }
+    showDimText(folder.string());
+    bool chosen = drawEntries();
+    if (std::exchange(opening, false))
+        ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(-1);
+    chosen |= ImGui::InputTextWithHint("##name", "A name or a path", &name,
+                                       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+
+    const bool isFolder = is_directory(folder / name, ignored);
+    const bool replaces = saving && !isFolder && exists(chosenPath(), ignored);
+    chosen = chosen && !replaces; // Enter alone never overwrites a file.
+    chosen |= ImGui::Button(replaces ? "Replace" : saving ? "Save" : "Open", {em(6), 0});
+    ImGui::SameLine();
+    if (ImGui::Button("Cancel", {em(6), 0}) || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))
+        ImGui::CloseCurrentPopup();
+    if (replaces) {
+        ImGui::SameLine();
+        showDimText("A file of this name is there already.");
+    }
+    if (chosen && isFolder) {
+        enter(folder / std::exchange(name, ""));
+    } else if (chosen) {
+        requests.push_back(saving ? Request(SaveRequest{chosenPath().string()}) : OpenRequest{chosenPath().string()});
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+} // namespace sinew

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/frame.h"
+#include "ui/request.h"
+#include "ui/widgets.h"
+
+namespace sinew {
+
+// The text over the picture: who drives, the recording light, the tally and the keys. It takes no input.
+void drawHud(const Area& view, const Scene& scene, const Frame& frame, const Status& status);
+
+} // namespace sinew

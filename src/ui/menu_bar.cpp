@@ -1,0 +1,45 @@
+#include "ui/menu_bar.h"
+
+#include "ui/widgets.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+
+float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& status, Requests& requests) {
+    const auto item = [&](const char* label, const char* key, Action action, bool ticked = false, bool enabled = true) {
+        if (ImGui::MenuItem(label, key, ticked, enabled))
+            requests.emplace_back(action);
+    };
+    if (!ImGui::BeginMainMenuBar())
+        return 0;
+    if (ImGui::BeginMenu("File")) {
+        item("Open a scene, model or take…", "Ctrl+O", Action::AskToOpen);
+        item("Save the scene…", "Ctrl+S", Action::AskToSave);
+        ImGui::Separator();
+        item("Quit", "Ctrl+Q", Action::Quit);
+        ImGui::EndMenu();
+    }
+    if (ImGui::BeginMenu("Scenes")) {
+        for (const std::string& name : builtInScenes)
+            if (ImGui::MenuItem(name.c_str()))
+                requests.emplace_back(OpenRequest{name});
+        ImGui::EndMenu();
+    }
+    if (ImGui::BeginMenu("Play")) {
+        item("Record", "R", Action::ToggleRecording, status.recordedSeconds.has_value());
+        item("Play the last take", "T", Action::TogglePlayback, status.playing, status.hasTake);
+        ImGui::Separator();
+        item("Stay on autopilot", "P", Action::ToggleAutopilot, status.autopilotHeld);
+        item("Free camera", "0", Action::ToggleFreeCamera, status.freeCamera);
+        ImGui::EndMenu();
+    }
+    const std::string rate = fmt::format("{:.0f} frames/s", ImGui::GetIO().Framerate);
+    ImGui::SameLine(ImGui::GetWindowWidth() - sizeOfText(rate).x - em(1.2F));
+    showDimText(rate);
+    const float height = ImGui::GetWindowHeight();
+    ImGui::EndMainMenuBar();
+    return height;
+}
+
+} // namespace sinew

@@ -1,0 +1,172 @@
+#include "ui/parameter_panel.h"
+
+#include "sim/number_text.h"
+#include "sim/suggest.h"
+
+#include <fmt/format.h>
+#include <imgui_stdlib.h>
+
+#include <utility>
+
+namespace sinew {
+namespace {
+
+constexpr float labelWidth = 8.2F; // Lines.
+constexpr float resetWidth = 1.6F;
+
+std::string labelOf(const Parameter& parameter) {
+    std::string label(parameter.info.key);
+    std::ranges::replace(label, '_', ' ');
+    label[0] = static_cast<char>(std::toupper(label[0]));
+    return label;
+}
+
+// Names come first; the help is searched only if no name matches.
+std::vector<const Parameter*> matching(const SceneSpec& scene, std::string_view search) {
+    const std::string wanted = lowerCase(trim(search));
+    const auto those = [&](auto textOf) {
+        std::vector<const Parameter*> found = parametersOf(scene);
+        std::erase_if(
+            found, [&](const Parameter* each) { return lowerCase(textOf(*each)).find(wanted) == std::string::npos; });
+        return found;
+    };
+    const auto named =
+        those([](const Parameter& each) { return fmt::format("{} {} {}", each.key, each.group, labelOf(each)); });
+    return named.empty() ? those([](const Parameter& each) { return each.info.help; }) : named;
+}
+
+// One parameter's line of the panel.
+struct Row {
+    const Parameter& parameter;
+    const Scene& scene;
+    const Params& params;
+    Requests& requests;
+
+    void ask(SettingValue value) const { requests.emplace_back(Setting{parameter.key, std::move(value)}); }
+
+    void slider() const {
+        const ParameterInfo& info = parameter.info;
+        float value = parameter.get(params);
+        const int decimals = std::abs(value) >= 100 ? 0 : info.max > 10 ? 1 : info.max > 1 ? 2 : 3;
+        const bool wide = info.min > 0 && info.max >= 50 * info.min;
+        ImGui::SetNextItemWidth(-em(resetWidth) - ImGui::GetStyle().ItemSpacing.x);
+        if (ImGui::SliderFloat("##value", &value, info.min, info.max,
+                               fmt::format("%.{}f {}", decimals, info.unit).c_str(),
+                               ImGuiSliderFlags_AlwaysClamp | (wide ? ImGuiSliderFlags_Logarithmic : 0)))
+            ask(std::clamp(value, info.min, info.max));
+    }
+
+    void chips() const {
+        const std::vector<std::string> names = parameter.choices(scene.spec, params);
+        const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+        for (int index = 0; index < std::ssize(names); ++index) {
+            if (index > 0 && ImGui::GetItemRectMax().x + sizeOfText(names[index]).x + em(1.3F) < right)
+                ImGui::SameLine(0, em(0.25F));
+            if (chip(index, names[index], static_cast<float>(index) == parameter.get(params)))
+                ask(names[index]);
+        }
+    }
+
+    void control() const {
+        if (parameter.info.kind == ParameterKind::Number)
+            slider();
+        else if (parameter.info.kind == ParameterKind::Choice)
+            chips();
+        else if (bool on = parameter.get(params) != 0; ImGui::Checkbox("##value", &on))
+            ask(on);
+    }
+
+    void tooltip() const {
+        const ParameterInfo& info = parameter.info;
+        ImGui::BeginTooltip();
+        ImGui::PushTextWrapPos(em(20));
+        showText(info.help);
+        showDimText(fmt::format("{}, by default {} {}", parameter.key,
+                                toText(parameter.defaultValue(scene.spec, params)), info.unit));
+        if (info.kind == ParameterKind::Number)
+            showDimText(fmt::format("From {} to {}. Ctrl+click to type a value.", info.min, info.max));
+        ImGui::PopTextWrapPos();
+        ImGui::EndTooltip();
+    }
+
+    void resetButton() const {
+        const SettingValue opened = parameter.value(scene.spec, scene.params);
+        ImGui::SameLine(ImGui::GetContentRegionMax().x - em(resetWidth));
+        if (ImGui::Button("↺", {em(resetWidth), 0}))
+            ask(opened);
+        if (ImGui::IsItemHovered())
+            ImGui::SetTooltip("Reset to %s, as the scene opened", toText(opened).c_str());
+    }
+
+    void draw() const {
+        const bool isChoice = parameter.info.kind == ParameterKind::Choice;
+        ImGui::BeginGroup();
+        ImGui::AlignTextToFramePadding();
+        showText(labelOf(parameter));
+        ImGui::SameLine(em(isChoice ? 4.5F : labelWidth));
+        ImGui::BeginGroup();
+        control();
+        ImGui::EndGroup();
+        ImGui::EndGroup();
+        if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsAnyItemActive())
+            tooltip();
+        if (!isChoice && parameter.get(params) != parameter.get(scene.params))
+            resetButton();
+    }
+};
+
+bool groupHeader(std::string_view group, bool searching) {
+    const std::string title(group);
+    if (searching) {
+        showDimText(title);
+        return true;
+    }
+    const bool startsOpen =
+        group == "Scene" || group == "Show" || group == "Hip mass" || group == "Neck" || group == "Strike";
+    return ImGui::CollapsingHeader(title.c_str(), startsOpen ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+}
+
+void resetAll(const Scene& scene, const Params& params, Requests& requests) {
+    for (const Parameter* parameter : parametersOf(scene.spec))
+        if (parameter->group != "Scene" && parameter->get(params) != parameter->get(scene.params))
+            requests.emplace_back(Setting{parameter->key, parameter->value(scene.spec, scene.params)});
+}
+
+} // namespace
+
+void ParameterPanel::draw(const Area& area, const Scene& scene, const Params& params, bool motionLocked,
+                          Requests& requests) {
+    beginFixedWindow("parameters", area);
+    if (std::exchange(searchWantsFocus, false))
+        ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(-em(5.2F));
+    ImGui::InputTextWithHint("##search", "Search parameters (Ctrl+F)", &search, ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::SameLine();
+    ImGui::BeginDisabled(motionLocked);
+    if (ImGui::Button("Reset all", {-1, 0}))
+        resetAll(scene, params, requests);
+    ImGui::EndDisabled();
+
+    ImGui::BeginChild("list");
+    const std::vector<const Parameter*> shown = matching(scene.spec, search);
+    if (shown.empty())
+        showDimText("No parameter of this scene matches.");
+    std::string_view group;
+    bool open = false;
+    for (const Parameter* parameter : shown) {
+        if (std::exchange(group, parameter->group) != parameter->group)
+            open = groupHeader(group, !trim(search).empty());
+        if (!open || (parameter->info.kind == ParameterKind::Choice && !parameter->choiceAt(scene.spec, params, 1) &&
+                      search.empty()))
+            continue; // A choice of one is no choice.
+        ImGui::PushID(parameter);
+        ImGui::BeginDisabled(motionLocked && parameter->affectsMotion());
+        Row{*parameter, scene, params, requests}.draw();
+        ImGui::EndDisabled();
+        ImGui::PopID();
+    }
+    ImGui::EndChild();
+    ImGui::End();
+}
+
+} // namespace sinew

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "take/playback.h"
+#include "ui/request.h"
+#include "ui/widgets.h"
+
+namespace sinew {
+
+float playbackBarHeight();
+void drawPlaybackBar(const Area& area, const Playback& playback, Requests& requests);
+
+} // namespace sinew

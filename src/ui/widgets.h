@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/theme.h"
+
+#include <string_view>
+
+namespace sinew {
+
+// Pixels from the window's top left.
+struct Area {
+    ImVec2 min;
+    ImVec2 max;
+
+    [[nodiscard]] ImVec2 size() const { return {max.x - min.x, max.y - min.y}; }
+    [[nodiscard]] bool contains(float x, float y) const { return x >= min.x && x < max.x && y >= min.y && y < max.y; }
+};
+
+// A window that fills `area` and cannot be moved. End it with ImGui::End.
+void beginFixedWindow(const char* id, const Area& area);
+
+// These show text as it is. ImGui's own labels would read "##" in a user's name as an id, and "%" as a format.
+ImVec2 sizeOfText(std::string_view text, float wrapWidth = 0);
+void showText(std::string_view text);
+void showDimText(std::string_view text);
+void drawText(ImDrawList& canvas, ImVec2 at, ImU32 colour, std::string_view text, float wrapWidth = 0);
+bool chip(int id, std::string_view text, bool selected);
+bool listRow(int id, std::string_view text, bool selected);
+
+// Text on a rounded plate over the picture. `pivot` is the point of the plate, 0 to 1, that goes to `at`.
+Area drawPlate(ImVec2 at, ImVec2 pivot, ImU32 colour, std::string_view text, float wrapWidth = 0);
+
+} // namespace sinew
