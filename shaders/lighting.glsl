@@ -1,11 +1,12 @@
 // Sun, sky, water and haze, for every fragment shader that draws the world.
+// LIGHT is defined on a software renderer, which pays for every texture read, even in a branch not taken.
 uniform sampler2DShadow shadowMap;
 uniform sampler2D noiseMap; // Tiles. Red is a height, green and blue its slopes, and alpha a net of bright lines.
 
 const vec3 sunColour = vec3(1.0, 0.9, 0.76) * 1.55;
 const vec3 zenithColour = vec3(0.13, 0.33, 0.78);
 const vec3 horizonColour = vec3(0.72, 0.84, 0.98);
-const vec3 absorption = vec3(0.06, 0.026, 0.024); // By a metre of water.
+const vec3 absorption = vec3(0.075, 0.03, 0.027); // By a metre of water.
 
 vec3 skyColour(float rise) {
     float low = 1.0 - clamp(rise, 0.0, 1.0);
@@ -23,34 +24,43 @@ float sunlightAt(vec3 position, vec3 normal) {
     if (shadowTexel == 0.0 || inside == 0.0)
         return 1.0;
     place = min(place * 0.5 + 0.5, 1.0);
+#ifdef LIGHT
+    return mix(1.0, textureLod(shadowMap, place, 0.0), inside);
+#else
     vec2 spread = vec2(0.9, 0.4) / float(textureSize(shadowMap, 0).x);
     float lit = textureLod(shadowMap, place + vec3(spread, 0.0), 0.0) +
                 textureLod(shadowMap, place - vec3(spread, 0.0), 0.0) +
                 textureLod(shadowMap, place + vec3(-spread.y, spread.x, 0.0), 0.0) +
                 textureLod(shadowMap, place - vec3(-spread.y, spread.x, 0.0), 0.0);
     return mix(1.0, lit / 4.0, inside);
+#endif
 }
 
-// What is left of the sun's light after its way down through the ripples.
-vec3 sunThroughWater(vec3 position, float depth) {
+// The moving net of light that the ripples focus on what lies below them; about 1 on average.
+float causticsAt(vec3 position) {
+    float depth = waterHeight - position.y;
     vec2 entry = (position.xz + toSun.xz * depth) * 0.13;
     float blur = max(0.0, log2(distance(position, eye) * 0.12));
-    float net = textureLod(noiseMap, entry + time * vec2(0.021, 0.013), blur).a *
-                textureLod(noiseMap, entry.yx * 0.83 - time * vec2(0.016, 0.024), blur).a;
-    return exp(-absorption * depth) * mix(1.0, 0.7 + 2.4 * net, min(depth, 1.0));
+    float net = textureLod(noiseMap, entry + time * vec2(0.021, 0.013), blur).a;
+#ifdef LIGHT
+    net *= 0.35;
+#else
+    net *= textureLod(noiseMap, entry.yx * 0.83 - time * vec2(0.016, 0.024), blur).a;
+#endif
+    return mix(1.0, 0.7 + 2.4 * net, clamp(depth, 0.0, 1.0));
 }
 
-vec3 shade(vec3 position, vec3 normal, vec3 albedo, float roughness) {
+// `sunlight` is the share of the sun that shadows and caustics let through.
+vec3 shade(vec3 position, vec3 normal, vec3 albedo, float roughness, float sunlight) {
     vec3 toEye = normalize(eye - position);
-    vec3 sun = sunColour * sunlightAt(position, normal);
+    vec3 sun = sunColour * sunlight;
     vec3 ambient = mix(vec3(0.26, 0.25, 0.23), vec3(0.42, 0.5, 0.64), normal.y * 0.5 + 0.5);
-    float depth = waterHeight - position.y;
-    if (depth > 0.0) {
-        sun *= sunThroughWater(position, depth);
-        ambient = ambient * exp(-absorption * depth) + (waterColour + 0.1) * 0.6 * min(depth, 1.0);
-    }
+    float depth = max(waterHeight - position.y, 0.0);
+    vec3 remaining = 1.0 / (1.0 + absorption * depth);
+    sun *= remaining;
+    ambient = ambient * remaining + (waterColour + 0.1) * 0.6 * min(depth, 1.0);
     float facing = max(dot(normal, toSun), 0.0);
-    float sharpness = 2.0 / max(pow(roughness, 4.0), 0.004);
+    float sharpness = 2.0 / max(roughness * roughness * roughness * roughness, 0.004);
     float glint = 0.005 * (sharpness + 6.0) * pow(max(dot(normal, normalize(toSun + toEye)), 1e-4), sharpness);
     float rim = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
     return (albedo + glint) * sun * facing + (albedo + 0.3 * (1.0 - roughness) * rim * rim * rim) * ambient;

@@ -11,11 +11,19 @@ uniform float alphaCutoff;
 out vec4 pixel;
 
 void main() {
-    vec4 albedo = baseColour * colour * texture(colourMap, uv);
+    // Decoded here, since a software renderer would decode every texel that it filters. The cubic is within 0.002.
+    vec4 texel = texture(colourMap, uv);
+    texel.rgb *= 0.0125 + texel.rgb * (0.6822 + 0.3053 * texel.rgb);
+    vec4 albedo = baseColour * colour * texel;
 #ifdef CUT_OUT
     if (albedo.a < alphaCutoff)
         discard;
 #endif
-    vec3 lit = shade(position, normalize(gl_FrontFacing ? normal : -normal), albedo.rgb, roughness);
+    vec3 outward = normalize(gl_FrontFacing ? normal : -normal);
+    float sunlight = sunlightAt(position, outward);
+#ifndef LIGHT
+    sunlight *= causticsAt(position);
+#endif
+    vec3 lit = shade(position, outward, albedo.rgb, roughness, sunlight);
     pixel = vec4(finish(throughMedium(lit, position)), 1.0);
 }

@@ -16,7 +16,7 @@ void main() {
         return;
     }
     vec3 mirrored = reflect(ray, normal);
-    float glint = pow(max(dot(mirrored, toSun), 1e-4), 350.0) * sunlightAt(position, vec3(0.0));
+    float glint = pow(max(dot(mirrored, toSun), 1e-4), 350.0);
     float fresnel = 0.04 + 0.86 * pow(1.0 - min(steepness, 0.999), 4.5);
     vec3 colour = throughMedium(skyColour(abs(mirrored.y) + 0.06), position) + sunColour * 3.0 * glint;
     pixel = vec4(finish(colour), min(1.0, fresnel + 0.7 * glint));

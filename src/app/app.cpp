@@ -80,7 +80,7 @@ private:
 
         const glm::ivec2 size = glm::max(glm::ivec2(panels.view.size().x, panels.view.size().y), 1);
         if (!canvas || canvas->size() != size)
-            canvas.emplace(size, isSoftwareRenderer() ? 0 : 4);
+            canvas.emplace(size, samplesFor(quality));
         const Camera eye =
             camera.update(session.scene(), frame, params.control.switchTime, static_cast<float>(frameSeconds));
         renderer.draw(std::array{drawListOf(session.scene(), frame, params.show, eye, session.seconds())}, *canvas);
@@ -162,7 +162,8 @@ private:
     Session session;
     Window window;
     GuiBackend gui{dataFolder() / "font.otf", window.contentScale()};
-    Renderer renderer{dataFolder() / "shaders"};
+    Quality quality = suitableQuality();
+    Renderer renderer{{dataFolder() / "shaders", quality}};
     std::optional<Canvas> canvas;
     Panels panels{builtInScenes, FileDialog(takesFolder())};
     CameraRig camera;

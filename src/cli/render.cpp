@@ -73,10 +73,10 @@ int runRender(const RenderOptions& options) {
     printWarnings(warnings);
 
     const OffscreenContext context;
-    const Canvas canvas(size, 4);
+    const Canvas canvas(size, samplesFor(Quality::Full));
     const std::array views{drawListOf(*moment.scene, moment.frame, moment.params.show,
                                       fixedCamera(*moment.scene, moment.frame), options.time)};
-    Renderer(dataFolder() / "shaders").draw(views, canvas);
+    Renderer({dataFolder() / "shaders"}).draw(views, canvas);
     file.write(encodePng(canvas.read()));
     file.commit();
     return Done;

@@ -7,7 +7,7 @@ GLint wrapMode(Wrap wrap) {
     return wrap == Wrap::Repeat ? GL_REPEAT : wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : GL_MIRRORED_REPEAT;
 }
 
-GpuMesh uploadMesh(const Mesh& mesh) {
+GpuMesh uploadMesh(const Mesh& mesh, Quality quality) {
     GpuMesh uploaded;
     glBindVertexArray(uploaded.layout);
     fillBuffer(GL_ARRAY_BUFFER, uploaded.vertices, mesh.vertices, GL_STATIC_DRAW);
@@ -18,7 +18,7 @@ GpuMesh uploadMesh(const Mesh& mesh) {
     describeAttribute(3, &Vertex::colour);
     describeAttribute(4, &Vertex::bindings);
     describeAttribute(5, &Vertex::weights);
-    glSamplerParameteri(uploaded.sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glSamplerParameteri(uploaded.sampler, GL_TEXTURE_MIN_FILTER, mipmapFilter(quality));
     glSamplerParameteri(uploaded.sampler, GL_TEXTURE_WRAP_S, wrapMode(mesh.material.wrap[0]));
     glSamplerParameteri(uploaded.sampler, GL_TEXTURE_WRAP_T, wrapMode(mesh.material.wrap[1]));
     return uploaded;
@@ -26,21 +26,20 @@ GpuMesh uploadMesh(const Mesh& mesh) {
 
 } // namespace
 
-GlTexture uploadImage(const Image& image, GLenum internalFormat) {
+GlTexture uploadImage(const Image& image) {
     GlTexture texture;
     bindTexture(ColourUnit, GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(internalFormat), image.width, image.height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, image.pixels.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.pixels.data());
     glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     return texture;
 }
 
-GpuModel::GpuModel(const Model& model) {
+GpuModel::GpuModel(const Model& model, Quality quality) {
     for (const Mesh& mesh : model.meshes)
-        meshes.push_back(uploadMesh(mesh));
+        meshes.push_back(uploadMesh(mesh, quality));
     for (const Image& image : model.images)
-        images.push_back(uploadImage(image, GL_SRGB8_ALPHA8));
+        images.push_back(uploadImage(image));
     const Pose rest = restPose(model.skeleton);
     restSkinning = skinningMatrices(model, rest);
     if (const auto bounds = meshBounds(model, rest))

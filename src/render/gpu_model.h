@@ -2,11 +2,16 @@
 
 #include "model/model.h"
 #include "render/gl_object.h"
+#include "render/quality.h"
 
 namespace sinew {
 
+inline GLint mipmapFilter(Quality quality) {
+    return quality == Quality::Full ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+}
+
 // With mipmaps. An image past the driver's limit comes out black.
-GlTexture uploadImage(const Image& image, GLenum internalFormat);
+GlTexture uploadImage(const Image& image);
 
 struct GpuMesh {
     GlVertexArray layout;
@@ -17,7 +22,7 @@ struct GpuMesh {
 
 // A model's meshes and images in the driver's memory, in the model's order.
 struct GpuModel {
-    explicit GpuModel(const Model& model);
+    GpuModel(const Model& model, Quality quality);
 
     std::vector<GpuMesh> meshes;
     std::vector<GlTexture> images;

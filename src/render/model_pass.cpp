@@ -15,18 +15,18 @@ bool touchesView(const mat4& worldToClip, vec3 centre, float radius) {
 
 } // namespace
 
-ModelPass::ModelPass(const std::filesystem::path& shaderFolder)
-    : depth(shaderFolder, "model.vert", {"shadow.frag"}),
-      solid(shaderFolder, "model.vert", {"lighting.glsl", "model.frag"}),
-      cutOut(shaderFolder, "model.vert", {"lighting.glsl", "model.frag"}, "#define CUT_OUT"),
-      white(uploadImage({1, 1, {255, 255, 255, 255}}, GL_SRGB8_ALPHA8)) {}
+ModelPass::ModelPass(const ShaderSet& shaders)
+    : quality(shaders.quality), depth(shaders, "model.vert", {"shadow.frag"}),
+      solid(shaders, "model.vert", {"lighting.glsl", "model.frag"}),
+      cutOut(shaders, "model.vert", {"lighting.glsl", "model.frag"}, "#define CUT_OUT"),
+      white(uploadImage({1, 1, {255, 255, 255, 255}})) {}
 
 void ModelPass::prepare(std::span<const Instance> instances) {
     std::erase_if(uploaded, [](const auto& entry) { return entry.first.expired(); });
     rows.clear();
     prepared.clear();
     for (const Instance& instance : instances) {
-        const GpuModel& gpu = uploaded.try_emplace(instance.model, *instance.model).first->second;
+        const GpuModel& gpu = uploaded.try_emplace(instance.model, *instance.model, quality).first->second;
         prepared.push_back({&instance, &gpu, static_cast<int>(rows.size())});
         for (const mat4& matrix : instance.skinning.empty() ? gpu.restSkinning : instance.skinning)
             rows.emplace_back(glm::transpose(instance.toWorld * matrix));

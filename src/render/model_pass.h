@@ -11,7 +11,7 @@ namespace sinew {
 // Skins models on the GPU and draws them, lit or as shadow casters.
 class ModelPass {
 public:
-    explicit ModelPass(const std::filesystem::path& shaderFolder);
+    explicit ModelPass(const ShaderSet& shaders);
 
     // Uploads this frame's matrices and any model not seen before. `instances` must last until the frame is drawn.
     void prepare(std::span<const Instance> instances);
@@ -30,6 +30,7 @@ private:
     void draw(const Program& program, const mat4& worldToClip, bool cutOuts) const;
     void setMaterial(const Program& program, const Prepared& item, size_t meshIndex) const;
 
+    Quality quality;
     Program depth;
     Program solid;
     Program cutOut; // Apart from `solid`, since a shader that may discard loses the early depth test.

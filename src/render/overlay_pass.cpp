@@ -2,8 +2,8 @@
 
 namespace sinew {
 
-OverlayPass::OverlayPass(const std::filesystem::path& shaderFolder)
-    : stroke(shaderFolder, "stroke.vert", {"stroke.frag"}), fill(shaderFolder, "fill.vert", {"fill.frag"}) {
+OverlayPass::OverlayPass(const ShaderSet& shaders)
+    : stroke(shaders, "stroke.vert", {"stroke.frag"}), fill(shaders, "fill.vert", {"fill.frag"}) {
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
     glBindVertexArray(strokeLayout);
     describeAttribute(0, &Stroke::from, 1);

@@ -8,7 +8,7 @@ namespace sinew {
 // Draws strokes and fills over a finished picture, against its depth.
 class OverlayPass {
 public:
-    explicit OverlayPass(const std::filesystem::path& shaderFolder);
+    explicit OverlayPass(const ShaderSet& shaders);
 
     void draw(const Overlay& overlay) const;
 

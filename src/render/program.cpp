@@ -18,14 +18,15 @@ void check(GLuint object, GLenum status, PFNGLGETSHADERIVPROC query, PFNGLGETSHA
     throw GraphicsError("the driver refused the shader " + file + ": " + log.data());
 }
 
-void attach(GLuint program, GLenum stage, const std::filesystem::path& folder, std::vector<const char*> files,
+void attach(GLuint program, GLenum stage, const ShaderSet& shaders, std::vector<const char*> files,
             const char* definitions) {
     std::ostringstream source;
-    source << "#version 330 core\n" << definitions << '\n';
+    source << "#version 330 core\n"
+           << (shaders.quality == Quality::Light ? "#define LIGHT\n" : "") << definitions << '\n';
     files.insert(files.begin(), "common.glsl");
     for (const char* file : files)
-        if (!(source << "#line 1\n" << std::ifstream(folder / file).rdbuf()))
-            throw GraphicsError((folder / file).string() + " cannot be read");
+        if (!(source << "#line 1\n" << std::ifstream(shaders.folder / file).rdbuf()))
+            throw GraphicsError((shaders.folder / file).string() + " cannot be read");
     const std::string text = source.str();
     const char* start = text.c_str();
     const GLuint shader = glCreateShader(stage);
@@ -38,10 +39,10 @@ void attach(GLuint program, GLenum stage, const std::filesystem::path& folder, s
 
 } // namespace
 
-Program::Program(const std::filesystem::path& folder, const char* vertexFile,
-                 const std::vector<const char*>& fragmentFiles, const char* definitions) {
-    attach(name, GL_VERTEX_SHADER, folder, {vertexFile}, definitions);
-    attach(name, GL_FRAGMENT_SHADER, folder, fragmentFiles, definitions);
+Program::Program(const ShaderSet& shaders, const char* vertexFile, const std::vector<const char*>& fragmentFiles,
+                 const char* definitions) {
+    attach(name, GL_VERTEX_SHADER, shaders, {vertexFile}, definitions);
+    attach(name, GL_FRAGMENT_SHADER, shaders, fragmentFiles, definitions);
     glLinkProgram(name);
     check(name, GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog, fragmentFiles.back());
     use();

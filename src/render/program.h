@@ -2,8 +2,8 @@
 
 #include "motion/math.h"
 #include "render/gl_object.h"
+#include "render/quality.h"
 
-#include <filesystem>
 #include <vector>
 
 namespace sinew {
@@ -11,7 +11,7 @@ namespace sinew {
 // A pair of shaders, each joined from files in one folder. Throws GraphicsError.
 class Program {
 public:
-    Program(const std::filesystem::path& folder, const char* vertexFile, const std::vector<const char*>& fragmentFiles,
+    Program(const ShaderSet& shaders, const char* vertexFile, const std::vector<const char*>& fragmentFiles,
             const char* definitions = "");
     ~Program() { glDeleteProgram(name); }
     Program(const Program&) = delete;

@@ -24,11 +24,11 @@ struct FrameBlock {
     vec2 padding{0};
 };
 
-FrameBlock frameBlockFor(const DrawList& list, vec2 size) {
+FrameBlock frameBlockFor(const DrawList& list, const ShadowMap& shadowMap, vec2 size) {
     const Surroundings& around = list.surroundings;
     const mat4 projection = list.camera.projection(size.x / size.y);
     const vec3 toSun = directionOr(around.toSun, upAxis);
-    const SunView sun = ShadowMap::fit(list.camera, toSun);
+    const SunView sun = shadowMap.fit(list.camera, toSun);
     return {.worldToClip = projection * list.camera.view(),
             .clipToRay = glm::inverse(projection * mat4(mat3(list.camera.view()))),
             .worldToShadow = sun.worldToClip,
@@ -45,11 +45,13 @@ FrameBlock frameBlockFor(const DrawList& list, vec2 size) {
 
 } // namespace
 
-Renderer::Renderer(const std::filesystem::path& shaderFolder)
-    : models(shaderFolder), overlay(shaderFolder), sky(shaderFolder, "sky.vert", {"lighting.glsl", "sky.frag"}),
-      ground(shaderFolder, "plane.vert", {"lighting.glsl", "ground.frag"}),
-      water(shaderFolder, "plane.vert", {"lighting.glsl", "water.frag"}),
-      noise(uploadImage(makeNoiseImage(), GL_RGBA8)) {}
+Renderer::Renderer(const ShaderSet& shaders)
+    : models(shaders), overlay(shaders), shadowMap(shaders.quality),
+      sky(shaders, "sky.vert", {"lighting.glsl", "sky.frag"}),
+      ground(shaders, "plane.vert", {"lighting.glsl", "ground.frag"}),
+      water(shaders, "plane.vert", {"lighting.glsl", "water.frag"}), noise(uploadImage(makeNoiseImage())) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mipmapFilter(shaders.quality));
+}
 
 void Renderer::draw(std::span<const DrawList> views, const Canvas& canvas) {
     canvas.bind();
@@ -61,7 +63,7 @@ void Renderer::draw(std::span<const DrawList> views, const Canvas& canvas) {
 }
 
 void Renderer::drawView(const DrawList& list, const Canvas& canvas, int left, glm::ivec2 size) {
-    const std::array block{frameBlockFor(list, size)};
+    const std::array block{frameBlockFor(list, shadowMap, size)};
     fillBuffer(GL_UNIFORM_BUFFER, frameBlock, block, GL_STREAM_DRAW);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, frameBlock);
     models.prepare(list.instances);
@@ -101,11 +103,6 @@ void Renderer::drawPlane(const Program& program, float height) const {
     program.use();
     program.set("height", height);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-}
-
-bool isSoftwareRenderer() {
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    return name.starts_with("llvmpipe") || name.starts_with("softpipe");
 }
 
 } // namespace sinew

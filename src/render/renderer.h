@@ -10,7 +10,7 @@ namespace sinew {
 // Needs a current OpenGL 3.3 core context for as long as it lives. Throws GraphicsError.
 class Renderer {
 public:
-    explicit Renderer(const std::filesystem::path& shaderFolder);
+    explicit Renderer(const ShaderSet& shaders);
 
     // Several views stand side by side, in order.
     void draw(std::span<const DrawList> views, const Canvas& canvas);
@@ -29,8 +29,5 @@ private:
     GlBuffer frameBlock;
     GlVertexArray noVertices;
 };
-
-// Whether the current context draws on the CPU, where anti-aliasing triples the cost of a frame.
-bool isSoftwareRenderer();
 
 } // namespace sinew

@@ -1,13 +1,8 @@
 #include "render/shadow_map.h"
 
 namespace sinew {
-namespace {
 
-constexpr int side = 2048;
-
-} // namespace
-
-ShadowMap::ShadowMap() {
+ShadowMap::ShadowMap(Quality quality) : side(quality == Quality::Full ? 2048 : 1024) {
     bindForReading();
     glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, side, side, 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -18,11 +13,11 @@ ShadowMap::ShadowMap() {
     glReadBuffer(GL_NONE);
 }
 
-SunView ShadowMap::fit(const Camera& camera, vec3 toSun) {
+SunView ShadowMap::fit(const Camera& camera, vec3 toSun) const {
     // The size goes in steps and the place in whole texels, so that edges do not crawl as the camera moves.
-    const float wanted = 1.3F * glm::distance(camera.eye, camera.lookAt) + 1;
+    const float wanted = glm::distance(camera.eye, camera.lookAt) + 1;
     const float radius = std::exp2(std::ceil(2 * std::log2(wanted)) / 2);
-    const float texel = 2 * radius / side;
+    const float texel = 2 * radius / static_cast<float>(side);
     const mat4 toSunSpace = glm::mat4_cast(glm::conjugate(lookRotation(toSun, upAxis)));
     const vec3 centre = glm::round(vec3(toSunSpace * vec4(camera.lookAt, 1)) / texel) * texel;
     return {glm::ortho(-radius, radius, -radius, radius, -3 * radius, 3 * radius) * glm::translate(mat4(1), -centre) *

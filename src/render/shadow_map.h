@@ -2,6 +2,7 @@
 
 #include "render/camera.h"
 #include "render/gl_object.h"
+#include "render/quality.h"
 
 namespace sinew {
 
@@ -13,15 +14,16 @@ struct SunView {
 
 class ShadowMap {
 public:
-    ShadowMap();
+    explicit ShadowMap(Quality quality);
 
-    static SunView fit(const Camera& camera, vec3 toSun);
+    [[nodiscard]] SunView fit(const Camera& camera, vec3 toSun) const;
 
     // Makes it the cleared target of drawing.
     void beginDrawing() const;
     void bindForReading() const { bindTexture(ShadowUnit, GL_TEXTURE_2D, depth); }
 
 private:
+    int side; // Texels.
     GlTexture depth;
     GlFramebuffer target;
 };
