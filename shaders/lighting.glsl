@@ -6,7 +6,7 @@ uniform sampler2D noiseMap; // Tiles. Red is a height, green and blue its slopes
 const vec3 sunColour = vec3(1.0, 0.9, 0.76) * 1.55;
 const vec3 zenithColour = vec3(0.13, 0.33, 0.78);
 const vec3 horizonColour = vec3(0.72, 0.84, 0.98);
-const vec3 absorption = vec3(0.075, 0.03, 0.027); // By a metre of water.
+const vec3 absorption = vec3(0.04, 0.016, 0.014); // By a metre of water.
 
 vec3 skyColour(float rise) {
     float low = 1.0 - clamp(rise, 0.0, 1.0);

@@ -1,0 +1,20 @@
+find_package(doctest REQUIRED)
+find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/bench/")
+add_executable(sinew_tests ${sources})
+target_include_directories(sinew_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(sinew_tests PRIVATE sinew::app doctest::doctest)
+target_compile_definitions(sinew_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS SINEW_PROGRAM="$<TARGET_FILE:sinew>")
+
+add_test(NAME unit COMMAND sinew_tests)
+
+function(add_python_test name)
+  add_test(NAME ${name} COMMAND "${PYTHON}" -B -m unittest ${ARGN} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "SINEW=$<TARGET_FILE:sinew>")
+endfunction()
+
+add_python_test(folders test_folders)
+add_python_test(commands cli.test_commands cli.test_render)
+add_python_test(window window.test_window)

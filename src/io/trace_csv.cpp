@@ -30,7 +30,7 @@ TraceWriter::TraceWriter(const Path& path, const Scene& scene, int actorIndex)
         for (const char axis : {'x', 'y', 'z'})
             header += ',' + csvCell(fmt::format("{}.{}", name(), axis));
     });
-    file.write(header + '\n');
+    file.write(header + (actor.neck ? ",hits,misses\n" : "\n"));
 }
 
 void TraceWriter::append(const Frame& frame) {
@@ -41,7 +41,7 @@ void TraceWriter::append(const Frame& frame) {
         const vec3 world = traced.root.point(point);
         fmt::format_to(std::back_inserter(row), ",{},{},{}", world.x, world.y, world.z);
     });
-    file.write(row + '\n');
+    file.write(row + (actor.neck ? fmt::format(",{},{}\n", traced.hits, traced.misses) : "\n"));
     ++tick;
 }
 

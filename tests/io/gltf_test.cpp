@@ -1,0 +1,69 @@
+#include "fixtures/helpers.h"
+#include "io/gltf_import.h"
+#include "io/json.h"
+
+namespace sinew {
+namespace {
+
+// One triangle, (0,0,0) (1,0,0) (0,1,0), whose last corner follows a second joint. Neither has an inverse bind matrix.
+Json skinnedTriangle(const ScratchFolder& folder) {
+    struct {
+        std::array<float, 9> positions{0, 0, 0, 1, 0, 0, 0, 1, 0};
+        std::array<std::uint8_t, 12> joints{0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0};
+        std::array<std::uint8_t, 12> weights{255, 0, 0, 0, 128, 0, 0, 0, 255, 0, 0, 0};
+    } data;
+    folder.write("data.bin", {reinterpret_cast<const char*>(&data), sizeof data});
+    return parseJson(R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0, 2]}],
+        "nodes": [{"name": "root", "children": [1], "scale": [2, 2, 2]}, {"name": "tip", "translation": [0, 0, 3]},
+                  {"mesh": 0, "skin": 0, "translation": [50, 0, 0]}],
+        "skins": [{"joints": [0, 1]}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "JOINTS_0": 1, "WEIGHTS_0": 2}}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+                      {"bufferView": 0, "byteOffset": 36, "componentType": 5121, "count": 3, "type": "VEC4"},
+                      {"bufferView": 0, "byteOffset": 48, "componentType": 5121, "normalized": true, "count": 3, "type": "VEC4"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 60}], "buffers": [{"byteLength": 60, "uri": "data.bin"}]})");
+}
+
+} // namespace
+
+TEST_CASE("a skinned mesh follows its joints, not its own node") {
+    const ScratchFolder folder;
+    const Model model = importGltf(folder.write("model.gltf", compactJson(skinnedTriangle(folder))));
+    CHECK(model.triangleCount() == 1);
+    const auto bounds = meshBounds(model, restPose(model.skeleton));
+    REQUIRE(bounds);
+    CHECK(bounds->min == vec3(0));
+    CHECK(bounds->max == vec3(2, 2, 6));
+    CHECK(model.meshes[0].vertices[0].normal == forwardAxis);
+}
+
+TEST_CASE("a broken model is refused with its name and the cause") {
+    const ScratchFolder folder;
+    const auto refusal = [&](const char* pointer, const Json& value) {
+        Json json = skinnedTriangle(folder);
+        json[Json::json_pointer(pointer)] = value;
+        return errorOf([&] { importGltf(folder.write("model.gltf", compactJson(json))); });
+    };
+    CHECK_MENTIONS(refusal("/accessors/0/count", 1000), "model.gltf: mesh 0: accessor 0");
+    CHECK_MENTIONS(refusal("/nodes/1/children", Json::array({0})), "its own ancestor");
+    CHECK_MENTIONS(refusal("/nodes/2/mesh", 7), "mesh 7");
+    CHECK_MENTIONS(refusal("/skins/0/joints", Json::array({0})), "uses joint 1");
+    CHECK_MENTIONS(refusal("/buffers/0/uri", "gone.bin"), "gone.bin");
+    CHECK_MENTIONS(refusal("/extensionsRequired", Json::array({"ACME_shapes"})), "ACME_shapes");
+    CHECK_MENTIONS(errorOf([&] { importGltf(folder.path); }), "folder");
+}
+
+TEST_CASE("the built-in rigs are within their budgets, and the neck has 20 equal vertebrae") {
+    const Scene& scene = *builtIn("jetty");
+    for (const ActorSpec& actor : scene.spec.actors) {
+        CHECK(std::filesystem::file_size(actor.model) < 3'000'000);
+        CHECK(scene.models.at(actor.model)->triangleCount() < 25'000);
+        CHECK(scene.models.at(actor.model)->clips.size() == 1);
+    }
+    const Chain neck = chainOf(*scene.actors[1].neck, restPose(scene.actors[1].skeleton));
+    REQUIRE(neck.stretchable == 20);
+    for (int bone = 0; bone < 20; ++bone)
+        CHECK(glm::length(neck.bones[bone]) == doctest::Approx(0.25));
+}
+
+} // namespace sinew

@@ -1,0 +1,99 @@
+#include "fixtures/helpers.h"
+#include "io/folders.h"
+#include "io/scene_file.h"
+#include "io/take_file.h"
+#include "take/resimulation.h"
+
+namespace sinew {
+namespace {
+
+constexpr int tickCount = 400;
+
+// Returns each tick's hash. At tick 100 the hips get heavier.
+std::vector<std::uint64_t> record(const Scene& scene, const Path& path, int spoiltTick = -1) {
+    World world = makeWorld(scene, scene.params);
+    TakeWriter writer(path, scene, world);
+    std::vector<std::uint64_t> hashes;
+    for (int tick = 0; tick < tickCount; ++tick) {
+        const std::vector<Setting> edits(tick == 100 ? 1 : 0, {"hip.mass", 50.0F});
+        step(scene, wandering(tick), edits, world);
+        writer.append(tick == spoiltTick ? wandering(0) : wandering(tick), edits, world.frame);
+        hashes.push_back(hashOf(world.frame));
+    }
+    writer.finish();
+    return hashes;
+}
+
+void checkFrames(const Take& take, const std::vector<std::uint64_t>& hashes) {
+    for (std::int64_t tick = take.size() - 1; tick >= 0; --tick)
+        CHECK(hashOf(take.at(tick).frame) == hashes[tick]);
+}
+
+} // namespace
+
+TEST_CASE("a take holds every frame without loss, and its edits at their ticks") {
+    const ScratchFolder folder;
+    const auto hashes = record(*builtIn("jetty"), folder.path / "a.take");
+    Warnings warnings;
+    const Take take = readTake(folder.path / "a.take", Meshes::Load, warnings);
+    CHECK(warnings.empty());
+    REQUIRE(take.size() == tickCount);
+    checkFrames(take, hashes);
+    CHECK(take.paramsAt(99).hip.mass == HipParams().mass);
+    CHECK(take.paramsAt(100).hip.mass == 50);
+    CHECK(firstDivergence(take) == std::nullopt);
+}
+
+TEST_CASE("verifying names the first tick whose input does not give its frame") {
+    const ScratchFolder folder;
+    record(*builtIn("jetty"), folder.path / "a.take", 137);
+    Warnings warnings;
+    CHECK(firstDivergence(readTake(folder.path / "a.take", Meshes::Skip, warnings)) == 137);
+}
+
+TEST_CASE("a changed parameter overrides the take's own edits of it") {
+    const ScratchFolder folder;
+    record(*builtIn("jetty"), folder.path / "a.take");
+    Warnings warnings;
+    const Take take = readTake(folder.path / "a.take", Meshes::Skip, warnings);
+    Resimulation again(take, {{"hip.mass", 27.0F}});
+    Run fresh("jetty", {"hip.mass=27"});
+    while (again.advance())
+        fresh.tick(wandering(fresh.world.tick));
+    CHECK(hashOf(again.world().frame) == hashOf(fresh.world.frame));
+}
+
+TEST_CASE("a cut or damaged take opens up to the damage, with a warning") {
+    const ScratchFolder folder;
+    const auto hashes = record(*builtIn("jetty"), folder.path / "a.take");
+    const std::string whole = readFile(folder.path / "a.take", 16 * megabyte);
+    std::string flipped = whole;
+    flipped[whole.size() * 3 / 4] ^= 1;
+    for (const std::string& bytes : {whole.substr(0, whole.size() * 3 / 4), flipped}) {
+        Warnings warnings;
+        const Take take = readTake(folder.write("b.take", bytes), Meshes::Skip, warnings);
+        CHECK(warnings.size() == 1);
+        CHECK((take.size() >= tickCount / 2 && take.size() < tickCount));
+        checkFrames(take, hashes);
+    }
+    Warnings warnings;
+    CHECK_MENTIONS(errorOf([&] { readTake(folder.write("b.take", whole.substr(0, 200)), Meshes::Skip, warnings); }),
+                   "cut short");
+}
+
+TEST_CASE("a take opens and verifies with its model gone") {
+    const ScratchFolder folder;
+    SceneSpec spec = builtIn("jetty")->spec;
+    spec.actors[0].model = folder.path / "mine.glb";
+    copy_file(dataFolder() / "assets/character.glb", spec.actors[0].model);
+    saveScene(spec, {}, folder.path / "mine.json");
+    Warnings warnings;
+    record(*openScene(folder.path / "mine.json", warnings), folder.path / "a.take");
+    remove(folder.path / "mine.glb");
+    const Take take = readTake(folder.path / "a.take", Meshes::Load, warnings);
+    REQUIRE(warnings.size() == 1);
+    CHECK_MENTIONS(warnings[0], "mine.glb");
+    CHECK(firstDivergence(take) == std::nullopt);
+}
+
+} // namespace sinew

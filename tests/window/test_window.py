@@ -1,0 +1,64 @@
+from window.desktop import WindowTest
+
+ALARM = (214, 66, 56)
+NOTICES = (300, 60, 640, 120)
+FIRST_SLIDER = (1090, 93)  # Its left end, while a search is showing.
+
+
+class Window(WindowTest):
+    def is_playing(self):
+        return self.pixel(4, 716) == self.pixel(1276, 716)  # The playback bar has the panel's colour.
+
+    def test_play_record_and_replay(self):
+        self.launch()
+        self.do("mousemove 471 400 sleep 0.3 key r")
+        self.wait_for(lambda: self.shows(ALARM, 10, 60, 100, 90), "the recording light")
+        self.do("mousemove 10 700 sleep 0.7 mousemove 930 700 sleep 0.7 mousemove 930 40 sleep 0.7")
+        self.do("key 3 sleep 1.5 key r")
+        self.wait_for(self.is_playing, "playback")
+        self.do("key Escape")
+        self.wait_for(lambda: not self.is_playing(), "live play")
+        self.file_dialog("ctrl+s", "after")
+        self.quit()
+
+        take, = (self.folder / "data/sinew/takes").iterdir()
+        self.sinew("replay", take, "--verify")
+        rows = self.trace("replay", take)
+        corners = [(row["u"], row["v"]) for row in rows if {row["u"], row["v"]} <= {0, 1}]
+        self.assertEqual(list(dict.fromkeys(corners))[-2:], [(1, 0), (1, 1)])
+        held = [row for row in rows if (row["u"], row["v"]) == (1, 1)]
+        self.assertGreater(max(row["effector.y"] for row in held), 1.7)
+        self.assertLess(held[-1]["effector.y"], 1.3, "from above, the surface is level")
+        self.assertEqual(self.parameters("after.json")["camera"], "above")
+
+    def test_tab_drives_the_creature_and_a_click_strikes_the_fish(self):
+        self.launch()
+        self.do("key Tab sleep 0.5 key r mousemove 471 400 sleep 1 click 1 sleep 2.5")
+        self.quit()
+        rows = self.trace("replay", *(self.folder / "data/sinew/takes").iterdir())
+        self.assertEqual([(row["hits"], row["misses"]) for row in (rows[0], rows[-1])], [(0, 0), (1, 0)])
+
+    def test_dragging_a_slider_changes_its_parameter_and_leaves_the_target(self):
+        self.launch("jetty", "--record", "a.take")
+        x, y = FIRST_SLIDER
+        self.do("mousemove 500 380 sleep 0.5 mousemove 1000 600 key ctrl+f sleep 1 type", "influence")
+        self.do(f"key Return sleep 1 mousemove {x + 60} {y} sleep 0.5 mousedown 1 sleep 0.5 mousemove 700 {y + 200} sleep 0.5 "
+                "mousemove 600 500 sleep 0.5 mouseup 1 sleep 0.5")
+        self.file_dialog("ctrl+s", "tuned")
+        self.quit()
+        self.assertEqual(self.parameters("tuned.json")["hip.influence"], 0)
+        rows = self.trace("replay", "a.take")
+        self.assertEqual(len({(row["u"], row["v"]) for row in rows[-360:]}), 1)
+        self.sinew("replay", "a.take", "--verify")
+
+    def test_a_bad_file_is_a_notice_and_the_scene_stays(self):
+        (self.folder / "broken.json").write_text("{")
+        self.sinew("simulate", "creature", "--seconds", 2, "--record", "hunt.take")
+        self.launch("character")
+        self.file_dialog("ctrl+o", "broken.json")
+        self.wait_for(lambda: self.shows(ALARM, *NOTICES), "the notice")
+        self.assertEqual(self.title(), "character - Sinew")
+        self.file_dialog("ctrl+o", "hunt.take")
+        self.wait_for(self.is_playing, "playback")
+        self.assertEqual(self.title(), "creature - Sinew")
+        self.assertIn("broken.json", self.quit())
