@@ -35,7 +35,8 @@ class Commands(ProgramTest):
         self.assertEqual(self.trace(*run, "--fps", 17), rows)
         self.assertEqual(self.trace("replay", "a.take", "--record", "copy.take"), rows)
         self.assertIn("identical", self.sinew("replay", "copy.take", "--verify"))
-        self.assertEqual(self.trace("replay", "a.take", "--set", "hip.mass=40"), self.trace(*run, "--set", "hip.mass=40"))
+        heavier = ("--set", "hip.mass=40")
+        self.assertEqual(self.trace("replay", "a.take", *heavier), self.trace(*run, *heavier))
 
     def test_bad_input_gives_one_message_and_changes_nothing(self):
         self.sinew("simulate", "--seconds", 1, "--record", "a.take")

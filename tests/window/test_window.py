@@ -42,8 +42,8 @@ class Window(WindowTest):
         self.launch("jetty", "--record", "a.take")
         x, y = FIRST_SLIDER
         self.do("mousemove 500 380 sleep 0.5 mousemove 1000 600 key ctrl+f sleep 1 type", "influence")
-        self.do(f"key Return sleep 1 mousemove {x + 60} {y} sleep 0.5 mousedown 1 sleep 0.5 mousemove 700 {y + 200} sleep 0.5 "
-                "mousemove 600 500 sleep 0.5 mouseup 1 sleep 0.5")
+        self.do(f"key Return sleep 1 mousemove {x + 60} {y} sleep 0.5 mousedown 1 sleep 0.5")
+        self.do("mousemove 700 300 sleep 0.5 mousemove 600 500 sleep 0.5 mouseup 1 sleep 0.5")
         self.file_dialog("ctrl+s", "tuned")
         self.quit()
         self.assertEqual(self.parameters("tuned.json")["hip.influence"], 0)
