@@ -14,6 +14,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # in one of them would break bit-exact replay.
 add_compile_options(-ffp-contract=off)
 
+# For the solvers and their peers in the benchmark. Neither changes a result; they let short loops unroll, and square
+# roots go four at a time.
+set(solver_options $<$<CONFIG:Release>:-O3> -fno-math-errno)
+
 add_subdirectory(third_party)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)

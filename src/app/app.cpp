@@ -12,6 +12,7 @@
 #include "render/renderer.h"
 #include "ui/panels.h"
 #include "view/scene_view.h"
+#include "view/study_overlay.h"
 
 #include <fmt/format.h>
 
@@ -53,9 +54,11 @@ private:
     }
 
     Status status() {
-        return {session.recordedSeconds(),     session.hasTake(),
-                session.playback() != nullptr, session.steering.isAutopilotHeld(),
-                session.steering.isSteering(), camera.isFree()};
+        return {session.recordedSeconds(),          session.hasTake(),
+                session.playback() != nullptr,      session.steering.isAutopilotHeld(),
+                session.steering.isSteering(),      camera.isFree(),
+                session.scene().firstHunter() >= 0, session.duel() != nullptr,
+                session.study() != nullptr};
     }
 
     void handle(const Event& event) {
@@ -63,10 +66,23 @@ private:
         pointer.route(event, GuiBackend::hasPopup() ? Area{} : panels.view, session, camera);
         if (event.kind == Event::Kind::Drop)
             carryOut(OpenRequest{event.path});
-        else if (event.kind == Event::Kind::Key)
-            if (const auto request = shortcutFor(event, session.scene().spec, session.params().selected, status(),
-                                                 GuiBackend::wantsKeys()))
-                carryOut(*request);
+        if (event.kind != Event::Kind::Key)
+            return;
+        const bool typing = GuiBackend::wantsKeys();
+        session.steering.swim(swimKeys.update(event, typing));
+        if (const auto request = shortcutFor(event, session.scene().spec, session.params().selected, status(), typing))
+            carryOut(*request);
+    }
+
+    std::vector<DrawList> viewsOf(const Frame& frame, ShowParams show, const Camera& eye) const {
+        show.surface = show.surface && session.study() == nullptr;
+        std::vector views{drawListOf(session.scene(), frame, show, eye, session.seconds())};
+        if (const ClassicStudy* study = session.study())
+            addStudyOverlay(*study, session.studyCursor.step(*study), frame.actors[study->actor()].root,
+                            views[0].overlay);
+        if (session.duel() != nullptr)
+            views.push_back(drawListOf(session.scene(), session.twinFrame(), show, eye, session.seconds()));
+        return views;
     }
 
     Requests draw(double frameSeconds) {
@@ -76,14 +92,17 @@ private:
         const Frame frame = session.frame();
         const Params params = session.params();
         gui.beginFrame(pixels, frameSeconds);
-        Requests requests = panels.draw({session.scene(), params, frame, session.playback(), status()});
+        Requests requests = panels.draw({session.scene(), params, frame, session.playback(), session.duel(),
+                                         session.study(), session.studyCursor, status()});
 
         const glm::ivec2 size = glm::max(glm::ivec2(panels.view.size().x, panels.view.size().y), 1);
         if (!canvas || canvas->size() != size)
             canvas.emplace(size, samplesFor(quality));
+        if (session.isLive())
+            camera.followSelection();
         const Camera eye =
             camera.update(session.scene(), frame, params.control.switchTime, static_cast<float>(frameSeconds));
-        renderer.draw(std::array{drawListOf(session.scene(), frame, params.show, eye, session.seconds())}, *canvas);
+        renderer.draw(viewsOf(frame, params.show, eye), *canvas);
         canvas->copyToWindow({panels.view.min.x, static_cast<float>(pixels.y) - panels.view.max.y});
         GuiBackend::endFrame();
         return requests;
@@ -94,7 +113,7 @@ private:
     }
 
     void perform(const Setting& setting) {
-        const bool viewing = setting.key == "camera" && session.playback() != nullptr;
+        const bool viewing = setting.key == "camera" && !session.isLive();
         if (setting.key == "camera")
             camera.useAngle(viewing ? std::get<std::string>(setting.value) : "");
         if (!viewing)
@@ -120,6 +139,8 @@ private:
             playback->seek(request.seconds);
     }
 
+    void perform(const StudyCursor& cursor) { session.studyCursor = cursor; }
+
     void perform(Action action) {
         switch (action) {
         case Action::AskToOpen:
@@ -131,16 +152,22 @@ private:
         case Action::ToggleRecording:
             if (session.recordedSeconds())
                 return perform(Action::TogglePlayback);
-            camera.useAngle("");
             return session.startRecording(newTakePath(session.scene().spec.name));
         case Action::TogglePlayback:
             stopRecording();
-            camera.useAngle("");
             return session.togglePlayback();
         case Action::TogglePause:
-            if (Playback* playback = session.playback())
-                playback->paused = !playback->paused;
-            return;
+            return session.togglePause();
+        case Action::StepBack:
+            return session.stepBy(-1);
+        case Action::StepForward:
+            return session.stepBy(1);
+        case Action::BackToLive:
+            return session.backToLive();
+        case Action::ToggleDuel:
+            return session.toggleDuel();
+        case Action::ToggleStudy:
+            return session.toggleStudy();
         case Action::ToggleAutopilot:
             return session.steering.toggleAutopilot(session.cursor());
         case Action::ToggleFreeCamera:
@@ -168,6 +195,7 @@ private:
     Panels panels{builtInScenes, FileDialog(takesFolder())};
     CameraRig camera;
     PointerRouter pointer;
+    SwimKeys swimKeys;
 };
 
 } // namespace

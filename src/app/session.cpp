@@ -17,6 +17,8 @@ Session::Session(Take take) : Session(take.scene, take.start.params) {
 void Session::advance(double frameSeconds) {
     if (playing)
         playing->advance(std::min(frameSeconds, FrameClock::longestFrame));
+    else if (studying)
+        studyCursor.advance(*studying, static_cast<float>(frameSeconds));
     else
         for (int due = clock.advance(frameSeconds); due > 0; --due)
             tick(steering.nextTick(due));
@@ -25,7 +27,10 @@ void Session::advance(double frameSeconds) {
 void Session::tick(const TickInput& input) {
     const std::vector<Setting> edits = std::exchange(pendingEdits, {});
     previous = world.frame;
-    step(*liveScene, input, edits, world);
+    if (duelling)
+        duelling->stepBoth(*liveScene, input, edits, world);
+    else
+        step(*liveScene, input, edits, world);
     if (!recording)
         return;
     try {
@@ -40,6 +45,8 @@ void Session::edit(const Setting& setting) {
     const int driven = edited.selected.actor;
     applySetting(liveScene->spec, setting, edited);
     pendingEdits.push_back(setting);
+    if (studying)
+        studying.emplace(*liveScene, world, edited);
     if (edited.selected.actor != driven && steering.isSteering()) { // The mouse picks up the new actor where it is.
         steering.letGo();
         steering.move(vec2(0), cursor());
@@ -49,7 +56,7 @@ void Session::edit(const Setting& setting) {
 void Session::startRecording(const Path& path) {
     recording = std::make_unique<TakeWriter>(path, *liveScene, world);
     recordingPath = path;
-    playing.reset();
+    backToLive();
 }
 
 std::optional<Path> Session::stopRecording() {
@@ -69,14 +76,57 @@ void Session::keepTake(Take take) {
 }
 
 void Session::togglePlayback() {
-    if (playing)
-        playing.reset();
-    else if (lastTake)
+    const bool wasPlaying = playing.has_value();
+    backToLive();
+    if (!wasPlaying && lastTake)
         playing.emplace(lastTake);
 }
 
+void Session::toggleDuel() {
+    const bool wasShown = duel() != nullptr;
+    duelling.reset();
+    if (!wasShown && liveScene->firstHunter() >= 0) {
+        backToLive();
+        duelling.emplace(*liveScene, world);
+    }
+}
+
+void Session::toggleStudy() {
+    const bool wasStudying = studying.has_value();
+    studying.reset();
+    if (!wasStudying && liveScene->firstHunter() >= 0) {
+        backToLive();
+        studying.emplace(*liveScene, world, edited);
+        studyCursor = {0, studyCursor.stepsPerSecond};
+    }
+}
+
+void Session::togglePause() {
+    bool& paused = playing ? playing->paused : studyCursor.paused;
+    paused = !paused;
+}
+
+void Session::stepBy(int steps) {
+    if (playing) {
+        playing->paused = true;
+        playing->seek((static_cast<double>(playing->tick() + steps) + 1e-3) / ticksPerSecond);
+    } else if (studying) {
+        studyCursor = {std::max(0.0F, static_cast<float>(studyCursor.step(*studying)) + static_cast<float>(steps)),
+                       studyCursor.stepsPerSecond, true};
+    }
+}
+
+void Session::backToLive() {
+    playing.reset();
+    studying.reset();
+}
+
 Frame Session::frame() const {
-    return playing ? playing->frame() : blendFrames(previous, world.frame, clock.blend());
+    if (!studying)
+        return playing ? playing->frame() : blendFrames(previous, world.frame, clock.blend());
+    Frame shown = world.frame;
+    studying->pose(studyCursor.step(*studying), shown);
+    return shown;
 }
 
 Params Session::params() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "analysis/classic_study.h"
+#include "analysis/solver_duel.h"
 #include "app/steering.h"
 #include "io/take_file.h"
 #include "take/playback.h"
@@ -30,11 +32,25 @@ public:
     void togglePlayback();
     [[nodiscard]] Playback* playback() { return playing ? &*playing : nullptr; }
 
+    // These two do nothing in a scene with no creature. A study holds the world still.
+    void toggleDuel();
+    void toggleStudy();
+    [[nodiscard]] const SolverDuel* duel() const { return duelling && isLive() ? &*duelling : nullptr; }
+    [[nodiscard]] const ClassicStudy* study() const { return studying ? &*studying : nullptr; }
+    StudyCursor studyCursor;
+
+    // For the take being played, or the study.
+    void togglePause();
+    void stepBy(int steps);
+    void backToLive();
+    [[nodiscard]] bool isLive() const { return !playing && !studying; }
+
     [[nodiscard]] const Scene& scene() const { return *liveScene; }
     [[nodiscard]] vec2 cursor() const { return world.frame.actors[edited.selected.actor].cursor; }
 
     // The moment to draw, between two ticks; the parameters in force then; and its time.
     [[nodiscard]] Frame frame() const;
+    [[nodiscard]] Frame twinFrame() const { return duelling->twinFrame(clock.blend()); }
     [[nodiscard]] Params params() const;
     [[nodiscard]] double seconds() const;
 
@@ -51,6 +67,8 @@ private:
     Path recordingPath;
     std::shared_ptr<const Take> lastTake;
     std::optional<Playback> playing;
+    std::optional<SolverDuel> duelling;
+    std::optional<ClassicStudy> studying;
 };
 
 } // namespace sinew

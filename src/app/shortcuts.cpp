@@ -11,11 +11,15 @@ const Bindings withControl{{GLFW_KEY_O, Action::AskToOpen},
                            {GLFW_KEY_S, Action::AskToSave},
                            {GLFW_KEY_Q, Action::Quit},
                            {GLFW_KEY_F, Action::Search}};
-const Bindings plain{{GLFW_KEY_R, Action::ToggleRecording},
-                     {GLFW_KEY_T, Action::TogglePlayback},
-                     {GLFW_KEY_P, Action::ToggleAutopilot},
-                     {GLFW_KEY_0, Action::ToggleFreeCamera}};
-const Bindings inPlayback{{GLFW_KEY_SPACE, Action::TogglePause}, {GLFW_KEY_ESCAPE, Action::TogglePlayback}};
+const Bindings plain{{GLFW_KEY_R, Action::ToggleRecording}, {GLFW_KEY_T, Action::TogglePlayback},
+                     {GLFW_KEY_P, Action::ToggleAutopilot}, {GLFW_KEY_0, Action::ToggleFreeCamera},
+                     {GLFW_KEY_C, Action::ToggleDuel},      {GLFW_KEY_V, Action::ToggleStudy},
+                     {GLFW_KEY_SPACE, Action::TogglePause}, {GLFW_KEY_ESCAPE, Action::BackToLive},
+                     {GLFW_KEY_LEFT, Action::StepBack},     {GLFW_KEY_RIGHT, Action::StepForward}};
+
+// Turn left, rise, and go forward.
+const std::map<int, vec3> swimKeys{{GLFW_KEY_W, {0, 0, 1}},  {GLFW_KEY_S, {0, 0, -1}}, {GLFW_KEY_A, {1, 0, 0}},
+                                   {GLFW_KEY_D, {-1, 0, 0}}, {GLFW_KEY_E, {0, 1, 0}},  {GLFW_KEY_Q, {0, -1, 0}}};
 
 std::optional<Request> lookUp(const Bindings& bindings, int key) {
     return bindings.contains(key) ? std::optional<Request>(bindings.at(key)) : std::nullopt;
@@ -36,7 +40,19 @@ std::optional<Request> shortcutFor(const Event& key, const SceneSpec& scene, Sel
         return Setting{"camera", cameras[key.code - GLFW_KEY_1].name};
     if (key.code == GLFW_KEY_TAB && !status.playing)
         return Setting{"actor", scene.actors[(selected.actor + 1) % scene.actors.size()].name};
-    return lookUp(status.playing && inPlayback.contains(key.code) ? inPlayback : plain, key.code);
+    return lookUp(plain, key.code);
+}
+
+vec3 SwimKeys::update(const Event& key, bool typing) {
+    if (key.action == GLFW_RELEASE)
+        held.erase(key.code);
+    else if (key.action == GLFW_PRESS && !typing && (key.modifiers & GLFW_MOD_CONTROL) == 0 &&
+             swimKeys.contains(key.code))
+        held.insert(key.code);
+    vec3 effort(0);
+    for (const int code : held)
+        effort += swimKeys.at(code);
+    return effort;
 }
 
 } // namespace sinew

@@ -21,7 +21,7 @@ TickInput Steering::nextTick(int ticksLeft) {
     dealt = ticksLeft == 1 ? goal : dealt + (goal - dealt) / static_cast<float>(ticksLeft);
     const bool strike = clicks > 0;
     clicks -= strike ? 1 : 0;
-    return {dealt, steering, strike};
+    return {dealt, steering, strike, effort};
 }
 
 } // namespace sinew

@@ -11,6 +11,8 @@ public:
     void move(vec2 by, vec2 cursor);
     void click() { clicks = std::min(clicks + 1, mostClicks); }
 
+    void swim(vec3 wanted) { effort = wanted; }
+
     // Hands the cursor to the autopilot until the next move.
     void letGo() { steering = false; }
 
@@ -28,6 +30,7 @@ private:
 
     vec2 goal{0.5F};
     vec2 dealt{0.5F};
+    vec3 effort{0};
     int clicks = 0;
     bool steering = false;
     bool autopilotHeld = false;

@@ -84,6 +84,32 @@ void addModelCommands(CLI::App& app, int& status) {
     inspect.add_option("--time", query.time, "Seconds into the clip")->check(within(0, longestRun))->needs(clip);
 }
 
+void addNeckCommands(CLI::App& app, int& status) {
+    auto [reach, job] = addCommand(app, "reach", "Solve a chain from rest for each target of a list", runReach, status);
+    reach.add_option("--targets", job.targets, "Columns x, y and z")->type_name("CSV")->required();
+    CLI::Option* chain =
+        reach.add_option("--chain", job.chain, "N equal bones from the origin along +Z")->type_name("N:METRES");
+    CLI::Option* model =
+        reach.add_option("--model", job.model, "Take the chain from a model, in its own space")->excludes(chain);
+    model->needs(
+        reach.add_option("--from", job.from, "Its base: a joint's name, or # and its node index")->needs(model));
+    model->needs(reach.add_option("--to", job.to, "Its tip")->needs(model));
+    reach.add_option("--solver", job.solver)->check(CLI::IsMember({"smooth", "classic"}))->capture_default_str();
+    reach.add_option("--limit", job.limit, "Degrees that a joint may swing from rest; by default, any")
+        ->check(within(0.01, 180));
+    reach.add_option("--max-stretch", job.maxStretch, "The share by which bones may lengthen")
+        ->check(within(0, 1))
+        ->capture_default_str();
+    reach.add_flag("--json", job.json, "Print every pose as JSON");
+
+    auto [hunt, trials] = addCommand(app, "hunt", "Strike at seeded, weaving prey and count the hits", runHunt, status);
+    trials.source = "creature";
+    addSource(hunt, trials, "SCENE", "A scene with a creature")->capture_default_str();
+    hunt.add_option("--strikes", trials.strikes, "How many trials")->check(within(1, 1e6))->capture_default_str();
+    hunt.add_option("--seed", trials.seed, "The same seed gives the same trials")->capture_default_str();
+    hunt.add_flag("--json", trials.json, "Print JSON");
+}
+
 // Otherwise a misspelt command would be taken for a file, and its options blamed.
 void checkFirstWord(const CLI::App& app, const std::string& word) {
     std::vector<std::string> known = builtInScenes;
@@ -103,6 +129,7 @@ int runCommandLine(int argc, char** argv, int (*runWindow)(const WindowOptions&)
         int status = Done;
         addSceneCommands(app, status);
         addModelCommands(app, status);
+        addNeckCommands(app, status);
         WindowOptions window;
         CLI::Option* source = addSource(app, window, "SCENE", fmt::format("{}; or a take to play", sceneHelp));
         app.add_option("--record", window.take, "Record from the start")->type_name("TAKE");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -47,6 +48,26 @@ struct RenderOptions : SourceOptions {
     std::string size = "1280x720";
 };
 int runRender(const RenderOptions& options);
+
+struct HuntOptions : SourceOptions {
+    int strikes = 1000;
+    std::uint64_t seed = 1;
+    bool json = false;
+};
+int runHunt(const HuntOptions& options);
+
+struct ReachOptions {
+    std::string targets;
+    std::string chain;
+    std::string model;
+    std::string from;
+    std::string to;
+    std::string solver = "smooth";
+    float limit = 180; // Degrees.
+    float maxStretch = 0.15F;
+    bool json = false;
+};
+int runReach(const ReachOptions& options);
 
 struct InspectOptions {
     std::string model;

@@ -27,6 +27,10 @@ concept JsonList = requires(T value) {
 }
 &&!std::is_same_v<T, std::string>;
 template <class T>
+concept JsonArray = requires {
+    std::tuple_size<T>::value;
+}; // Zeros at its end are left out.
+template <class T>
 concept JsonVector = requires(T value) {
     value.x;
 }; // Quaternions too, as x, y, z, w.
@@ -58,6 +62,10 @@ Json toJson(const T& value) {
         json = Json::array();
         for (const auto& item : value)
             json.push_back(toJson(item));
+    } else if constexpr (JsonArray<T>) {
+        const auto last = std::find_if(value.rbegin(), value.rend(),
+                                       [](const auto& item) { return item != typename T::value_type(0); });
+        json = toJson(std::vector(value.begin(), last.base()));
     } else if constexpr (JsonMap<T>) {
         json = Json::object();
         for (const auto& [key, item] : value)
@@ -65,7 +73,8 @@ Json toJson(const T& value) {
     } else {
         json = Json::object();
         T::fields(value, [&](const char* key, const auto& field) {
-            if (Json item = toJson(field); !item.empty())
+            if (Json item = toJson(field);
+                (!item.empty() && item != Json("")) || JsonArray<std::remove_cvref_t<decltype(field)>>)
                 json[key] = std::move(item);
         });
     }
@@ -158,6 +167,12 @@ void fromJson(const Json& json, T& value, const JsonPlace& place) {
         value.resize(json.size());
         for (size_t index = 0; index < json.size(); ++index)
             fromJson(json[index], value[index], {&place, "", index});
+    } else if constexpr (JsonArray<T>) {
+        std::vector<typename T::value_type> items;
+        fromJson(json, items, place);
+        place.expect(items.size() <= value.size(), "a shorter list", json);
+        value.fill(typename T::value_type(0));
+        std::ranges::copy(items, value.begin());
     } else if constexpr (JsonMap<T>) {
         place.expect(json.is_object(), "an object", json);
         for (const auto& item : json.items())

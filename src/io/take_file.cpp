@@ -43,6 +43,12 @@ class RowReader {
 public:
     RowReader(const Scene& scene, const std::vector<std::string>& stored)
         : blank{{}, restFrame(scene)}, width(stored.size() + hashWords) {
+        const auto actors = static_cast<size_t>(std::ranges::count_if(
+            stored, [](const std::string& name) { return name.ends_with(".root.translation.x"); }));
+        if (actors > scene.mostActors())
+            throw InputError("a block has too many actors");
+        while (blank.frame.actors.size() < actors)
+            blank.frame.actors.push_back(ActorFrame(blank.frame.actors[scene.swimmer]));
         appendChannels(blank, blankRow);
         std::unordered_map<std::string, size_t> places;
         for (std::string& name : channelNames(blank))

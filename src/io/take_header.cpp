@@ -68,17 +68,22 @@ void addMeshes(const Path& path, Model& model, Warnings& warnings) {
     }
 }
 
-void checkStart(const Scene& scene, const World& world) {
-    require(world.actors.size() == scene.actors.size() && world.frame.actors.size() == scene.actors.size() &&
+// Checks the starting state, and fills in what a file leaves out.
+void completeStart(const Scene& scene, World& world) {
+    const size_t actors = world.actors.size();
+    require(actors >= scene.actors.size() && actors <= scene.mostActors() && world.frame.actors.size() == actors &&
                 world.prey.size() == scene.prey.size() && world.frame.prey.size() == scene.prey.size() &&
                 scene.offers(world.frame.selected),
             "starting state");
-    for (size_t index = 0; index < scene.actors.size(); ++index) {
-        const size_t joints = scene.actors[index].skeleton.joints.size();
-        const ActorState& actor = world.actors[index];
-        require(actor.leftPose.size() == joints && world.frame.actors[index].pose.size() == joints &&
+    for (int index = 0; index < std::ssize(world.actors); ++index) {
+        const size_t joints = scene.actor(index).skeleton.joints.size();
+        ActorState& actor = world.actors[index];
+        const ActorFrame& frame = world.frame.actors[index];
+        require(actor.leftPose.size() == joints && frame.pose.size() == joints &&
                     actor.hunter.prey < std::ssize(world.prey),
                 "starting pose");
+        actor.pose = poseOf(scene.actor(index), frame);
+        actor.basePose = frame.pose;
     }
 }
 
@@ -119,7 +124,7 @@ Take readTakeHeader(std::string_view json, const Path& folder, Meshes meshes, Wa
     take.scene = buildScene(std::move(spec), std::move(models));
     take.start = makeWorld(*take.scene, take.scene->params);
     fromJson(header["start"], take.start, {nullptr, "start"});
-    checkStart(*take.scene, take.start);
+    completeStart(*take.scene, take.start);
     return take;
 }
 

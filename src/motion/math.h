@@ -37,20 +37,20 @@ inline bool isFinite(vec3 v) {
 }
 
 template <class Vector>
-Vector directionOr(Vector v, Vector fallback) {
+inline Vector directionOr(Vector v, Vector fallback) {
     const float length = glm::length(v);
     return length > 1e-9F ? v / length : fallback;
 }
 
 template <class Vector>
-Vector clampLength(Vector v, float longest) {
+inline Vector clampLength(Vector v, float longest) {
     const float length = glm::length(v);
     return length > longest ? v * (longest / length) : v;
 }
 
 // The part of `v` at right angles to the unit vector `axis`.
 template <class Vector>
-Vector across(Vector v, Vector axis) {
+inline Vector across(Vector v, Vector axis) {
     return v - axis * glm::dot(v, axis);
 }
 

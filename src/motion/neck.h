@@ -1,58 +1,80 @@
 #pragma once
 
 #include "motion/classic_neck.h"
-#include "motion/pose.h"
+#include "motion/neck_rig.h"
+#include "motion/smooth_neck.h"
 
 namespace sinew {
 
-enum class NeckSolver { Classic };
+enum class NeckSolver { Smooth, Classic };
 
-inline constexpr auto neckSolverNames = std::to_array<std::string_view>({"classic"});
+inline constexpr auto neckSolverNames = std::to_array<std::string_view>({"smooth", "classic"});
+
+constexpr auto namesOf(NeckSolver) {
+    return neckSolverNames;
+}
 
 struct NeckParams {
-    NeckSolver solver = NeckSolver::Classic;
+    NeckSolver solver = NeckSolver::Smooth;
     float limit = 20;
     float maxStretch = 0.15F;
     float upright = 1;
 };
 
 inline constexpr std::array neckFields{
-    choice<&NeckParams::solver>("solver", neckSolverNames, "Which solver bends the neck."),
+    choice<&NeckParams::solver>("solver", neckSolverNames,
+                                "Smooth finds the pose of least bending. Classic curls, curls the tip, and stretches."),
     number<&NeckParams::limit>("limit", "deg", 1, 180, "The furthest that one joint may swing from the base pose."),
     number<&NeckParams::maxStretch>("max_stretch", "", 0, 1,
                                     "The greatest share by which the bones lengthen for a target out of reach."),
     number<&NeckParams::upright>("upright", "", 0, 1, "How fully the neck twists to keep the head's eyes level."),
 };
 
-struct NeckRig {
-    std::vector<int> joints; // From the base to the bite point.
-    Facing head;             // The last joint, or the one that carries the bite point.
-    int jaw = noJoint;
-    float length = 0; // Metres at rest.
+struct NeckTuning {
+    const NeckParams& neck;
+    const SmoothParams& smooth;
+    const ClassicParams& classic;
+
+    [[nodiscard]] NeckBounds bounds() const { return {glm::radians(neck.limit), neck.maxStretch}; }
 };
 
-// `mouth` and `jaw` may be noJoint; without a mouth, the head is the bite point. Throws InputError.
-NeckRig makeNeckRig(const Skeleton& skeleton, int base, int head, int mouth, int jaw);
-
+// Actor space.
 struct NeckInput {
-    vec3 target{0};    // For the bite point, in actor space.
+    vec3 target{0};    // For the bite point.
     float jawOpen = 0; // Radians.
+    bool striking = false;
+    std::span<const Capsule> obstacles; // Only the smooth solver avoids them.
 };
 
 struct NeckState {
+    NeckSolver solver = NeckSolver::Smooth;
+    SmoothState smooth; // Its swings and stretch are the last tick's result, whichever solver made them.
     ClassicState classic;
+    float classicFade = 0; // 1 as classic takes over, falling to 0.
+    float twist = 0;       // Radians, of the head about the neck.
+    vec3 headDirection{0, 0, 1};
+    bool outOfReach = false; // Stretched as far as it may be, and still short.
 
-    static void fields(auto& self, auto&& visit) { visit("classic", self.classic); }
+    static void fields(auto& self, auto&& visit) {
+        visit("solver", self.solver);
+        visit("smooth", self.smooth);
+        visit("classic", self.classic);
+        visit("classic_fade", self.classicFade);
+        visit("twist", self.twist);
+        visit("head_direction", self.headDirection);
+        visit("out_of_reach", self.outOfReach);
+    }
 };
 
-// The neck as `pose` has it.
-Chain chainOf(const NeckRig& rig, const Pose& pose);
+// Of any joint in the last tick, in radians.
+float largestSwing(const NeckState& state);
 
-// Pitches the joints up by `degrees`, a list that is spread evenly from base to head.
-void archNeck(const Skeleton& skeleton, const NeckRig& rig, std::span<const float> degrees, Pose& pose);
+// What the smooth solver is asked to do with the rig's neck. It refers to `chain` and `obstacles`.
+NeckProblem neckProblemOf(const NeckRig& rig, const Chain& chain, const NeckTuning& tuning,
+                          std::span<const Capsule> obstacles);
 
-// Takes the bite point to the target, over the base pose in `pose`. Returns the share by which the neck is stretched.
-float solveNeck(const Skeleton& skeleton, const NeckRig& rig, const NeckParams& params, const ClassicParams& classic,
-                const NeckInput& input, float dt, NeckState& state, Pose& pose);
+// Takes the bite point to the target, over the base pose in `pose`.
+void solveNeck(const Skeleton& skeleton, const NeckRig& rig, const NeckTuning& tuning, const NeckInput& input, float dt,
+               NeckState& state, Pose& pose);
 
 } // namespace sinew

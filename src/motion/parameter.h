@@ -17,6 +17,7 @@ struct ParameterInfo {
     float max = 1;
     std::string_view help;
     std::span<const std::string_view> choices; // In the order of the field's enum.
+    bool whole = false;                        // A number that is a count.
 };
 
 // One entry of the list that stands beside a struct of parameters. Toggles and choices pass as 0, 1, 2...
@@ -32,6 +33,7 @@ namespace detail {
 template <auto Member, class Struct, class Type>
 constexpr Field<Struct> makeField(Type Struct::*, ParameterInfo info) {
     using Plain = std::conditional_t<std::is_enum_v<Type>, int, Type>;
+    info.whole = std::is_same_v<Type, int>;
     return {info, [](const Struct& s) { return static_cast<float>(static_cast<Plain>(s.*Member)); },
             [](Struct& s, float value) { s.*Member = static_cast<Type>(static_cast<Plain>(value)); }};
 }

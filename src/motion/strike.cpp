@@ -24,6 +24,7 @@ vec3 swingAbout(vec3 pivot, vec3 from, vec3 to, float share) {
 void beginStrike(vec3 bitePointToPrey, StrikeState& state) {
     enter(StrikePhase::WindUp, state);
     state.caught = false;
+    state.route = {};
     state.lastGap = bitePointToPrey;
 }
 
@@ -49,13 +50,17 @@ void stepStrike(const StrikeParams& params, const StrikeInput& input, float dt, 
         break;
     }
     case StrikePhase::Reach: {
-        const float timeLeft = std::max(0.0F, params.reachTime - state.time);
-        const vec3 aim = input.prey + input.preyVelocity * (params.lead * timeLeft);
-        const vec3 goal = swingAbout(input.neckBase, state.from, aim, ease(progress(params.reachTime)));
+        const float duration = params.reachTime * state.route.pace;
+        const vec3 aim = input.prey + input.preyVelocity * (params.lead * std::max(0.0F, duration - state.time));
+        // The swing ends before the thrust does, so the head arrives along its own length, with the prey before it.
+        const float swung = ease(progress(0.8F * duration));
+        const float heldBack = params.approach * swung * (1 - ease(2 * progress(duration) - 1));
+        const vec3 goal = swingAbout(input.neckBase, state.from, aim, swung) +
+                          state.route.detour * std::sin(pi * swung) - input.headDirection * heldBack;
         state.goalVelocity = (goal - state.goal) / dt;
         state.goal = goal;
         state.jaw = ease((params.windUpTime + state.time) / (params.windUpTime + params.reachTime / 2));
-        after(params.reachTime + params.chaseTime, StrikePhase::Bite);
+        after(duration + params.chaseTime, StrikePhase::Bite);
         break;
     }
     case StrikePhase::Bite: {
@@ -65,10 +70,13 @@ void stepStrike(const StrikeParams& params, const StrikeInput& input, float dt, 
         after(params.biteTime, StrikePhase::Carry);
         break;
     }
-    case StrikePhase::Carry:
-        state.goal = swingAbout(input.neckBase, state.from, input.restingTarget, ease(progress(params.carryTime)));
+    case StrikePhase::Carry: {
+        const float swung = ease(progress(params.carryTime));
+        state.goal = swingAbout(input.neckBase, state.from, input.restingTarget, swung) +
+                     state.route.detour * std::sin(pi * swung);
         after(params.carryTime, state.caught ? StrikePhase::Recover : StrikePhase::Idle);
         break;
+    }
     case StrikePhase::Recover: {
         // A toss of the head and a gulp.
         const float gulp = square(std::sin(pi * progress(params.recoverTime)));

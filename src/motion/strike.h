@@ -12,7 +12,8 @@ struct StrikeParams {
     float windUpTime = 0.09F;
     float windUpDistance = 0.3F;
     float reachTime = 0.16F;
-    float chaseTime = 0.2F;
+    float approach = 0.5F;
+    float chaseTime = 0.25F;
     float lead = 1;
     float biteRadius = 0.15F;
     float biteTime = 0.12F;
@@ -27,6 +28,8 @@ inline constexpr std::array strikeFields{
     number<&StrikeParams::windUpTime>("wind_up_time", "s", 0.01F, 1, "How long the head draws back first."),
     number<&StrikeParams::windUpDistance>("wind_up_distance", "m", 0, 1.5F, "How far the head draws back."),
     number<&StrikeParams::reachTime>("reach_time", "s", 0.03F, 2, "How long the lunge at the prey takes."),
+    number<&StrikeParams::approach>(
+        "approach", "m", 0, 1.5F, "The last stretch of the lunge, in which the head goes straight ahead at the prey."),
     number<&StrikeParams::chaseTime>("chase_time", "s", 0, 2, "How long the head follows prey that the lunge missed."),
     number<&StrikeParams::lead>("lead", "", 0, 1.5F,
                                 "1 aims where the prey will be when the head arrives; 0 aims where it is."),
@@ -45,6 +48,21 @@ constexpr auto namesOf(StrikePhase) {
     return std::to_array<std::string_view>({"idle", "wind_up", "reach", "bite", "carry", "recover"});
 }
 
+inline bool isLunging(StrikePhase phase) {
+    return phase == StrikePhase::WindUp || phase == StrikePhase::Reach;
+}
+
+// How a lunge departs from the direct way, out and back.
+struct StrikeRoute {
+    vec3 detour{0}; // Halfway, in actor space.
+    float pace = 1; // How many times longer it takes.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("detour", self.detour);
+        visit("pace", self.pace);
+    }
+};
+
 // Everything here is in actor space.
 struct StrikeState {
     StrikePhase phase = StrikePhase::Idle;
@@ -55,6 +73,7 @@ struct StrikeState {
     vec3 goalVelocity{0}; // As the lunge ended; the bite follows through with it.
     vec3 lastGap{0};      // From the bite point to the prey, a step ago.
     float jaw = 0;        // 0 shut to 1 wide open.
+    StrikeRoute route;
 
     static void fields(auto& self, auto&& visit) {
         visit("phase", self.phase);
@@ -65,6 +84,7 @@ struct StrikeState {
         visit("goal_velocity", self.goalVelocity);
         visit("last_gap", self.lastGap);
         visit("jaw", self.jaw);
+        visit("route", self.route);
     }
 };
 
@@ -73,6 +93,7 @@ struct StrikeInput {
     vec3 restingTarget{0}; // Where the head goes between strikes.
     vec3 prey{0};
     vec3 preyVelocity{0}; // As the moving actor sees it.
+    vec3 headDirection{0, 0, 1};
 };
 
 // Starts the wind-up from wherever the goal is.

@@ -1,9 +1,13 @@
 #include "sim/actor.h"
 
 #include "sim/hunter.h"
+#include "sim/obstacles.h"
+#include "sim/swim.h"
 
 namespace sinew {
 namespace {
+
+constexpr float lookAhead = 0.35F; // Seconds.
 
 void beginSwitch(const Scene& scene, int index, World& world) {
     const Selection was = world.frame.selected;
@@ -43,25 +47,55 @@ void blendResult(const Actor& actor, const Params& params, ActorState& state) {
         refresh(actor.skeleton, state.pose);
 }
 
+void moveNeck(const Scene& scene, int index, const ActorInput& input, World& world) {
+    const Actor& actor = scene.actor(index);
+    ActorState& state = world.actors[index];
+    ActorFrame& frame = world.frame.actors[index];
+    if (actor.swims) { // The head looks into a turn.
+        const vec3 base = state.pose.position(actor.neck->joints.front());
+        frame.target = base + glm::angleAxis(lookAhead * state.spin.y, upAxis) * (frame.target - base);
+    }
+    const NearObstacles obstacles(scene, index, world);
+    Hunter hunter(scene, index, world);
+    solveNeck(actor.skeleton, *actor.neck, world.params.neckTuning(), hunter.aim(input, obstacles.list()), tickSeconds,
+              state.neck, state.pose);
+    blendResult(actor, world.params, state);
+    frame.effector = state.pose.position(actor.neck->joints.back());
+    frame.stretch = state.neck.smooth.stretch;
+    frame.outOfReach = state.neck.outOfReach;
+    hunter.bite();
+}
+
 } // namespace
 
-void stepActor(const Scene& scene, int index, std::optional<vec2> pointer, bool strike, World& world) {
+void addActor(const Actor& actor, const Transform& root, World& world) {
+    ActorState& state = world.actors.emplace_back();
+    state.pose = restPose(actor.skeleton);
+    state.basePose = state.leftPose = state.pose.local;
+    const vec3 forward = root.rotation * forwardAxis;
+    state.heading = std::atan2(forward.x, forward.z);
+    world.frame.actors.push_back({root, state.pose.local});
+}
+
+void stepActor(const Scene& scene, int index, const ActorInput& input, World& world) {
     const Params& params = world.params;
-    const Actor& actor = scene.actors[index];
+    const Actor& actor = scene.actor(index);
     const ActorStance& stance = actor.stances[params.selected.stance];
     ActorState& state = world.actors[index];
     ActorFrame& frame = world.frame.actors[index];
 
+    if (actor.swims)
+        swim(scene, index, input.swim, world);
     const vec3 acceleration = glm::conjugate(frame.root.rotation) * (state.velocity - state.lastVelocity) / tickSeconds;
     state.lastVelocity = state.velocity;
     frame.root.translation += state.velocity * tickSeconds;
 
     beginSwitch(scene, index, world);
-    frame.target = stepControl(scene.surface(index, params.selected), params.control, params.autopilot, pointer,
+    frame.target = stepControl(scene.surface(index, params.selected), params.control, params.autopilot, input.pointer,
                                tickSeconds, state.control);
     frame.cursor = state.control.cursor;
 
-    sampleBasePose(actor, stance, params.pose.clipSpeed, state);
+    sampleBasePose(actor, stance, params.pose.clipSpeed * (1 + glm::length(state.effort.position)), state);
     state.basePose = state.pose.local;
     if (actor.body) {
         solveBody(actor.skeleton, *actor.body, stance.body, params.body, params.hip, {frame.target, acceleration},
@@ -71,12 +105,7 @@ void stepActor(const Scene& scene, int index, std::optional<vec2> pointer, bool 
         frame.hipAnchor = state.body.anchor;
         frame.hipMass = state.body.hip.mass.position;
     } else if (actor.neck) {
-        Hunter hunter(*actor.neck, state, frame, world);
-        frame.stretch = solveNeck(actor.skeleton, *actor.neck, params.neck, params.classic, hunter.aim(strike),
-                                  tickSeconds, state.neck, state.pose);
-        blendResult(actor, params, state);
-        frame.effector = state.pose.position(actor.neck->joints.back());
-        hunter.bite();
+        moveNeck(scene, index, input, world);
     } else {
         blendResult(actor, params, state);
     }

@@ -14,10 +14,12 @@ struct ActorFrame {
     vec3 hipAnchor{0};
     vec3 hipMass{0};
     float stretch = 0;
+    bool outOfReach = false;
     StrikePhase phase = StrikePhase::Idle;
     int markedPrey = -1; // What a strike would go for, or is going for.
     int hits = 0;
     int misses = 0;
+    int snappedAt = 0; // By rivals.
 
     static void fields(auto& self, auto&& visit) {
         visit("root", self.root);
@@ -28,10 +30,12 @@ struct ActorFrame {
         visit("hip_anchor", self.hipAnchor);
         visit("hip_mass", self.hipMass);
         visit("stretch", self.stretch);
+        visit("out_of_reach", self.outOfReach);
         visit("phase", self.phase);
         visit("marked_prey", self.markedPrey);
         visit("hits", self.hits);
         visit("misses", self.misses);
+        visit("snapped_at", self.snappedAt);
     }
 };
 

@@ -32,6 +32,10 @@ bool hasSchool(const SceneSpec& scene) {
     return std::ranges::any_of(scene.prey, [](const PreySpec& prey) { return !prey.heldBy; });
 }
 
+bool hasSwimmer(const SceneSpec& scene) {
+    return std::ranges::any_of(scene.actors, &ActorSpec::swims);
+}
+
 template <class Struct, size_t Count>
 void addGroup(std::vector<Parameter>& list, std::string_view prefix, std::string_view title, Applies applies,
               Struct Params::*member, const std::array<Field<Struct>, Count>& fields) {
@@ -85,9 +89,12 @@ std::vector<Parameter> listParameters() {
     addGroup(list, "show", "Show", always, &Params::show, showFields);
     addGroup(list, "hip", "Hip mass", has<ActorKind::Body>, &Params::hip, hipFields);
     addGroup(list, "body", "Body", has<ActorKind::Body>, &Params::body, bodyFields);
+    addGroup(list, "rivals", "Rivals", hasSwimmer, &Params::rivals, rivalFields);
     addGroup(list, "neck", "Neck", has<ActorKind::Neck>, &Params::neck, neckFields);
+    addGroup(list, "smooth", "Smooth solver", has<ActorKind::Neck>, &Params::smooth, smoothFields);
     addGroup(list, "classic", "Classic solver", has<ActorKind::Neck>, &Params::classic, classicFields);
     addGroup(list, "strike", "Strike", has<ActorKind::Neck>, &Params::strike, strikeFields);
+    addGroup(list, "swim", "Swimming", hasSwimmer, &Params::swim, swimFields);
     addGroup(list, "prey", "Prey", hasQuarry, &Params::prey, preyFields);
     addGroup(list, "prey", "Prey", hasSchool, &Params::prey, schoolFields);
     addGroup(list, "control", "Control", hasSolver, &Params::control, controlFields);
@@ -104,9 +111,11 @@ std::vector<Parameter> listParameters() {
 float checkedNumber(const Parameter& parameter, const SettingValue& value) {
     const ParameterInfo& info = parameter.info;
     const float* number = std::get_if<float>(&value);
-    if (number == nullptr || !(*number >= info.min && *number <= info.max))
+    if (number == nullptr || !(*number >= info.min && *number <= info.max) ||
+        (info.whole && *number != std::round(*number)))
         refuse(parameter, value,
-               fmt::format("a number from {} to {}{}{}", info.min, info.max, info.unit.empty() ? "" : " ", info.unit));
+               fmt::format("a {}number from {} to {}{}{}", info.whole ? "whole " : "", info.min, info.max,
+                           info.unit.empty() ? "" : " ", info.unit));
     return *number;
 }
 

@@ -6,6 +6,7 @@
 #include "motion/neck.h"
 #include "motion/strike.h"
 #include "sim/prey_params.h"
+#include "sim/swim_params.h"
 
 namespace sinew {
 
@@ -26,6 +27,7 @@ struct ShowParams {
     bool surface = true;
     bool target = true;
     bool hipMass = false;
+    bool colliders = false;
     bool shadows = true;
 };
 
@@ -36,6 +38,7 @@ inline constexpr std::array showFields{
     toggle<&ShowParams::target>("target",
                                 "The IK target, with a red line to the leading joint while that falls short."),
     toggle<&ShowParams::hipMass>("hip_mass", "The hip mass (orange) on its spring from the anchor (white)."),
+    toggle<&ShowParams::colliders>("colliders", "The spheres and capsules that stand for props and bodies."),
     toggle<&ShowParams::shadows>("shadows", "The sun's shadows. Off is faster."),
 };
 
@@ -60,12 +63,17 @@ struct Params {
     HipParams hip;
     BodyParams body;
     NeckParams neck;
+    SmoothParams smooth;
     ClassicParams classic;
     StrikeParams strike;
+    SwimParams swim;
+    RivalParams rivals;
     PreyParams prey;
     ControlParams control;
     AutopilotParams autopilot;
     PoseParams pose;
+
+    [[nodiscard]] NeckTuning neckTuning() const { return {neck, smooth, classic}; }
 };
 
 } // namespace sinew

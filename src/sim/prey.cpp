@@ -65,13 +65,23 @@ vec3 fright(const Scene& scene, const World& world, vec3 position) {
     for (int index = 0; index < std::ssize(world.actors); ++index) {
         const ActorFrame& actor = world.frame.actors[index];
         const vec3 fromHead = position - actor.root.point(actor.effector);
-        if (scene.actors[index].neck && glm::length(fromHead) < distance)
+        if (scene.actor(index).neck && glm::length(fromHead) < distance)
             away += directionOr(fromHead, upAxis) * 2.0F * (1 - glm::length(fromHead) / distance);
     }
     return clampLength(away, 1.0F);
 }
 
-void swim(const Scene& scene, int index, World& world) {
+// Away from the rocks, more strongly as they near.
+vec3 wariness(std::span<const Capsule> obstacles, vec3 position) {
+    constexpr float berth = 1.5F; // Metres.
+    vec3 away(0);
+    for (const Capsule& obstacle : obstacles)
+        if (const float distance = obstacle.distance(position); distance < berth)
+            away += directionOr(position - obstacle.nearest(position), upAxis) * (1 - distance / berth);
+    return away;
+}
+
+void swimFish(const Scene& scene, int index, World& world) {
     const PreyParams& params = world.params.prey;
     const PreySpec& spec = scene.spec.prey[scene.prey[index].spec];
     PreyState& fish = world.prey[index];
@@ -80,12 +90,17 @@ void swim(const Scene& scene, int index, World& world) {
     const vec3 strayed = (fish.position - spec.position) / spec.roam;
     const vec3 homeward =
         -directionOr(strayed / spec.roam, vec3(0)) * (6 * std::max(0.0F, glm::length(strayed) - 0.7F));
+    const std::vector<Capsule>& obstacles = scene.obstacles[world.params.selected.stance];
     const vec3 away = fright(scene, world, fish.position);
-    const vec3 urge = fish.whim * vec3(1, 0.4F, 1) + schoolingUrge(scene, world, index) + homeward + 12.0F * away;
+    const vec3 urge = fish.whim * vec3(1, 0.4F, 1) + schoolingUrge(scene, world, index) + homeward + 12.0F * away +
+                      8.0F * wariness(obstacles, fish.position);
     const float fear = glm::length(away);
     const vec3 wanted = directionOr(urge, forwardAxis) * glm::mix(params.speed, params.fleeSpeed, fear);
     fish.velocity += clampLength(wanted - fish.velocity, 1.0F) * (glm::mix(1.6F, 6.0F, fear) * tickSeconds);
     fish.position += fish.velocity * tickSeconds;
+    for (const Capsule& obstacle : obstacles) // A frightened fish would otherwise bolt into one.
+        if (const float depth = 0.3F - obstacle.distance(fish.position); depth > 0)
+            fish.position += directionOr(fish.position - obstacle.nearest(fish.position), upAxis) * depth;
     fish.rotation = blendRotations(fish.rotation, lookRotation(fish.velocity * vec3(1, 0.6F, 1), upAxis), 0.08F);
 }
 
@@ -102,7 +117,7 @@ void stepPrey(const Scene& scene, World& world) {
         if (state.mode == PreyMode::Free && spec.heldBy)
             dangle(gripOf(prey, world), world.frame.actors[prey.holder].root.rotation, spec.heldBy->hang, state);
         else if (state.mode == PreyMode::Free)
-            swim(scene, index, world);
+            swimFish(scene, index, world);
 
         const float beats = state.mode == PreyMode::Caught ? 7 : 1.5F + 1.5F * glm::length(state.velocity); // Hertz.
         state.wiggle = glm::fract(state.wiggle + beats * tickSeconds);

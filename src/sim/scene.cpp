@@ -32,6 +32,8 @@ void buildRig(const ActorSpec& spec, Actor& actor) {
     if (spec.kind == ActorKind::Neck) {
         actor.neck =
             makeNeckRig(actor.skeleton, needed("neck_base"), needed("head"), optional("mouth"), optional("jaw"));
+        if (!spec.neckRadii.empty())
+            actor.neck->radii = spec.neckRadii;
     } else if (spec.kind == ActorKind::Body) {
         BodyJoints joints{needed("hips"), needed("head")};
         for (const int side : {leftSide, rightSide}) {
@@ -72,6 +74,13 @@ Actor buildActor(const Scene& scene, size_t index) {
     actor.skeleton = actor.model->skeleton;
     actor.skeleton.toActor = Transform{vec3(0), noRotation, vec3(spec.scale)}.matrix();
     inContext(fmt::format("actors[{}].roles", index), [&] { buildRig(spec, actor); });
+    actor.swims = spec.swims;
+    for (const ColliderSpec& collider : spec.colliders) {
+        const int joint = inContext(fmt::format("actors[{}].colliders[{}].joint", index, actor.colliders.size()), [&] {
+            return collider.joint.empty() ? noJoint : findJoint(actor.skeleton, collider.joint);
+        });
+        actor.colliders.emplace_back(restPose(actor.skeleton), joint, collider.capsule());
+    }
     for (const StanceSpec& stance : scene.spec.stances)
         actor.stances.push_back(inContext(fmt::format("stances[{}].poses.{}.clip", actor.stances.size(), spec.name),
                                           [&] { return buildStance(stance, spec.name, *actor.model); }));
@@ -88,7 +97,21 @@ void addPrey(Scene& scene, int index) {
     scene.prey.insert(scene.prey.end(), spec.count, prey);
 }
 
+std::vector<Capsule> obstaclesOf(const SceneSpec& spec, const StanceSpec& stance) {
+    std::vector<Capsule> capsules;
+    for (const auto* props : {&spec.props, &stance.props})
+        for (const Placement& prop : *props)
+            for (const ColliderSpec& collider : prop.colliders)
+                capsules.push_back(collider.capsule().transformed(prop.matrix()));
+    return capsules;
+}
+
 } // namespace
+
+int Scene::firstHunter() const {
+    const auto found = std::ranges::find(spec.actors, ActorKind::Neck, &ActorSpec::kind);
+    return found == spec.actors.end() ? -1 : static_cast<int>(found - spec.actors.begin());
+}
 
 bool Scene::offers(Selection selected) const {
     const auto within = [](int index, const auto& list) { return index >= 0 && index < std::ssize(list); };
@@ -103,6 +126,10 @@ std::shared_ptr<const Scene> buildScene(SceneSpec spec, Models models) {
         scene->actors.push_back(buildActor(*scene, index));
     for (int index = 0; index < std::ssize(scene->spec.prey); ++index)
         inContext(fmt::format("prey[{}].held_by", index), [&] { addPrey(*scene, index); });
+    for (const StanceSpec& stance : scene->spec.stances)
+        scene->obstacles.push_back(obstaclesOf(scene->spec, stance));
+    if (const auto swimmer = std::ranges::find_if(scene->actors, &Actor::swims); swimmer != scene->actors.end())
+        scene->swimmer = static_cast<int>(swimmer - scene->actors.begin());
     std::vector<Setting> settings;
     for (const auto& [key, value] : scene->spec.parameters)
         settings.push_back({key, value});

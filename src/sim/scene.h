@@ -2,6 +2,7 @@
 
 #include "model/model.h"
 #include "motion/body_rig.h"
+#include "motion/collider.h"
 #include "sim/params.h"
 #include "sim/scene_spec.h"
 
@@ -25,6 +26,8 @@ struct Actor {
     Skeleton skeleton; // The model's, scaled to metres.
     std::optional<BodyRig> body;
     std::optional<NeckRig> neck;
+    bool swims = false;
+    std::vector<Collider> colliders;
     std::vector<ActorStance> stances;
 };
 
@@ -41,15 +44,23 @@ struct Scene {
     Models models;
     std::vector<Actor> actors;
     std::vector<Prey> prey;
-    Params params; // As the scene opens.
+    std::vector<std::vector<Capsule>> obstacles; // The props' colliders in world space, by stance.
+    int swimmer = -1;                            // The first actor that swims; rivals are copies of it.
+    Params params;                               // As the scene opens.
+
+    // By its index in a world, where rivals follow the scene's own actors.
+    [[nodiscard]] bool isRival(int index) const { return index >= std::ssize(actors); }
+    [[nodiscard]] const Actor& actor(int index) const { return actors[isRival(index) ? swimmer : index]; }
+    [[nodiscard]] int firstHunter() const; // -1 if no actor has a neck.
 
     [[nodiscard]] const ViewSpec& view(Selection selected) const {
         return spec.stances[selected.stance].cameras[selected.camera].views.at(spec.actors[selected.actor].name);
     }
-    [[nodiscard]] const ControlSurface& surface(int actor, Selection selected) const {
-        return actors[actor].stances[selected.stance].surfaces[selected.camera];
+    [[nodiscard]] const ControlSurface& surface(int index, Selection selected) const {
+        return actor(index).stances[selected.stance].surfaces[selected.camera];
     }
     [[nodiscard]] bool offers(Selection selected) const;
+    [[nodiscard]] size_t mostActors() const { return actors.size() + (swimmer >= 0 ? mostRivals : 0); }
 };
 
 // Checks the description against its models. Throws InputError with the path of the field at fault.

@@ -11,8 +11,9 @@ namespace sinew {
 namespace {
 
 constexpr size_t mostActors = 16;
-constexpr size_t mostItems = 1000; // Of any other list, and of prey in all.
-constexpr float farthest = 1e4F;   // Metres; beyond it a float no longer holds a millimetre.
+constexpr size_t mostColliders = 32; // Of one placement.
+constexpr size_t mostItems = 1000;   // Of any other list, and of prey in all.
+constexpr float farthest = 1e4F;     // Metres; beyond it a float no longer holds a millimetre.
 
 void require(bool holds, const std::string& path, std::string_view rule) {
     if (!holds)
@@ -42,6 +43,21 @@ void checkPlacement(const Placement& placement, const std::string& path) {
     require(!placement.model.empty(), path + ".model", "is missing");
     require(placement.scale >= 1e-6F && placement.scale <= 1e6F, path + ".scale", "must be from 0.000001 to 1000000");
     checkPoint(placement.position, path + ".position");
+    checkEach(placement.colliders, path + ".colliders", 0, mostColliders,
+              [](const ColliderSpec& collider, const std::string& at) {
+                  checkPoint(collider.from, at + ".from");
+                  checkPoint(collider.capsule().to, at + ".to");
+                  require(collider.radius > 0 && collider.radius <= farthest, at + ".radius",
+                          "must be above zero, and at most 10 km");
+              });
+}
+
+void checkActor(const ActorSpec& actor, const std::string& path) {
+    checkPlacement(actor, path);
+    require(!actor.swims || actor.kind == ActorKind::Neck, path + ".swims", "is only for an actor of the kind neck");
+    checkEach(actor.neckRadii, path + ".neck_radii", 0, mostItems, [](float radius, const std::string& at) {
+        require(radius >= 0 && radius <= farthest, at, "must be from 0 to 10 km");
+    });
 }
 
 void checkView(const ViewSpec& view, ActorKind kind, const std::string& path) {
@@ -79,7 +95,7 @@ void checkStance(const SceneSpec& spec, const StanceSpec& stance, const std::str
 } // namespace
 
 void checkScene(const SceneSpec& spec) {
-    checkEach(spec.actors, "actors", 1, mostActors, checkPlacement);
+    checkEach(spec.actors, "actors", 1, mostActors, checkActor);
     checkEach(spec.props, "props", 0, mostItems, checkPlacement);
     size_t animals = 0;
     checkEach(spec.prey, "prey", 0, mostItems, [&](const PreySpec& prey, const std::string& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "motion/body_params.h"
+#include "motion/capsule.h"
 #include "motion/control_surface.h"
 
 #include <map>
@@ -19,19 +20,39 @@ constexpr auto namesOf(ActorKind) {
     return std::to_array<std::string_view>({"clip", "body", "neck"});
 }
 
+// A sphere or a capsule. A prop's is in its model's space and units, and an actor's in actor space at rest.
+struct ColliderSpec {
+    std::string joint; // The one that carries it, for an actor.
+    vec3 from{0};
+    std::optional<vec3> to;
+    float radius = 1;
+
+    [[nodiscard]] Capsule capsule() const { return {from, to.value_or(from), radius}; }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("joint", self.joint);
+        visit("from", self.from);
+        visit("to", self.to);
+        visit("radius", self.radius);
+    }
+};
+
 struct Placement {
     std::string model; // An absolute path while in memory.
     vec3 position{0};
     float heading = 0;
     float scale = 1;
+    std::vector<ColliderSpec> colliders;
 
     [[nodiscard]] quat rotation() const { return glm::angleAxis(glm::radians(heading), upAxis); }
+    [[nodiscard]] mat4 matrix() const { return Transform{position, rotation(), vec3(scale)}.matrix(); }
 
     static void fields(auto& self, auto&& visit) {
         visit("model", self.model);
         visit("position", self.position);
         visit("heading", self.heading);
         visit("scale", self.scale);
+        visit("colliders", self.colliders);
     }
 };
 
@@ -39,12 +60,16 @@ struct ActorSpec : Placement {
     std::string name;
     ActorKind kind = ActorKind::Clip;
     std::map<std::string, std::string> roles; // Those left out come from the joints' names.
+    std::vector<float> neckRadii;
+    bool swims = false;
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
         visit("kind", self.kind);
         Placement::fields(self, visit);
         visit("roles", self.roles);
+        visit("neck_radii", self.neckRadii);
+        visit("swims", self.swims);
     }
 };
 
@@ -144,6 +169,7 @@ struct EnvironmentSpec {
     std::optional<float> waterHeight;
     vec3 waterColour{0.07F, 0.4F, 0.48F};
     vec3 toSun{-0.5F, 0.75F, 0.45F};
+    float swimRadius = 24;
 
     static void fields(auto& self, auto&& visit) {
         visit("ground_height", self.groundHeight);
@@ -151,6 +177,7 @@ struct EnvironmentSpec {
         visit("water_height", self.waterHeight);
         visit("water_colour", self.waterColour);
         visit("to_sun", self.toSun);
+        visit("swim_radius", self.swimRadius);
     }
 };
 

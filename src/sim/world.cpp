@@ -2,6 +2,7 @@
 
 #include "sim/actor.h"
 #include "sim/prey.h"
+#include "sim/rivals.h"
 
 namespace sinew {
 namespace {
@@ -11,10 +12,13 @@ constexpr int settlingTicks = 2 * ticksPerSecond;
 void advance(const Scene& scene, const TickInput& input, bool steerEveryone, World& world) {
     const auto stepActors = [&](bool hunters) {
         for (int index = 0; index < std::ssize(world.actors); ++index) {
-            if (scene.actors[index].neck.has_value() != hunters)
+            if (scene.actor(index).neck.has_value() != hunters)
                 continue;
-            const bool steered = steerEveryone || (input.steering && index == world.params.selected.actor);
-            stepActor(scene, index, steered ? std::optional(input.pointer) : std::nullopt, input.strike, world);
+            const bool driven = index == world.params.selected.actor;
+            const ActorInput players{steerEveryone || (driven && input.steering) ? std::optional(input.pointer)
+                                                                                 : std::nullopt,
+                                     input.strike, driven ? input.swim : vec3(0)};
+            stepActor(scene, index, scene.isRival(index) ? decideRival(scene, index, world) : players, world);
         }
     };
     // Prey may hang from a hand, and hunters aim at prey.
@@ -28,13 +32,10 @@ void advance(const Scene& scene, const TickInput& input, bool steerEveryone, Wor
 
 World makeWorld(const Scene& scene, const Params& params) {
     World world;
-    world.frame = restFrame(scene);
-    for (const Actor& actor : scene.actors) {
-        ActorState& state = world.actors.emplace_back();
-        state.pose = restPose(actor.skeleton);
-        state.basePose = state.leftPose = state.pose.local;
-    }
+    for (int index = 0; index < std::ssize(scene.actors); ++index)
+        addActor(scene.actors[index], {scene.spec.actors[index].position, scene.spec.actors[index].rotation()}, world);
     world.prey.resize(scene.prey.size());
+    world.frame.prey.resize(scene.prey.size());
 
     // Settling with the default tuning gives every tuning the same start, so a take re-simulated with a changed
     // parameter equals a fresh run with it.
@@ -42,12 +43,14 @@ World makeWorld(const Scene& scene, const Params& params) {
     for (int tick = 0; tick < settlingTicks; ++tick)
         advance(scene, {}, true, world);
     world.params = params;
+    matchRivalCount(scene, world);
     return world;
 }
 
 void step(const Scene& scene, const TickInput& input, std::span<const Setting> edits, World& world) {
     for (const Setting& edit : edits)
         applySetting(scene.spec, edit, world.params);
+    matchRivalCount(scene, world);
     advance(scene, input, false, world);
     ++world.tick;
 }

@@ -16,11 +16,13 @@ struct TickInput {
     vec2 pointer{0.5F};    // Control space.
     bool steering = false; // Otherwise the driven actor is on autopilot too.
     bool strike = false;
+    vec3 swim{0}; // -1 to 1: turn left, rise, and go forward.
 
     static void fields(auto& self, auto&& visit) {
         visit("pointer", self.pointer);
         visit("steering", self.steering);
         visit("strike", self.strike);
+        visit("swim", self.swim);
     }
 };
 
@@ -29,18 +31,27 @@ struct HunterState {
     bool clickWaiting = false; // A click during a strike starts the next as soon as the jaws are free.
     int prey = -1;             // What this strike is after; -1 for a snap at nothing.
     vec3 aim{0};               // Actor space: where the prey was last seen, or where the snap goes.
+    int victim = -1;           // The actor that a rival is snapping at.
+    float restLeft = 0;        // Seconds until a rival's next strike.
+    Spring<vec3> flinch;       // Of the head's target, after a rival's snap.
 
     static void fields(auto& self, auto&& visit) {
         visit("strike", self.strike);
         visit("click_waiting", self.clickWaiting);
         visit("prey", self.prey);
         visit("aim", self.aim);
+        visit("victim", self.victim);
+        visit("rest_left", self.restLeft);
+        visit("flinch", self.flinch);
     }
 };
 
 struct ActorState {
     vec3 velocity{0};     // Of the root, in world space.
     vec3 lastVelocity{0}; // Acceleration comes from these, never from positions, so a teleport is not felt.
+    vec3 spin{0};         // Of the root, in radians a second about a world axis.
+    float heading = 0;    // Of a swimmer, in radians.
+    Spring<vec3> effort;  // Its swimming input, eased.
     float clipTime = 0;
     float stanceFade = 0;            // 1 as a stance is left, falling to 0.
     std::vector<Transform> leftPose; // The pose in which it was left.
@@ -49,13 +60,15 @@ struct ActorState {
     NeckState neck;
     HunterState hunter;
 
-    // Working space that each tick fills anew.
-    Pose pose;
-    std::vector<Transform> basePose;
+    Pose pose;                       // The frame's, with its matrices.
+    std::vector<Transform> basePose; // Working space that each tick fills anew.
 
     static void fields(auto& self, auto&& visit) {
         visit("velocity", self.velocity);
         visit("last_velocity", self.lastVelocity);
+        visit("spin", self.spin);
+        visit("heading", self.heading);
+        visit("effort", self.effort);
         visit("clip_time", self.clipTime);
         visit("stance_fade", self.stanceFade);
         visit("left_pose", self.leftPose);
@@ -114,7 +127,7 @@ struct World {
 // Everyone at ease on the centre of their surface.
 World makeWorld(const Scene& scene, const Params& params);
 
-// One tick, for live play, replay and the command line alike. It allocates nothing and does no I/O.
+// One tick, for live play, replay and the command line alike. It does no I/O, and allocates only to add a rival.
 // Throws InputError for an edit that is not valid.
 void step(const Scene& scene, const TickInput& input, std::span<const Setting> edits, World& world);
 

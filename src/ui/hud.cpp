@@ -16,15 +16,22 @@ std::vector<Hint> hintsFor(const Scene& scene, Selection selected, const Status&
     std::vector<Hint> hints;
     if (status.playing) {
         hints = {{"Space", "pause"}, {"Esc", "back to live"}};
+    } else if (status.studying) {
+        hints = {{"Space", "pause"}, {"← →", "step"}, {"Esc", "back to live"}};
     } else {
+        if (driven.swims)
+            hints = {{"WASD", "swim"}, {"E Q", "up, down"}};
         if (driven.body || driven.neck)
             hints.push_back({"Mouse", "move"});
-        if (std::ranges::any_of(scene.actors, [](const Actor& actor) { return actor.neck.has_value(); }))
+        if (status.hasCreature)
             hints.push_back({"Click", "strike"});
         if (scene.actors.size() > 1)
             hints.push_back({"Tab", scene.spec.actors[(selected.actor + 1) % scene.actors.size()].name});
         if (driven.body || driven.neck)
             hints.push_back({"P", status.autopilotHeld ? "take over" : "autopilot"});
+        if (driven.neck)
+            hints.insert(hints.end(),
+                         {{"C", status.duelling ? "one solver" : "compare solvers"}, {"V", "classic in slow motion"}});
     }
     hints.push_back({cameras > 1 ? fmt::format("1–{}", cameras) : "1", "camera"});
     hints.push_back({"Right drag", "orbit"});
@@ -64,6 +71,8 @@ std::string headline(const Scene& scene, Selection selected, const Status& statu
     const std::string& name = scene.spec.actors[selected.actor].name;
     if (status.playing)
         return "Playing the take";
+    if (status.studying)
+        return "The classic solver, a step at a time";
     if (!driven.body && !driven.neck)
         return "This model has no roles, so it only plays its clips. Choose one under Stance.";
     if (status.steering)
@@ -72,7 +81,38 @@ std::string headline(const Scene& scene, Selection selected, const Status& statu
                        status.autopilotHeld ? "Press P" : "Move the mouse");
 }
 
+void drawTally(ImVec2 topRight, const Scene& scene, const Frame& frame) {
+    const ActorFrame& hunter = frame.actors[scene.firstHunter()];
+    const auto row = [&](ImU32 colour, const std::string& text) {
+        topRight.y = drawPlate(topRight, {1, 0}, colour, text).max.y + em(0.3F);
+    };
+    row(plateColour, fmt::format("Hits {}   Misses {}", hunter.hits, hunter.misses));
+    if (frame.actors.size() > scene.actors.size()) {
+        int rivalHits = 0;
+        for (size_t rival = scene.actors.size(); rival < frame.actors.size(); ++rival)
+            rivalHits += frame.actors[rival].hits;
+        row(plateColour, fmt::format("Rivals' hits {}   Snaps at you {}", rivalHits, hunter.snappedAt));
+    }
+    if (hunter.outOfReach)
+        row(alarmColour, "Out of reach");
+}
+
 } // namespace
+
+void drawDuelScores(const Area& view, const std::array<DuelScore, 2>& scores) {
+    const float middle = std::round((view.min.x + view.max.x) / 2);
+    ImGui::GetBackgroundDrawList()->AddRectFilled({middle - 1, view.min.y}, {middle + 1, view.max.y - em(4)},
+                                                  plateColour);
+    for (const size_t side : {0, 1}) {
+        const DuelScore& score = scores[side];
+        std::string text = fmt::format("{}: hits {}, misses {}", neckSolverNames[static_cast<size_t>(score.solver)],
+                                       score.hits, score.misses);
+        if (score.seconds > 0)
+            text += fmt::format("\nlast strike {:.2f} s, sharpest joint {:.0f}°", score.seconds, score.bendDegrees);
+        drawPlate({middle + (static_cast<float>(side) - 0.5F) * view.size().x / 2, view.min.y + em(4.5F)}, {0.5F, 0},
+                  plateColour, text);
+    }
+}
 
 void drawHud(const Area& view, const Scene& scene, const Frame& frame, const Status& status) {
     const ImVec2 corner(view.min.x + em(0.5F), view.min.y + em(0.5F));
@@ -80,13 +120,8 @@ void drawHud(const Area& view, const Scene& scene, const Frame& frame, const Sta
     if (status.recordedSeconds)
         drawPlate({corner.x, title.max.y + em(0.3F)}, {0, 0}, alarmColour,
                   fmt::format("Recording {:.1f} s", *status.recordedSeconds));
-    for (size_t index = 0; index < scene.actors.size(); ++index) {
-        if (const ActorFrame& hunter = frame.actors[index]; hunter.hits + hunter.misses > 0) {
-            drawPlate({view.max.x - em(0.5F), corner.y}, {1, 0}, plateColour,
-                      fmt::format("Hits {}   Misses {}", hunter.hits, hunter.misses));
-            break;
-        }
-    }
+    if (status.hasCreature && !status.duelling)
+        drawTally({view.max.x - em(0.5F), corner.y}, scene, frame);
     drawHints(view, hintsFor(scene, frame.selected, status));
 }
 

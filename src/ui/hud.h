@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/frame.h"
+#include "analysis/solver_duel.h"
 #include "ui/request.h"
 #include "ui/widgets.h"
 
@@ -8,5 +8,8 @@ namespace sinew {
 
 // The text over the picture: who drives, the recording light, the tally and the keys. It takes no input.
 void drawHud(const Area& view, const Scene& scene, const Frame& frame, const Status& status);
+
+// A score over each half of the picture.
+void drawDuelScores(const Area& view, const std::array<DuelScore, 2>& scores);
 
 } // namespace sinew

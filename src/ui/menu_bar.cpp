@@ -34,6 +34,11 @@ float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& s
         item("Free camera", "0", Action::ToggleFreeCamera, status.freeCamera);
         ImGui::EndMenu();
     }
+    if (ImGui::BeginMenu("Neck", status.hasCreature)) {
+        item("Both solvers side by side", "C", Action::ToggleDuel, status.duelling);
+        item("Classic solver in slow motion", "V", Action::ToggleStudy, status.studying);
+        ImGui::EndMenu();
+    }
     const std::string rate = fmt::format("{:.0f} frames/s", ImGui::GetIO().Framerate);
     ImGui::SameLine(ImGui::GetWindowWidth() - sizeOfText(rate).x - em(1.2F));
     showDimText(rate);

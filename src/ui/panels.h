@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/frame.h"
+#include "analysis/solver_duel.h"
 #include "take/playback.h"
 #include "ui/file_dialog.h"
 #include "ui/notices.h"
@@ -13,7 +13,10 @@ struct PanelInput {
     const Scene& scene;
     const Params& params;
     const Frame& frame;
-    const Playback* playback; // Null in live play.
+    const Playback* playback; // Each of these three is null outside its mode.
+    const SolverDuel* duel;
+    const ClassicStudy* study;
+    StudyCursor studyCursor;
     Status status;
 };
 

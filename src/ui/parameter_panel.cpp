@@ -47,7 +47,7 @@ struct Row {
     void slider() const {
         const ParameterInfo& info = parameter.info;
         float value = parameter.get(params);
-        const int decimals = std::abs(value) >= 100 ? 0 : info.max > 10 ? 1 : info.max > 1 ? 2 : 3;
+        const int decimals = info.whole || std::abs(value) >= 100 ? 0 : info.max > 10 ? 1 : info.max > 1 ? 2 : 3;
         const bool wide = info.min > 0 && info.max >= 50 * info.min;
         ImGui::SetNextItemWidth(-em(resetWidth) - ImGui::GetStyle().ItemSpacing.x);
         if (ImGui::SliderFloat("##value", &value, info.min, info.max,
@@ -122,7 +122,7 @@ bool groupHeader(std::string_view group, bool searching) {
         return true;
     }
     const bool startsOpen =
-        group == "Scene" || group == "Show" || group == "Hip mass" || group == "Neck" || group == "Strike";
+        group == "Scene" || group == "Show" || group == "Hip mass" || group == "Rivals" || group == "Neck";
     return ImGui::CollapsingHeader(title.c_str(), startsOpen ? ImGuiTreeNodeFlags_DefaultOpen : 0);
 }
 

@@ -4,10 +4,6 @@
 
 namespace sinew {
 
-float playbackBarHeight() {
-    return ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
-}
-
 void drawPlaybackBar(const Area& area, const Playback& playback, Requests& requests) {
     beginFixedWindow("playback", area);
     if (ImGui::Button(playback.paused ? "Play###pause" : "Pause###pause", {em(4), 0}))
@@ -22,7 +18,7 @@ void drawPlaybackBar(const Area& area, const Playback& playback, Requests& reque
         requests.emplace_back(SeekRequest{seconds});
     ImGui::SameLine();
     if (ImGui::Button("Back to live", {-1, 0}))
-        requests.emplace_back(Action::TogglePlayback);
+        requests.emplace_back(Action::BackToLive);
     ImGui::End();
 }
 

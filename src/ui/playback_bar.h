@@ -6,7 +6,6 @@
 
 namespace sinew {
 
-float playbackBarHeight();
 void drawPlaybackBar(const Area& area, const Playback& playback, Requests& requests);
 
 } // namespace sinew

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/parameter_list.h"
+#include "analysis/classic_study.h"
 
 #include <variant>
 
@@ -15,6 +15,11 @@ enum class Action {
     TogglePause,
     ToggleAutopilot,
     ToggleFreeCamera,
+    ToggleDuel,
+    ToggleStudy,
+    StepBack,
+    StepForward,
+    BackToLive,
     Search,
 };
 
@@ -31,7 +36,7 @@ struct SeekRequest {
 };
 
 // What a panel or a key asks for. Panels own no simulation state; the app carries these out.
-using Request = std::variant<Action, Setting, OpenRequest, SaveRequest, SeekRequest>;
+using Request = std::variant<Action, Setting, OpenRequest, SaveRequest, SeekRequest, StudyCursor>;
 using Requests = std::vector<Request>;
 
 // What the app is doing, for the panels to show.
@@ -42,6 +47,9 @@ struct Status {
     bool autopilotHeld = false;
     bool steering = false;
     bool freeCamera = false;
+    bool hasCreature = false;
+    bool duelling = false;
+    bool studying = false;
 };
 
 } // namespace sinew

@@ -23,6 +23,7 @@ public:
 
     // Ends free orbiting. With a name it watches from that angle, whichever the frames select.
     void useAngle(std::string name);
+    void followSelection() { chosenAngle.clear(); }
 
     [[nodiscard]] bool isFree() const { return free.has_value(); }
 

@@ -1,10 +1,13 @@
 #include "view/overlays.h"
 
+#include "sim/obstacles.h"
+#include "view/pen.h"
+
 namespace sinew {
 namespace {
 
 const vec4 boneColour{1, 0.97F, 0.8F, 1};
-const vec4 outlineColour{0.05F, 0.07F, 0.1F, 0.6F};
+const vec4 colliderColour{0.5F, 1, 0.6F, 0.8F};
 const vec4 white{1};
 const vec3 curveAColour{0.35F, 0.85F, 1};
 const vec3 curveBColour{1, 0.55F, 0.85F};
@@ -12,20 +15,6 @@ const vec4 targetColour{1, 0.86F, 0.2F, 1};
 const vec4 shortfallColour{1, 0.25F, 0.2F, 1};
 const vec4 massColour{1, 0.55F, 0.12F, 1};
 const vec4 markColour{1, 0.4F, 0.3F, 1};
-
-// Takes actor space, and draws over everything with a dark edge that reads on any background.
-struct Pen {
-    const Transform& root;
-    std::vector<Stroke>& strokes;
-
-    void line(vec3 from, vec3 to, vec4 colour, float radius, float hole = 0) const {
-        const Stroke stroke{root.point(from), root.point(to), colour, {radius, hole}};
-        strokes.push_back({stroke.from, stroke.to, outlineColour, {radius + 1, hole - 1}});
-        strokes.push_back(stroke);
-    }
-    void dot(vec3 at, vec4 colour, float radius) const { line(at, at, colour, radius); }
-    void ring(vec3 at, vec4 colour, float radius) const { line(at, at, colour, radius, radius - 2); }
-};
 
 void addSkeleton(const Actor& actor, const ActorFrame& frame, const Pen& pen) {
     const Pose pose = poseOf(actor, frame);
@@ -69,7 +58,7 @@ void addTarget(const ActorFrame& frame, const Pen& pen) {
     constexpr float visibleMiss = 0.03F; // Metres.
     if (glm::distance(frame.target, frame.effector) > visibleMiss)
         pen.line(frame.effector, frame.target, shortfallColour, 1);
-    pen.ring(frame.target, targetColour, 7);
+    pen.ring(frame.target, frame.outOfReach ? shortfallColour : targetColour, 7);
 }
 
 void addHipMass(const ActorFrame& frame, const Pen& pen) {
@@ -80,18 +69,39 @@ void addHipMass(const ActorFrame& frame, const Pen& pen) {
 
 } // namespace
 
+void addCapsule(const Capsule& capsule, Overlay& overlay) {
+    constexpr int steps = 32;
+    const vec3 axis = directionOr(capsule.to - capsule.from, upAxis);
+    const vec3 side = anyPerpendicular(axis);
+    const auto loop = [&](vec3 x, vec3 y, vec3 upper, vec3 lower) {
+        const auto point = [&](int step) {
+            const float angle = 2 * pi * (static_cast<float>(step) + 0.5F) / steps;
+            return (std::sin(angle) > 0 ? upper : lower) + (x * std::cos(angle) + y * std::sin(angle)) * capsule.radius;
+        };
+        for (int step = 0; step < steps; ++step)
+            overlay.strokes.push_back({point(step), point(step + 1), colliderColour, {0.7F, 0}});
+    };
+    loop(side, axis, capsule.to, capsule.from);
+    loop(glm::cross(axis, side), axis, capsule.to, capsule.from);
+    for (const vec3 end : {capsule.from, capsule.to})
+        loop(side, glm::cross(axis, side), end, end);
+}
+
 void addActorOverlays(const Scene& scene, const Frame& frame, int index, const ShowParams& show, Overlay& overlay) {
-    const Actor& actor = scene.actors[index];
+    const Actor& actor = scene.actor(index);
     const ActorFrame& state = frame.actors[index];
     const Pen pen{state.root, overlay.onTop};
     const bool driven = index == frame.selected.actor && (actor.body || actor.neck);
     if (show.skeleton || actor.model->meshes.empty())
         addSkeleton(actor, state, pen);
+    if (show.colliders)
+        for (const Collider& collider : actor.colliders)
+            addCapsule(placedCollider(collider, poseOf(actor, state), state.root), overlay);
     if (show.hipMass && actor.body)
         addHipMass(state, pen);
     if (show.target && driven)
         addTarget(state, pen);
-    if (show.target && driven && state.markedPrey >= 0 && state.markedPrey < std::ssize(frame.prey))
+    if (driven && state.markedPrey >= 0 && state.markedPrey < std::ssize(frame.prey))
         pen.ring(state.root.localPoint(frame.prey[state.markedPrey].translation), markColour, 17);
     if (show.surface && driven) {
         const ControlSurface& surface = scene.surface(index, frame.selected);

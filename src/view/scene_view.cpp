@@ -5,17 +5,19 @@
 namespace sinew {
 namespace {
 
+const std::array rivalTints{vec3(2.6F, 0.5F, 1.6F), vec3(3.6F, 0.75F, 0.6F), vec3(0.9F, 0.6F, 3.6F)};
+
 Instance actorInstance(const Scene& scene, int index, const ActorFrame& frame) {
-    const Actor& actor = scene.actors[index];
+    const Actor& actor = scene.actor(index);
     Pose pose{frame.pose, std::vector<mat4>(frame.pose.size())};
     refresh(actor.model->skeleton, pose); // In the model's own space, before the actor's scale.
-    return {actor.model, frame.root.matrix() * actor.skeleton.toActor, skinningMatrices(*actor.model, pose)};
+    return {actor.model, frame.root.matrix() * actor.skeleton.toActor, skinningMatrices(*actor.model, pose),
+            scene.isRival(index) ? rivalTints[index % rivalTints.size()] : vec3(1)};
 }
 
 void addProps(const Scene& scene, const std::vector<Placement>& props, DrawList& list) {
     for (const Placement& prop : props)
-        list.instances.push_back(
-            {scene.models.at(prop.model), Transform{prop.position, prop.rotation(), vec3(prop.scale)}.matrix()});
+        list.instances.push_back({scene.models.at(prop.model), prop.matrix()});
 }
 
 } // namespace
@@ -35,6 +37,9 @@ DrawList drawListOf(const Scene& scene, const Frame& frame, const ShowParams& sh
         if (frame.prey[index].scale.x > 0)
             list.instances.push_back(
                 {scene.models.at(scene.spec.prey[scene.prey[index].spec].model), frame.prey[index].matrix()});
+    if (show.colliders)
+        for (const Capsule& obstacle : scene.obstacles[frame.selected.stance])
+            addCapsule(obstacle, list.overlay);
     addProps(scene, scene.spec.stances[frame.selected.stance].props, list);
     addProps(scene, scene.spec.props, list);
     return list;

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "sim/world.h"
+
+namespace sinew {
+
+enum class ClassicStepKind { Start, Curl, TipCurl, Stretch };
+
+// sRGB, by kind, for the picture and its legend alike.
+inline const std::array classicStepColours{vec3(1), vec3(0.3F, 0.75F, 1), vec3(1, 0.6F, 0.15F), vec3(0.95F, 0.4F, 1)};
+
+struct ClassicStep {
+    int iteration = 0;
+    ClassicStepKind kind = ClassicStepKind::Start;
+    ClassicState state; // After it.
+    vec3 tip{0};        // Actor space.
+    float added = 0;    // Degrees over the whole neck for a curl, and a share of its length for a stretch.
+    float miss = 0;     // Metres still to go.
+};
+
+// The classic solver's way from the base pose to the marked prey, or else the target, one step of one iteration at a
+// time. It changes nothing in the world.
+class ClassicStudy {
+public:
+    // The scene must have a creature.
+    ClassicStudy(const Scene& scene, const World& world, const Params& params);
+
+    [[nodiscard]] int actor() const { return hunter; }
+    [[nodiscard]] vec3 target() const { return goal; }
+    [[nodiscard]] const std::vector<ClassicStep>& steps() const { return list; } // Those switched off are left out.
+    [[nodiscard]] std::vector<vec3> joints(size_t step) const;                   // Actor space.
+
+    // Puts the creature of `frame` in the pose that a step leaves.
+    void pose(size_t step, Frame& frame) const;
+
+private:
+    [[nodiscard]] ChainPose bent(const ClassicState& state) const;
+    void add(int iteration, ClassicStepKind kind, const ClassicState& state, float added);
+
+    int hunter;
+    const Actor* creature;
+    Pose base;
+    Chain chain;
+    NeckBounds bounds;
+    vec3 goal{0};
+    std::vector<ClassicStep> list;
+};
+
+// A place in a study that moves with time.
+struct StudyCursor {
+    float place = 0; // In steps.
+    float stepsPerSecond = 2;
+    bool paused = false;
+
+    void advance(const ClassicStudy& study, float seconds) {
+        if (!paused)
+            place = std::fmod(place + stepsPerSecond * seconds, static_cast<float>(study.steps().size()));
+    }
+    [[nodiscard]] size_t step(const ClassicStudy& study) const {
+        return std::min(static_cast<size_t>(place), study.steps().size() - 1);
+    }
+};
+
+} // namespace sinew

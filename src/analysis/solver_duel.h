@@ -1,0 +1,42 @@
+#pragma once
+
+#include "sim/world.h"
+
+namespace sinew {
+
+// How one solver has done since the comparison began.
+struct DuelScore {
+    NeckSolver solver = NeckSolver::Smooth;
+    int hits = 0;
+    int misses = 0;
+    float seconds = 0;     // Of the last strike, from the click to the bite.
+    float bendDegrees = 0; // The most at any joint during it.
+};
+
+// Runs a twin of a world with the other neck solver. Between strikes the twin differs in the creature's neck alone, so
+// every strike starts from the same place, at the same prey.
+class SolverDuel {
+public:
+    // The scene must have a creature.
+    SolverDuel(const Scene& scene, World world)
+        : hunter(scene.firstHunter()), twin(std::move(world)), previous(twin.frame) {}
+
+    // Steps `world` as `step` would, and the twin beside it.
+    void stepBoth(const Scene& scene, const TickInput& input, std::span<const Setting> edits, World& world);
+
+    [[nodiscard]] Frame twinFrame(float blend) const { return blendFrames(previous, twin.frame, blend); }
+
+    // The world's, then the twin's.
+    [[nodiscard]] const std::array<DuelScore, 2>& scores() const { return tallies; }
+
+private:
+    void stepScored(const Scene& scene, const TickInput& input, std::span<const Setting> edits, World& world,
+                    DuelScore& score) const;
+
+    int hunter;
+    World twin;
+    Frame previous;
+    std::array<DuelScore, 2> tallies;
+};
+
+} // namespace sinew

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "motion/neck.h"
+#include "motion/smooth_reach.h"
+
+namespace sinew {
+
+// Solves from the base pose with either solver, at its default tuning and with nothing in the way.
+ReachResult reachFromRest(const Chain& chain, NeckSolver solver, const NeckBounds& bounds, vec3 target,
+                          ChainPose& pose);
+
+} // namespace sinew

@@ -1,0 +1,61 @@
+#include "motion/neck_rig.h"
+
+#include "motion/input_error.h"
+
+namespace sinew {
+
+NeckRig makeNeckRig(const Skeleton& skeleton, int base, int head, int mouth, int jaw) {
+    const Pose rest = restPose(skeleton);
+    NeckRig rig{skeleton.path(base, head), Facing(rest, head), jaw};
+    if (mouth != noJoint) {
+        const std::vector<int> skull = skeleton.path(head, mouth);
+        rig.joints.insert(rig.joints.end(), skull.begin() + 1, skull.end());
+    }
+    const size_t bones = rig.joints.size() - 1;
+    if (bones < 2 || bones > maxChainBones)
+        throw InputError("a neck needs 2 to " + std::to_string(maxChainBones) + " bones, and the one from \"" +
+                         skeleton.joints[base].name + "\" has " + std::to_string(bones));
+    for (size_t bone = 0; bone < bones; ++bone) {
+        const float length = glm::distance(rest.position(rig.joints[bone]), rest.position(rig.joints[bone + 1]));
+        if (!(length > 1e-6F))
+            throw InputError("the bone from \"" + skeleton.joints[rig.joints[bone]].name + "\" has no length");
+        rig.length += length;
+    }
+    rig.radii = {0.03F * rig.length};
+    return rig;
+}
+
+Chain chainOf(const NeckRig& rig, const Pose& pose) {
+    std::array<vec3, maxChainBones + 1> positions;
+    std::ranges::transform(rig.joints, positions.begin(), [&](int joint) { return pose.position(joint); });
+    Chain chain(std::span(positions.data(), rig.joints.size()));
+    chain.stretchable = static_cast<int>(std::ranges::find(rig.joints, rig.head.joint) - rig.joints.begin());
+    return chain;
+}
+
+void archNeck(const Skeleton& skeleton, const NeckRig& rig, std::span<const float> degrees, Pose& pose) {
+    if (degrees.empty())
+        return;
+    const size_t bones = rig.joints.size() - 1;
+    for (size_t bone = 0; bone < bones; ++bone) {
+        const float pitch = sampleEvenly(degrees, static_cast<float>(bone) / static_cast<float>(bones - 1));
+        turnLocal(skeleton, pose, rig.joints[bone], glm::angleAxis(glm::radians(pitch), -leftAxis));
+    }
+    refresh(skeleton, pose, rig.joints.front());
+}
+
+void applyChain(const Skeleton& skeleton, const NeckRig& rig, const Chain& chain, const ChainPose& bent, float twist,
+                Pose& pose) {
+    quat below = noRotation;
+    for (int bone = 0; bone < chain.count; ++bone) {
+        const float share = static_cast<float>(bone + 1) / static_cast<float>(chain.count);
+        const quat turned = bent.turns[bone] * glm::angleAxis(twist * share, chain.directions[bone]);
+        turnLocal(skeleton, pose, rig.joints[bone], glm::conjugate(below) * turned);
+        if (bone < chain.stretchable)
+            pose.local[rig.joints[bone + 1]].translation *= 1 + bent.stretch;
+        below = turned;
+    }
+    refresh(skeleton, pose, rig.joints.front());
+}
+
+} // namespace sinew

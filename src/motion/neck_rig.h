@@ -1,0 +1,30 @@
+#pragma once
+
+#include "motion/chain.h"
+#include "motion/pose.h"
+
+namespace sinew {
+
+struct NeckRig {
+    std::vector<int> joints; // From the base to the bite point.
+    Facing head;             // The last joint, or the one that carries the bite point.
+    int jaw = noJoint;
+    float length = 0;         // Metres at rest.
+    std::vector<float> radii; // Metres of flesh, spread evenly from the base to the bite point.
+};
+
+// `mouth` and `jaw` may be noJoint; without a mouth, the head is the bite point. Throws InputError.
+NeckRig makeNeckRig(const Skeleton& skeleton, int base, int head, int mouth = noJoint, int jaw = noJoint);
+
+// The neck as `pose` has it.
+Chain chainOf(const NeckRig& rig, const Pose& pose);
+
+// Pitches the joints up by `degrees`, a list that is spread evenly from base to head.
+void archNeck(const Skeleton& skeleton, const NeckRig& rig, std::span<const float> degrees, Pose& pose);
+
+// Bends the neck of `pose`, which `chain` was taken from. Twisting a bone about itself moves no joint, so `twist`, in
+// radians, is spread along the neck afterwards.
+void applyChain(const Skeleton& skeleton, const NeckRig& rig, const Chain& chain, const ChainPose& bent, float twist,
+                Pose& pose);
+
+} // namespace sinew

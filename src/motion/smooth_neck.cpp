@@ -1,0 +1,167 @@
+#include "motion/smooth_neck.h"
+
+#include "motion/neck_guess.h"
+#include "motion/neck_step.h"
+#include "motion/smooth_reach.h"
+#include "motion/swing_limit.h"
+
+#include <utility>
+
+namespace sinew {
+namespace {
+
+constexpr int mostSteps = 6; // A tick.
+constexpr float reviewInterval = 0.1F;
+constexpr float obstacleMargin = 0.12F; // Chain lengths.
+constexpr float selfMargin = 0.04F;
+
+// Far gentler than a solve from rest, so that a neck which falls short curves to its target and does not kink.
+constexpr float strongestPull = 900;
+constexpr float stretchPull = 300;
+
+Contacts contactsOf(const NeckProblem& problem, const ChainPose& pose) {
+    Contacts contacts;
+    findObstacleContacts(problem, pose, obstacleMargin * problem.chain.length, contacts);
+    findSelfContacts(problem, pose, selfMargin * problem.chain.length, contacts);
+    return contacts;
+}
+
+// A straight chain cannot tell which way to bend for a nearer target. Returns the largest swing that it adds.
+float breakStraightness(const NeckProblem& problem, vec3 target, float most, ChainPose& pose) {
+    const Chain& chain = problem.chain;
+    const float span = glm::distance(pose.joints[chain.count], chain.base);
+    if (pose.stretch > 0 || span < 0.9995F * chain.length ||
+        glm::distance(target, chain.base) > span - reachTolerance * chain.length)
+        return 0;
+    PerBone<vec2> guess;
+    guessSwings(problem, target, {1, 0}, guess);
+    float largest = 1e-9F;
+    for (int bone = 0; bone < chain.count; ++bone)
+        largest = std::max(largest, glm::distance(guess[bone], pose.swings[bone]));
+    const float share = std::min(0.5F, most / largest);
+    for (int bone = 0; bone < chain.count; ++bone)
+        pose.swings[bone] = glm::mix(pose.swings[bone], guess[bone], share);
+    bend(chain, pose);
+    return share * largest;
+}
+
+void track(const NeckProblem& problem, const SmoothParams& params, const NeckGoal& goal, float dt, vec3& pull,
+           ChainPose& pose) {
+    const Chain& chain = problem.chain;
+    StepRules rules{params.relax, strongestPull, stretchPull, glm::radians(params.jointSpeed) * dt, 0.35F};
+    rules.largestSwing -= breakStraightness(problem, goal.target, rules.largestSwing / 2, pose);
+    float miss = INFINITY;
+    for (int step = 0; step < mostSteps && rules.largestSwing > 1e-5F; ++step) {
+        const Contacts contacts = contactsOf(problem, pose);
+        const float lastMiss = std::exchange(miss, glm::distance(pose.joints[chain.count], goal.target));
+        const bool done = miss < 0.25F * reachTolerance * chain.length || miss > 0.9F * lastMiss;
+        if (step > 0 && done && contacts.depth() == 0)
+            break;
+        rules.largestSwing -= stepTowardGoal(problem, goal, rules, contacts, pull, pose).largestSwing;
+    }
+}
+
+// Tracking finds only the best pose near the last one. A target that has gone round behind the creature, or past an
+// obstacle, may have a far better one the other way round.
+void review(const NeckProblem& problem, const NeckGoal& goal, const ChainPose& pose, SmoothState& state) {
+    const Chain& chain = problem.chain;
+    const bool falling =
+        glm::distance(pose.joints[chain.count], goal.target) > 0.02F * chain.length || pose.stretch > 0.05F;
+    const float energy =
+        problem.energy(pose.swings) * static_cast<float>(chain.count); // An even bend's angle, squared.
+    if ((!falling && energy < square(pi)) || glm::distance(goal.target, state.unwoundFor) < 0.1F * chain.length ||
+        glm::distance(goal.target, chain.base) > chain.length)
+        return;
+    ChainPose fresh;
+    if (!reachSmoothly(problem, goal, fresh).hit || fresh.stretch > 0)
+        return;
+    PerBone<vec2> change{};
+    for (int bone = 0; bone < chain.count; ++bone)
+        change[bone] = fresh.swings[bone] - pose.swings[bone];
+    const float freshEnergy = problem.energy(fresh.swings);
+    const bool otherWayRound = problem.energy(change) > std::max(freshEnergy, problem.energy(pose.swings));
+    if (otherWayRound && (falling || problem.energy(pose.swings) > 1.6F * freshEnergy)) {
+        std::copy_n(fresh.swings.begin(), chain.count, state.unwound.begin());
+        state.unwindLeft = 1;
+        state.unwoundFor = goal.target;
+    }
+}
+
+// The fresh pose tracks the goal, and the neck eases over to it with its tip free.
+void unwind(const NeckProblem& problem, const SmoothParams& params, const NeckGoal& goal, float dt, SmoothState& state,
+            ChainPose& pose) {
+    ChainPose ahead;
+    ahead.swings = state.unwound;
+    bend(problem.chain, ahead);
+    track(problem, params, goal, dt, state.pull, ahead);
+    state.unwound = ahead.swings;
+
+    const float before = ease(state.unwindLeft);
+    state.unwindLeft = std::max(0.0F, state.unwindLeft - dt / params.unwindTime);
+    StepRules rules{std::max(1 - ease(state.unwindLeft) / before, 1e-4F),
+                    1e-6F,
+                    0,
+                    glm::radians(params.jointSpeed) * dt,
+                    0.35F,
+                    &state.unwound};
+    const float stretch = pose.stretch * (1 - rules.relax);
+    NeckProblem rigid = problem;
+    rigid.maxStretch = pose.stretch = stretch;
+    rules.stretchPull = -INFINITY;
+    vec3 noPull(0);
+    stepTowardGoal(rigid, {problem.chain.base + 3 * problem.chain.length * upAxis}, rules, contactsOf(problem, pose),
+                   noPull, pose);
+}
+
+} // namespace
+
+NeckProblem makeNeckProblem(const Chain& chain, const SmoothParams& params, float limitRadians,
+                            std::span<const float> radii) {
+    const vec3 base(params.basePitch, params.baseYaw, std::log(params.baseStiffness));
+    const vec3 middle(params.middlePitch, params.middleYaw, std::log(params.middleStiffness));
+    const vec3 head(params.headPitch, params.headYaw, std::log(params.headStiffness));
+    const float meanStiffness = (base.z + 4 * middle.z + head.z) / 6;
+    NeckProblem problem(chain, limitRadians, 0);
+    for (int bone = 0; bone < chain.count; ++bone) {
+        const float u = 2 * chain.distances[bone] / chain.distances[chain.count - 1] - 1;
+        const vec3 value = middle + u * (head - base) / 2.0F + u * u * ((head + base) / 2.0F - middle);
+        problem.limits[bone] = limitRadians * glm::clamp(vec2(value), 0.05F, 1.0F);
+        problem.stiffness[bone] = std::exp(value.z - meanStiffness);
+        problem.radii[bone] = sampleEvenly(radii, (chain.distances[bone] + chain.lengths[bone] / 2) / chain.length);
+    }
+    return problem;
+}
+
+NeckGoal makeNeckGoal(const Chain& chain, const SmoothParams& params, vec3 target) {
+    const vec3 toTarget = (target - chain.base) / chain.length;
+    // Near full length the neck has no slack to spend on this, and should point straight at the target.
+    const float slack = 1 - ease((glm::length(toTarget) - 0.85F) / 0.15F);
+    return {target, directionOr(toTarget * vec3(1, 0.5F, 1), forwardAxis),
+            isFinite(toTarget) ? params.facing * slack : 0};
+}
+
+void stepSmooth(const NeckProblem& problem, const SmoothParams& params, const NeckGoal& goal, bool hurried, float dt,
+                SmoothState& state, ChainPose& pose) {
+    const Chain& chain = problem.chain;
+    for (int bone = 0; bone < chain.count; ++bone)
+        pose.swings[bone] = withinLimit(state.swings[bone], problem.limits[bone]);
+    pose.stretch = std::min(state.stretch, problem.maxStretch);
+    bend(chain, pose);
+    const NeckGoal usable = usableGoal(chain, goal, pose.joints[chain.count]);
+
+    if (hurried)
+        state.unwindLeft = state.sinceReview = 0;
+    if (state.unwindLeft > 0) {
+        unwind(problem, params, usable, dt, state, pose);
+    } else {
+        track(problem, params, usable, dt, state.pull, pose);
+        if ((state.sinceReview += dt) >= reviewInterval) {
+            state.sinceReview = 0;
+            review(problem, usable, pose, state);
+        }
+    }
+    std::copy_n(pose.swings.begin(), chain.count, state.swings.begin());
+    state.stretch = pose.stretch;
+}
+
+} // namespace sinew
