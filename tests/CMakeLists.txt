@@ -8,6 +8,7 @@ target_include_directories(sinew_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(sinew_tests PRIVATE sinew::app doctest::doctest)
 target_compile_definitions(sinew_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS SINEW_PROGRAM="$<TARGET_FILE:sinew>")
 
+add_dependencies(sinew_tests sinew)
 add_test(NAME unit COMMAND sinew_tests)
 
 function(add_python_test name)

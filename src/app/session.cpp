@@ -125,6 +125,7 @@ Frame Session::frame() const {
     if (!studying)
         return playing ? playing->frame() : blendFrames(previous, world.frame, clock.blend());
     Frame shown = world.frame;
+    shown.actors.resize(liveScene->actors.size()); // Rivals would only be in the way.
     studying->pose(studyCursor.step(*studying), shown);
     return shown;
 }

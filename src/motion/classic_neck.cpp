@@ -79,7 +79,7 @@ void poseClassic(const Chain& chain, const NeckBounds& bounds, const ClassicStat
 
 void iterateClassic(const Chain& chain, const ClassicParams& params, const NeckBounds& bounds, vec3 target,
                     ClassicState& state, ChainPose& pose) {
-    if (!isFinite(target))
+    if (!std::isfinite(glm::length((target - chain.base) / chain.length)))
         return;
     const vec3 toTip = (pose.joints[chain.count] - chain.base) / chain.length;
     const vec3 toTarget = clampLength((target - chain.base) / chain.length, 4.0F);

@@ -5,8 +5,9 @@
 namespace sinew {
 namespace {
 
-constexpr float classicFadeTime = 0.4F;     // Seconds.
-constexpr float twistSpeed = 7;             // Radians a second.
+constexpr float classicFadeTime = 0.4F; // Seconds.
+constexpr float twistSpeed = 7;         // Radians a second.
+constexpr float strikeHaste = 4;
 constexpr float furthestTwist = 1.25F * pi; // Past half a turn, so that it does not dither there.
 
 // Moves the twist toward the one that levels the head. It slows as the head nears the vertical, where level means
@@ -32,7 +33,7 @@ void runClassic(const Chain& chain, const NeckTuning& tuning, vec3 target, float
         bent.stretch = glm::mix(bent.stretch, state.smooth.stretch, kept);
         bend(chain, bent);
     }
-    state.smooth = {.stretch = bent.stretch};
+    state.smooth = {.stretch = bent.stretch, .lastTarget = bent.joints[chain.count]};
     std::copy_n(bent.swings.begin(), chain.count, state.smooth.swings.begin());
 }
 
@@ -69,7 +70,7 @@ void solveNeck(const Skeleton& skeleton, const NeckRig& rig, const NeckTuning& t
     const quat head = rig.head.rotation(pose);
     if (rig.jaw != noJoint)
         turnLocal(skeleton, pose, rig.jaw, glm::angleAxis(input.jawOpen, head * leftAxis));
-    state.twist = levelled(state.twist, bent.turns[chain.count - 1] * head, dt);
+    state.twist = levelled(state.twist, bent.turns[chain.count - 1] * head, input.striking ? strikeHaste * dt : dt);
     applyChain(skeleton, rig, chain, bent, tuning.neck.upright * state.twist, pose);
 }
 

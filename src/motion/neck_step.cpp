@@ -92,13 +92,14 @@ StepResult moveToward(const NeckProblem& problem, const StepRules& rules, PerBon
     if (!std::isfinite(size))
         return {};
     const float swing = std::sqrt(largestOf(swingSquared));
-    const float share = std::min({1.0F, rules.largestTurn / (std::max(std::sqrt(turnSquared), swing) + 1e-9F),
-                                  rules.largestSwing / (swing + 1e-9F)});
+    const float largestTurn = std::max(std::sqrt(turnSquared), swing);
+    const float share =
+        std::min({1.0F, rules.largestTurn / (largestTurn + 1e-9F), rules.largestSwing / (swing + 1e-9F)});
     for (int first = 0; first < chain.padded; first += 4)
         (Wide2::load(&pose.swings[first]) + Wide2::load(&swings[first]) * fourOf(share)).store(&pose.swings[first]);
     pose.stretch = std::max(0.0F, pose.stretch + stretch * (stretch > 0 ? share * share : share));
     bend(chain, pose);
-    return {swing * share, size * share * share};
+    return {swing * share, largestTurn * share, size * share * share};
 }
 
 } // namespace

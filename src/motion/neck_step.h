@@ -16,7 +16,8 @@ struct StepRules {
 
 struct StepResult {
     float largestSwing = 0; // Of the changes, in radians.
-    float size = 0;         // The energy of the change alone.
+    float largestTurn = 0;
+    float size = 0; // The energy of the change alone.
 };
 
 // One step of sequential quadratic programming toward the pose of least bending, at a cost linear in the bones.

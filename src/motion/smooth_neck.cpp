@@ -10,7 +10,9 @@
 namespace sinew {
 namespace {
 
-constexpr int mostSteps = 6; // A tick.
+constexpr int mostSteps = 6;         // A tick.
+constexpr float trustedTurn = 0.35F; // Radians a step.
+constexpr float calmTurnRate = 4;    // Radians a second, of any bone, beyond what the target's own speed needs.
 constexpr float reviewInterval = 0.1F;
 constexpr float obstacleMargin = 0.12F; // Chain lengths.
 constexpr float selfMargin = 0.04F;
@@ -45,20 +47,40 @@ float breakStraightness(const NeckProblem& problem, vec3 target, float most, Cha
     return share * largest;
 }
 
-void track(const NeckProblem& problem, const SmoothParams& params, const NeckGoal& goal, float dt, vec3& pull,
-           ChainPose& pose) {
+// `turnLeft` is the radians by which any bone may turn in all.
+void track(const NeckProblem& problem, const SmoothParams& params, const NeckGoal& goal, float turnLeft, float dt,
+           vec3& pull, ChainPose& pose) {
     const Chain& chain = problem.chain;
-    StepRules rules{params.relax, strongestPull, stretchPull, glm::radians(params.jointSpeed) * dt, 0.35F};
-    rules.largestSwing -= breakStraightness(problem, goal.target, rules.largestSwing / 2, pose);
+    StepRules rules{params.relax, strongestPull, stretchPull, glm::radians(params.jointSpeed) * dt};
+    rules.largestSwing -= breakStraightness(
+        problem, goal.target, std::min(rules.largestSwing / 2, 4 * turnLeft / static_cast<float>(chain.count)), pose);
     float miss = INFINITY;
-    for (int step = 0; step < mostSteps && rules.largestSwing > 1e-5F; ++step) {
+    for (int step = 0; step < mostSteps && std::min(rules.largestSwing, turnLeft) > 1e-5F; ++step) {
         const Contacts contacts = contactsOf(problem, pose);
         const float lastMiss = std::exchange(miss, glm::distance(pose.joints[chain.count], goal.target));
         const bool done = miss < 0.25F * reachTolerance * chain.length || miss > 0.9F * lastMiss;
         if (step > 0 && done && contacts.depth() == 0)
             break;
-        rules.largestSwing -= stepTowardGoal(problem, goal, rules, contacts, pull, pose).largestSwing;
+        rules.largestTurn = std::min(turnLeft, trustedTurn);
+        const StepResult result = stepTowardGoal(problem, goal, rules, contacts, pull, pose);
+        rules.largestSwing -= result.largestSwing;
+        turnLeft -= result.largestTurn;
     }
+}
+
+// Whether a change of swings, made evenly, at most brushes the obstacles.
+bool isClear(const NeckProblem& problem, ChainPose pose, const PerBone<vec2>& change) {
+    constexpr int looks = 24;
+    for (int look = 0; look < looks && !problem.obstacles.empty(); ++look) {
+        for (int bone = 0; bone < problem.chain.count; ++bone)
+            pose.swings[bone] += change[bone] / float{looks};
+        bend(problem.chain, pose);
+        Contacts contacts;
+        findObstacleContacts(problem, pose, 0, contacts);
+        if (contacts.depth() > problem.radii[problem.chain.count - 1])
+            return false;
+    }
+    return true;
 }
 
 // Tracking finds only the best pose near the last one. A target that has gone round behind the creature, or past an
@@ -76,13 +98,19 @@ void review(const NeckProblem& problem, const NeckGoal& goal, const ChainPose& p
     if (!reachSmoothly(problem, goal, fresh).hit || fresh.stretch > 0)
         return;
     PerBone<vec2> change{};
-    for (int bone = 0; bone < chain.count; ++bone)
-        change[bone] = fresh.swings[bone] - pose.swings[bone];
+    vec2 turn(0);
+    float largestTurn = 0;
+    for (int bone = 0; bone < chain.count; ++bone) {
+        turn += change[bone] = fresh.swings[bone] - pose.swings[bone];
+        largestTurn = std::max(largestTurn, glm::length(turn));
+    }
     const float freshEnergy = problem.energy(fresh.swings);
     const bool otherWayRound = problem.energy(change) > std::max(freshEnergy, problem.energy(pose.swings));
-    if (otherWayRound && (falling || problem.energy(pose.swings) > 1.6F * freshEnergy)) {
+    if (otherWayRound && (falling || problem.energy(pose.swings) > 1.6F * freshEnergy) &&
+        isClear(problem, pose, change)) {
         std::copy_n(fresh.swings.begin(), chain.count, state.unwound.begin());
         state.unwindLeft = 1;
+        state.unwindPace = std::max(1.0F, largestTurn / (1.5F * pi));
         state.unwoundFor = goal.target;
     }
 }
@@ -93,16 +121,16 @@ void unwind(const NeckProblem& problem, const SmoothParams& params, const NeckGo
     ChainPose ahead;
     ahead.swings = state.unwound;
     bend(problem.chain, ahead);
-    track(problem, params, goal, dt, state.pull, ahead);
+    track(problem, params, goal, calmTurnRate * dt, dt, state.pull, ahead);
     state.unwound = ahead.swings;
 
     const float before = ease(state.unwindLeft);
-    state.unwindLeft = std::max(0.0F, state.unwindLeft - dt / params.unwindTime);
+    state.unwindLeft = std::max(0.0F, state.unwindLeft - dt / (params.unwindTime * state.unwindPace));
     StepRules rules{std::max(1 - ease(state.unwindLeft) / before, 1e-4F),
                     1e-6F,
                     0,
                     glm::radians(params.jointSpeed) * dt,
-                    0.35F,
+                    trustedTurn,
                     &state.unwound};
     const float stretch = pose.stretch * (1 - rules.relax);
     NeckProblem rigid = problem;
@@ -149,12 +177,16 @@ void stepSmooth(const NeckProblem& problem, const SmoothParams& params, const Ne
     bend(chain, pose);
     const NeckGoal usable = usableGoal(chain, goal, pose.joints[chain.count]);
 
+    const float targetStep =
+        glm::distance(std::exchange(state.lastTarget, usable.target), usable.target) / chain.length;
+
     if (hurried)
         state.unwindLeft = state.sinceReview = 0;
     if (state.unwindLeft > 0) {
         unwind(problem, params, usable, dt, state, pose);
     } else {
-        track(problem, params, usable, dt, state.pull, pose);
+        // Left to the joints' own limit, a neck that gave way would whip across in a few ticks.
+        track(problem, params, usable, hurried ? INFINITY : calmTurnRate * dt + 4 * targetStep, dt, state.pull, pose);
         if ((state.sinceReview += dt) >= reviewInterval) {
             state.sinceReview = 0;
             review(problem, usable, pose, state);

@@ -16,17 +16,21 @@ struct SmoothState {
     PerBone<vec2> swings{};
     float stretch = 0;
     vec3 pull{0};
+    vec3 lastTarget{0};
     float sinceReview = 0;   // Seconds since the pose was last compared with one found afresh.
     float unwindLeft = 0;    // 1 as the neck starts for that fresh pose, falling to 0.
-    PerBone<vec2> unwound{}; // That pose.
+    float unwindPace = 1;    // Longer for a longer way round.
+    PerBone<vec2> unwound{}; // The fresh pose.
     vec3 unwoundFor{0};      // The target for which it last tried.
 
     static void fields(auto& self, auto&& visit) {
         visit("swings", self.swings);
         visit("stretch", self.stretch);
         visit("pull", self.pull);
+        visit("last_target", self.lastTarget);
         visit("since_review", self.sinceReview);
         visit("unwind_left", self.unwindLeft);
+        visit("unwind_pace", self.unwindPace);
         visit("unwound", self.unwound);
         visit("unwound_for", self.unwoundFor);
     }

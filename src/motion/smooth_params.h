@@ -8,8 +8,8 @@ namespace sinew {
 
 // Each curve along the neck is a parabola through its values at the base, the middle and the head.
 struct SmoothParams {
-    float facing = 1.5F;
-    float jointSpeed = 540;
+    float facing = 6;
+    float jointSpeed = 720;
     float relax = 0.4F;
     float unwindTime = 0.9F;
     bool avoid = true;
@@ -26,7 +26,7 @@ struct SmoothParams {
 
 inline constexpr std::array smoothFields{
     number<&SmoothParams::facing>(
-        "facing", "", 0, 10,
+        "facing", "", 0, 30,
         "How strongly the head points outward and level. 0 is pure least bending; more makes a swan's S."),
     number<&SmoothParams::jointSpeed>("joint_speed", "deg/s", 10, 2000, "How fast any one joint may swing."),
     number<&SmoothParams::relax>("relax", "", 0.05F, 0.8F,

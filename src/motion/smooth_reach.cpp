@@ -60,7 +60,7 @@ Attempt converge(const NeckProblem& problem, const NeckGoal& goal, vec2 bowSide,
 NeckGoal usableGoal(const Chain& chain, NeckGoal goal, vec3 fallbackTarget) {
     const glm::dvec3 toTarget =
         glm::dvec3(isFinite(goal.target) ? goal.target : fallbackTarget) - glm::dvec3(chain.base);
-    const double farthest = 3 * chain.length;
+    const double farthest = 20 * chain.length;
     if (!isFinite(goal.target) || glm::length(toTarget) > farthest)
         goal.target = chain.base + vec3(toTarget * std::min(1.0, farthest / (glm::length(toTarget) + 1e-30)));
     return goal;

@@ -15,7 +15,7 @@ struct ReachResult {
 // points at the target. One that is not finite leaves the base pose.
 ReachResult reachSmoothly(const NeckProblem& problem, const NeckGoal& goal, ChainPose& pose);
 
-// The goal with its target finite, and no further off than it takes to be out of reach.
+// The goal with its target finite, and not so far off that its square would overflow.
 NeckGoal usableGoal(const Chain& chain, NeckGoal goal, vec3 fallbackTarget);
 
 } // namespace sinew

@@ -3,7 +3,8 @@
 namespace sinew {
 namespace {
 
-constexpr float holdingJaw = 0.22F; // How far prey keeps the jaw ajar.
+constexpr float holdingJaw = 0.22F;       // How far prey keeps the jaw ajar.
+constexpr float fastestFollowThrough = 4; // Metres a second; faster, the head would butt whoever held the fish.
 
 void enter(StrikePhase phase, StrikeState& state) {
     state.phase = phase;
@@ -53,11 +54,11 @@ void stepStrike(const StrikeParams& params, const StrikeInput& input, float dt, 
         const float duration = params.reachTime * state.route.pace;
         const vec3 aim = input.prey + input.preyVelocity * (params.lead * std::max(0.0F, duration - state.time));
         // The swing ends before the thrust does, so the head arrives along its own length, with the prey before it.
-        const float swung = ease(progress(0.8F * duration));
+        const float swung = ease(progress(0.7F * duration));
         const float heldBack = params.approach * swung * (1 - ease(2 * progress(duration) - 1));
         const vec3 goal = swingAbout(input.neckBase, state.from, aim, swung) +
                           state.route.detour * std::sin(pi * swung) - input.headDirection * heldBack;
-        state.goalVelocity = (goal - state.goal) / dt;
+        state.goalVelocity = clampLength((goal - state.goal) / dt, fastestFollowThrough);
         state.goal = goal;
         state.jaw = ease((params.windUpTime + state.time) / (params.windUpTime + params.reachTime / 2));
         after(duration + params.chaseTime, StrikePhase::Bite);

@@ -9,10 +9,10 @@ namespace sinew {
 
 struct StrikeParams {
     float range = 1.05F;
-    float windUpTime = 0.09F;
+    float windUpTime = 0.07F;
     float windUpDistance = 0.3F;
-    float reachTime = 0.16F;
-    float approach = 0.5F;
+    float reachTime = 0.2F;
+    float approach = 0.7F;
     float chaseTime = 0.25F;
     float lead = 1;
     float biteRadius = 0.15F;

@@ -2,10 +2,13 @@
 
 #include "sim/hunter.h"
 
+#include <utility>
+
 namespace sinew {
 namespace {
 
 constexpr float growTime = 0.4F; // Seconds in which a new rival swells into view.
+constexpr float patience = 12;   // Seconds for which a rested rival keeps after a foe.
 
 // On a widening spiral round the player, facing in.
 void addRival(const Scene& scene, World& world) {
@@ -40,15 +43,20 @@ vec3 effortToward(vec3 fromBase, float length) {
             std::clamp(1.2F * toGo, -0.4F, 0.7F) * (0.65F + 0.35F * std::cos(bearing))};
 }
 
-int neighbourInRange(const Scene& scene, int index, const World& world) {
-    const NeckRig& neck = *scene.actor(index).neck;
-    const vec3 base = world.actors[index].pose.position(neck.joints.front());
-    for (int other = 0; other < std::ssize(world.actors); ++other)
-        if (other != index && scene.actor(other).neck &&
-            inStrikeRange(world.frame.actors[index].root.localPoint(napeOf(scene, other, world)) - base, neck.length,
-                          world.params.strike))
-            return other;
-    return -1;
+// The player half of the time, and otherwise anyone.
+int chooseFoe(const Scene& scene, int index, World& world) {
+    if (world.random.uniform() >= world.params.rivals.temper)
+        return -1;
+    const auto anyone = static_cast<int>(world.random.uniform() * static_cast<float>(world.actors.size()));
+    return world.random.uniform() < 0.5F || anyone == index ? scene.swimmer : anyone;
+}
+
+std::optional<vec3> nearestFish(const World& world, vec3 to) {
+    std::optional<vec3> nearest;
+    for (const PreyState& prey : world.prey)
+        if (prey.mode == PreyMode::Free && (!nearest || glm::distance(prey.position, to) < glm::distance(*nearest, to)))
+            nearest = prey.position;
+    return nearest;
 }
 
 } // namespace
@@ -67,22 +75,26 @@ ActorInput decideRival(const Scene& scene, int index, World& world) {
     HunterState& hunter = world.actors[index].hunter;
     frame.root.scale = glm::min(frame.root.scale + tickSeconds / growTime, 1.0F);
 
-    ActorInput input;
-    const vec3 base = frame.root.point(world.actors[index].pose.position(neck.joints.front()));
-    const auto nearest = std::ranges::min_element(world.prey, {}, [&](const PreyState& prey) {
-        return prey.mode == PreyMode::Free ? glm::distance(prey.position, base) : INFINITY;
-    });
-    if (nearest != world.prey.end() && nearest->mode == PreyMode::Free)
-        input.swim = effortToward(glm::angleAxis(-world.actors[index].heading, upAxis) * (nearest->position - base),
-                                  neck.length);
-
     hunter.restLeft = std::min(hunter.restLeft, 1.5F * world.params.rivals.restTime) - tickSeconds;
-    if (hunter.restLeft > 0 || hunter.strike.phase != StrikePhase::Idle)
-        return input;
-    if (world.random.uniform() < world.params.rivals.temper)
-        input.victim = neighbourInRange(scene, index, world);
-    input.strike = input.victim >= 0 || frame.markedPrey >= 0;
-    hunter.restLeft = input.strike ? world.params.rivals.restTime * world.random.uniform(0.5F, 1.5F) : 0.5F;
+    if (hunter.foe >= std::ssize(world.actors) || hunter.restLeft < -patience ||
+        (hunter.foe >= 0 && !scene.actor(hunter.foe).neck))
+        hunter.foe = -1;
+
+    const vec3 base = world.actors[index].pose.position(neck.joints.front());
+    const auto quarry = hunter.foe >= 0 ? napeOf(scene, hunter.foe, world) : nearestFish(world, frame.root.point(base));
+    if (!quarry)
+        return {};
+    ActorInput input{
+        .swim = effortToward(glm::angleAxis(-world.actors[index].heading, upAxis) * (*quarry - frame.root.point(base)),
+                             neck.length)};
+    const bool inRange = hunter.foe >= 0
+                             ? inStrikeRange(frame.root.localPoint(*quarry) - base, neck.length, world.params.strike)
+                             : frame.markedPrey >= 0;
+    if (inRange && hunter.restLeft <= 0 && hunter.strike.phase == StrikePhase::Idle) {
+        input.strike = true;
+        input.victim = std::exchange(hunter.foe, chooseFoe(scene, index, world));
+        hunter.restLeft = world.params.rivals.restTime * world.random.uniform(0.5F, 1.5F);
+    }
     return input;
 }
 

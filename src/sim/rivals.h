@@ -8,7 +8,7 @@ namespace sinew {
 // Adds or removes rivals until there are as many as the parameters ask for. Adding one allocates.
 void matchRivalCount(const Scene& scene, World& world);
 
-// Swims after the nearest fish, and now and then strikes it or snaps at a neighbour.
+// Swims after the nearest fish or another creature, and strikes once it is rested and in range.
 ActorInput decideRival(const Scene& scene, int index, World& world);
 
 } // namespace sinew

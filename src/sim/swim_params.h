@@ -26,14 +26,14 @@ constexpr int mostRivals = 50;
 struct RivalParams {
     int count = 0;
     float restTime = 4;
-    float temper = 0.5F;
+    float temper = 0.3F;
 };
 
 inline constexpr std::array rivalFields{
     number<&RivalParams::count>("count", "", 0, mostRivals, "How many other creatures hunt the same fish."),
     number<&RivalParams::restTime>("rest_time", "s", 0.5F, 20, "About how long a rival waits between strikes."),
     number<&RivalParams::temper>("temper", "", 0, 1,
-                                 "The chance that a rival snaps at a creature in range, when it could strike."),
+                                 "The chance that a rival goes for another creature next, and not a fish."),
 };
 
 } // namespace sinew

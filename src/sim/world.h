@@ -32,6 +32,7 @@ struct HunterState {
     int prey = -1;             // What this strike is after; -1 for a snap at nothing.
     vec3 aim{0};               // Actor space: where the prey was last seen, or where the snap goes.
     int victim = -1;           // The actor that a rival is snapping at.
+    int foe = -1;              // The actor that it is swimming after, to do so.
     float restLeft = 0;        // Seconds until a rival's next strike.
     Spring<vec3> flinch;       // Of the head's target, after a rival's snap.
 
@@ -41,6 +42,7 @@ struct HunterState {
         visit("prey", self.prey);
         visit("aim", self.aim);
         visit("victim", self.victim);
+        visit("foe", self.foe);
         visit("rest_left", self.restLeft);
         visit("flinch", self.flinch);
     }

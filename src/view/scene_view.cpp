@@ -5,7 +5,7 @@
 namespace sinew {
 namespace {
 
-const std::array rivalTints{vec3(2.6F, 0.5F, 1.6F), vec3(3.6F, 0.75F, 0.6F), vec3(0.9F, 0.6F, 3.6F)};
+const std::array rivalTints{vec3(0.9F, 0.45F, 1.5F), vec3(1.7F, 0.7F, 0.4F), vec3(0.45F, 0.6F, 1.7F)};
 
 Instance actorInstance(const Scene& scene, int index, const ActorFrame& frame) {
     const Actor& actor = scene.actor(index);

@@ -5,7 +5,7 @@ from fixtures.program import ROOT, ProgramTest, point
 
 class Commands(ProgramTest):
     def test_help_names_every_command(self):
-        for word in ("params", "simulate", "replay", "render", "inspect"):
+        for word in ("params", "simulate", "replay", "render", "inspect", "reach", "hunt"):
             self.assertIn(word, self.sinew("--help"))
             self.assertIn(f"sinew {word}", self.sinew(word, "--help"))
         self.assertRegex(self.sinew("--version"), r"^Sinew \d+\.\d+\.\d+\n$")
@@ -38,10 +38,40 @@ class Commands(ProgramTest):
         heavier = ("--set", "hip.mass=40")
         self.assertEqual(self.trace("replay", "a.take", *heavier), self.trace(*run, *heavier))
 
+    def test_reach_lists_poses_from_base_to_tip_for_a_plain_chain_and_a_model(self):
+        (self.folder / "targets.csv").write_text("name,x,y,z\nnear,1,1,4\nfar,0,50,0\n")
+        neck = ("--model", ROOT / "assets/creature.glb", "--from", "neck_01", "--to", "head")
+        for solver in ("smooth", "classic"):
+            for chain, base in ((("--chain", "20:0.25"), [0, 0, 0]), (neck, [0, 0.1, 1.5])):
+                report = self.query("reach", "--targets", "targets.csv", "--solver", solver, *chain)
+                self.assertEqual([result["hit"] for result in report["results"]], [True, False])
+                joints = report["results"][0]["joints"]
+                self.assertEqual((len(joints), len(report["rest"])), (21, 21))
+                self.assertLess(math.dist(joints[0], base), 1e-5)
+                self.assertLess(math.dist(joints[-1], [1, 1, 4]), 0.01)
+                self.assertGreater(report["mean_microseconds"], 0)
+
+    def test_hunt_repeats_with_its_seed(self):
+        def hunt(seed):
+            return self.query("hunt", "--strikes", 20, "--seed", seed, "--set", "neck.limit=90")
+
+        self.assertEqual((hunt(1)["strikes"], hunt(1)["hits"]), (20, 20))
+        self.assertEqual(hunt(1), hunt(1))
+        self.assertNotEqual(hunt(1), hunt(2))
+
     def test_bad_input_gives_one_message_and_changes_nothing(self):
         self.sinew("simulate", "--seconds", 1, "--record", "a.take")
         (self.folder / "notes.glb").write_text("not a model")
+        (self.folder / "creature.glb").symlink_to(ROOT / "assets/creature.glb")
+        (self.folder / "nan.csv").write_text("x,y,z\n1,nan,1\n")
         for arguments, *words in [
+            ("reach --targets nan.csv --chain 20:0.25", "nan.csv", "line 2"),
+            ("reach --targets nan.csv --chain 65:0.25", "--chain", "64"),
+            ("reach --targets nan.csv --chain 20:0", "--chain"),
+            ("reach --targets nan.csv", "--chain", "--model"),
+            ("reach --targets nan.csv --model creature.glb --from tail_01 --to head", "not an ancestor"),
+            ("hunt character", "no creature"),
+            ("hunt --set rivals.count=1.5", "whole number"),
             ("simulat jetty", '"simulate"'),
             ("params jety", '"jetty"'),
             ("simulate --seconds 1 --record a.take --set hip.mas=3", '"hip.mass"'),

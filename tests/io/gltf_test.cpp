@@ -63,7 +63,7 @@ TEST_CASE("the built-in rigs are within their budgets, and the neck has 20 equal
     const Chain neck = chainOf(*scene.actors[1].neck, restPose(scene.actors[1].skeleton));
     REQUIRE(neck.stretchable == 20);
     for (int bone = 0; bone < 20; ++bone)
-        CHECK(glm::length(neck.bones[bone]) == doctest::Approx(0.25));
+        CHECK(neck.lengths[bone] == doctest::Approx(0.25));
 }
 
 } // namespace sinew

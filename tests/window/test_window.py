@@ -6,8 +6,8 @@ FIRST_SLIDER = (1090, 93)  # Its left end, while a search is showing.
 
 
 class Window(WindowTest):
-    def is_playing(self):
-        return self.pixel(4, 716) == self.pixel(1276, 716)  # The playback bar has the panel's colour.
+    def has_bar(self):
+        return self.pixel(4, 716) == self.pixel(1276, 716)  # A bar under the picture has the panel's colour.
 
     def test_play_record_and_replay(self):
         self.launch()
@@ -15,9 +15,9 @@ class Window(WindowTest):
         self.wait_for(lambda: self.shows(ALARM, 10, 60, 100, 90), "the recording light")
         self.do("mousemove 10 700 sleep 0.7 mousemove 930 700 sleep 0.7 mousemove 930 40 sleep 0.7")
         self.do("key 3 sleep 1.5 key r")
-        self.wait_for(self.is_playing, "playback")
+        self.wait_for(self.has_bar, "playback")
         self.do("key Escape")
-        self.wait_for(lambda: not self.is_playing(), "live play")
+        self.wait_for(lambda: not self.has_bar(), "live play")
         self.file_dialog("ctrl+s", "after")
         self.quit()
 
@@ -37,6 +37,21 @@ class Window(WindowTest):
         self.quit()
         rows = self.trace("replay", *(self.folder / "data/sinew/takes").iterdir())
         self.assertEqual([(row["hits"], row["misses"]) for row in (rows[0], rows[-1])], [(0, 0), (1, 0)])
+
+    def test_keys_swim_the_creature_and_open_the_solver_views(self):
+        self.launch("creature", "--set", "rivals.count=0", "--record", "a.take")
+        self.do("keydown w keydown e sleep 2.5 keyup w keyup e key v")
+        self.wait_for(self.has_bar, "the slow-motion view")
+        self.do("key Right key Escape")
+        self.wait_for(lambda: not self.has_bar(), "live play")
+        self.do("key c")
+        self.wait_for(lambda: sum(self.pixel(472, 50)) < sum(self.pixel(480, 50)) / 2, "the line between the solvers")
+        self.quit()
+        self.sinew("replay", "a.take", "--verify")
+        rows = self.trace("replay", "a.take")
+        body = next(name[:-2] for name in rows[0] if name.endswith("_body.x"))
+        self.assertGreater(rows[-1][f"{body}.z"], 2)
+        self.assertGreater(rows[-1][f"{body}.y"], 1)
 
     def test_dragging_a_slider_changes_its_parameter_and_leaves_the_target(self):
         self.launch("jetty", "--record", "a.take")
@@ -59,6 +74,6 @@ class Window(WindowTest):
         self.wait_for(lambda: self.shows(ALARM, *NOTICES), "the notice")
         self.assertEqual(self.title(), "character - Sinew")
         self.file_dialog("ctrl+o", "hunt.take")
-        self.wait_for(self.is_playing, "playback")
+        self.wait_for(self.has_bar, "playback")
         self.assertEqual(self.title(), "creature - Sinew")
         self.assertIn("broken.json", self.quit())
