@@ -23,9 +23,17 @@ float Contacts::depth() const {
 
 void findObstacleContacts(const NeckProblem& problem, const ChainPose& pose, float margin, Contacts& contacts) {
     const Chain& chain = problem.chain;
+    if (problem.obstacles.empty())
+        return;
+    const float longestBone = chain.longestBone * (1 + pose.stretch);
+    const float thickest = *std::max_element(problem.radii.begin(), problem.radii.begin() + chain.count);
     for (const Capsule& obstacle : problem.obstacles) {
         const float atBase = obstacle.distance(chain.base);
         for (int bone = 0; bone < chain.count; ++bone) {
+            if (const float spare = obstacle.distance(pose.joints[bone]) - thickest - margin; spare > longestBone) {
+                bone += static_cast<int>(std::min(spare / longestBone, 99.0F)) - 1; // None of these can be near.
+                continue;
+            }
             const float share = nearestShare(pose.joints[bone], pose.joints[bone + 1], obstacle);
             if (share == 0) // That point is the bone before's, or the fixed base.
                 continue;
