@@ -7,6 +7,8 @@ uniform sampler2D colourMap;
 uniform vec4 baseColour;
 uniform float roughness;
 uniform float alphaCutoff;
+uniform float opacity;
+uniform float lowest;
 
 out vec4 pixel;
 
@@ -16,7 +18,7 @@ void main() {
     texel.rgb *= 0.0125 + texel.rgb * (0.6822 + 0.3053 * texel.rgb);
     vec4 albedo = baseColour * colour * texel;
 #ifdef CUT_OUT
-    if (albedo.a < alphaCutoff)
+    if (albedo.a < alphaCutoff || position.y < lowest)
         discard;
 #endif
     vec3 outward = normalize(gl_FrontFacing ? normal : -normal);
@@ -25,5 +27,5 @@ void main() {
     sunlight *= causticsAt(position);
 #endif
     vec3 lit = shade(position, outward, albedo.rgb, roughness, sunlight);
-    pixel = vec4(finish(throughMedium(lit, position)), 1.0);
+    pixel = vec4(finish(throughMedium(lit, position)), opacity);
 }

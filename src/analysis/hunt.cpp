@@ -104,7 +104,7 @@ private:
     // Of the finished pose, whether or not the solver was avoiding anything.
     [[nodiscard]] float overlap() const {
         const Chain chain = chainOf(rig, world.actors[0].pose);
-        const NearObstacles body(scene, 0, world);
+        const NearObstacles body = NearObstacles::forNeck(scene, 0, world);
         NeckProblem problem = makeNeckProblem(chain, {}, pi, rig.radii);
         problem.obstacles = body.list();
         ChainPose pose;

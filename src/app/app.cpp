@@ -74,8 +74,8 @@ private:
             carryOut(*request);
     }
 
-    std::vector<DrawList> viewsOf(const Frame& frame, ShowParams show, const Camera& eye) const {
-        show.surface = show.surface && session.study() == nullptr;
+    std::vector<DrawList> viewsOf(const Frame& frame, Params show, const Camera& eye) const {
+        show.show.surface = show.show.surface && session.study() == nullptr;
         std::vector views{drawListOf(session.scene(), frame, show, eye, session.seconds())};
         if (const ClassicStudy* study = session.study())
             addStudyOverlay(*study, session.studyCursor.step(*study), frame.actors[study->actor()].root,
@@ -102,7 +102,7 @@ private:
             camera.followSelection();
         const Camera eye =
             camera.update(session.scene(), frame, params.control.switchTime, static_cast<float>(frameSeconds));
-        renderer.draw(viewsOf(frame, params.show, eye), *canvas);
+        renderer.draw(viewsOf(frame, params, eye), *canvas);
         canvas->copyToWindow({panels.view.min.x, static_cast<float>(pixels.y) - panels.view.max.y});
         GuiBackend::endFrame();
         return requests;

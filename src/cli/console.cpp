@@ -2,6 +2,7 @@
 
 #include "io/folders.h"
 #include "motion/input_error.h"
+#include "sim/presets.h"
 
 #include <fmt/format.h>
 
@@ -15,9 +16,9 @@ void printWarnings(const Warnings& warnings) {
 std::vector<Setting> parseSettings(const SceneSpec& scene, const Params& params,
                                    const std::vector<std::string>& texts) {
     return inContext("--set", [&] {
-        std::vector<Setting> settings(texts.size());
-        std::ranges::transform(texts, settings.begin(),
-                               [&](const std::string& text) { return parseSetting(scene, text); });
+        std::vector<Setting> settings;
+        for (const std::string& text : texts)
+            std::ranges::copy(parseSettingOrPreset(scene, text), std::back_inserter(settings));
         Params trial = params;
         applySettings(scene, settings, trial);
         return settings;

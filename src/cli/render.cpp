@@ -74,8 +74,8 @@ int runRender(const RenderOptions& options) {
 
     const OffscreenContext context;
     const Canvas canvas(size, samplesFor(Quality::Full));
-    const std::array views{drawListOf(*moment.scene, moment.frame, moment.params.show,
-                                      fixedCamera(*moment.scene, moment.frame), options.time)};
+    const std::array views{
+        drawListOf(*moment.scene, moment.frame, moment.params, fixedCamera(*moment.scene, moment.frame), options.time)};
     Renderer({dataFolder() / "shaders"}).draw(views, canvas);
     file.write(encodePng(canvas.read()));
     file.commit();

@@ -82,6 +82,10 @@ void completeStart(const Scene& scene, World& world) {
         require(actor.leftPose.size() == joints && frame.pose.size() == joints &&
                     actor.hunter.prey < std::ssize(world.prey),
                 "starting pose");
+        size_t particles = 0;
+        for (const SpringChain& chain : scene.actor(index).springs)
+            particles += chain.bones.size();
+        require(actor.particles.size() == particles, "spring bones");
         actor.pose = poseOf(scene.actor(index), frame);
         actor.basePose = frame.pose;
     }

@@ -42,6 +42,22 @@ struct Extremities {
         solveLimb(skeleton, arm, goal, dt, state, pose);
     }
 
+    // The forearm takes half of the roll, as a real one does, which spares the skin at the wrist.
+    void turnHand(int side, const HandPlacement& hand, vec3 aimShift) const {
+        if (!hand.fingersToward && !hand.fistToward)
+            return;
+        const LimbRig& arm = rig.arms[side];
+        const vec3 wrist = pose.position(arm.end);
+        const vec3 forearm = directionOr(wrist - pose.position(arm.lower), forwardAxis);
+        const vec3 fist = wrist + directionOr(across(forearm, upAxis), forwardAxis) * (0.165F * arm.length);
+        const vec3 thumb = hand.fistToward ? directionOr(fist - *hand.fistToward - aimShift, upAxis) : hand.thumb;
+        const quat wanted =
+            lookRotation(hand.fingersToward ? *hand.fingersToward + aimShift - wrist : across(forearm, thumb), thumb);
+        const vec3 roll = toRotationVector(wanted * glm::conjugate(rig.hands[side].rotation(pose)));
+        turn(skeleton, pose, arm.lower, glm::angleAxis(glm::dot(roll, forearm) / 2, forearm));
+        turn(skeleton, pose, arm.end, wanted * glm::conjugate(rig.hands[side].rotation(pose)));
+    }
+
     // Undoes the torso's lean, as gravity would, then swings on against it.
     void hang(int side, const Torso& torso) const {
         const vec3 away = glm::cross(-upAxis, outward(side));
@@ -74,18 +90,23 @@ void solveBody(const Skeleton& skeleton, const BodyRig& rig, const BodyStance& s
                const HipParams& hipParams, const BodyInput& input, float dt, BodyState& state, Pose& pose) {
     const TorsoPlan plan(rig, params, stance, input.target, pose);
     state.anchor = plan.solve(vec3(0)).hips;
-    const Torso torso = plan.solve(stepHipMass(hipParams, state.anchor, input.rootAcceleration, dt, state.hip));
+    const Torso torso =
+        plan.solve(stance.hipFreedom * stepHipMass(hipParams, state.anchor, input.rootAcceleration, dt, state.hip));
     plan.apply(skeleton, torso, pose);
 
     const Extremities extremities{skeleton, rig, params, dt, pose};
     for (const int side : {leftSide, rightSide}) {
         extremities.plantFoot(side, plan.footPosition(side), stance.feet[side].turn, state.legs[side]);
-        if (static_cast<int>(stance.lead) == side)
+        const HandPlacement& hand = stance.hands[side];
+        const bool leads = static_cast<int>(stance.lead) == side;
+        if (leads)
             extremities.reach(side, input.target, state.arms[side]);
-        else if (stance.handPins[side])
-            extremities.reach(side, *stance.handPins[side], state.arms[side]);
+        else if (hand.pin)
+            extremities.reach(side, hand.carried ? vec3(rig.carriedByChest(pose) * vec4(*hand.pin, 1)) : *hand.pin,
+                              state.arms[side]);
         else
             extremities.hang(side, torso);
+        extremities.turnHand(side, hand, leads ? input.aimShift : vec3(0));
     }
 
     const vec3 head = pose.position(rig.head.joint);

@@ -9,6 +9,7 @@ namespace sinew {
 struct BodyInput {
     vec3 target{0};           // For the leading joint, in actor space.
     vec3 rootAcceleration{0}; // Metres a second squared, in actor space.
+    vec3 aimShift{0};         // Of the point that the leading hand is turned to.
 };
 
 struct BodyState {

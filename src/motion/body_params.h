@@ -66,23 +66,42 @@ struct FootPlacement {
     }
 };
 
+// A hand that neither leads nor is pinned hangs free. One with no direction given stays in line with its forearm.
+struct HandPlacement {
+    std::optional<vec3> pin;
+    bool carried = false;              // The pin is given for the rest pose, and the chest carries it.
+    std::optional<vec3> fingersToward; // A point, as for a saw.
+    std::optional<vec3> fistToward;    // A point for the little finger's end of the fist, as for a spoon.
+    vec3 thumb{0, 1, 0};               // With `fingersToward`, the way that the thumb faces.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("pin", self.pin);
+        visit("carried", self.carried);
+        visit("fingers_toward", self.fingersToward);
+        visit("fist_toward", self.fistToward);
+        visit("thumb", self.thumb);
+    }
+};
+
 // How a body stands when it is at ease. Positions are in actor space.
 struct BodyStance {
     Lead lead = Lead::RightHand;
-    vec3 hipOffset{0}; // From the base pose.
-    float lean = 0;    // Degrees forward.
+    vec3 hipOffset{0};    // From the base pose.
+    float lean = 0;       // Degrees forward.
+    float hipFreedom = 1; // The share of their usual travel and lag that the hips have; near 0 on a seat.
     std::array<FootPlacement, 2> feet;
-    std::array<std::optional<vec3>, 2> handPins; // A hand that neither leads nor is pinned hangs free.
-    std::optional<vec3> gaze;                    // Without one, the head watches the leading hand or looks ahead.
+    std::array<HandPlacement, 2> hands;
+    std::optional<vec3> gaze; // Without one, the head watches the leading hand or looks ahead.
 
     static void fields(auto& self, auto&& visit) {
         visit("lead", self.lead);
         visit("hip_offset", self.hipOffset);
         visit("lean", self.lean);
+        visit("hip_freedom", self.hipFreedom);
         visit("left_foot", self.feet[0]);
         visit("right_foot", self.feet[1]);
-        visit("left_hand_pin", self.handPins[0]);
-        visit("right_hand_pin", self.handPins[1]);
+        visit("left_hand", self.hands[0]);
+        visit("right_hand", self.hands[1]);
         visit("gaze", self.gaze);
     }
 };

@@ -24,6 +24,7 @@ BodyRig makeBodyRig(const Skeleton& skeleton, const BodyJoints& joints) {
             throw InputError("leg joint \"" + skeleton.joints[leg[0]].name + "\" must hang from the hips");
         rig.arms[side] = makeLimbRig(skeleton, arm[0], arm[1], arm[2], -forwardAxis);
         rig.legs[side] = makeLimbRig(skeleton, leg[0], leg[1], leg[2], forwardAxis);
+        rig.hands[side] = gripFacing(skeleton, rig.rest, arm[2]);
         rig.feet[side] = Facing(rig.rest, leg[2]);
         if (const int above = skeleton.joints[arm[0]].parent; above != rig.spine.back())
             rig.clavicles[side] = above;

@@ -31,10 +31,16 @@ struct BodyRig {
     std::array<LimbRig, 2> legs;
     Facing chest;
     Facing head;
+    std::array<Facing, 2> hands;
     std::array<Facing, 2> feet;
     Pose rest;
 
     [[nodiscard]] int hips() const { return spine.front(); }
+
+    // Takes a point of the rest pose to where the chest now carries it.
+    [[nodiscard]] mat4 carriedByChest(const Pose& pose) const {
+        return pose.inActor[chest.joint] * glm::inverse(rest.inActor[chest.joint]);
+    }
 };
 
 // Throws InputError if the joints do not form a body.

@@ -26,11 +26,15 @@ std::vector<vec3> tangentsThrough(const std::vector<vec3>& points) {
 
 } // namespace
 
-Curve::Curve(std::vector<vec3> through) : points(std::move(through)), distances{0} {
+Curve::Curve(std::vector<vec3> through, bool closed) : points(std::move(through)), distances{0} {
     assert(!points.empty());
     const auto coincide = [](vec3 a, vec3 b) { return glm::distance(a, b) < 1e-6F; };
+    if (closed)
+        points.push_back(vec3(points.front()));
     points.erase(std::unique(points.begin(), points.end(), coincide), points.end());
     tangents = tangentsThrough(points);
+    if (closed && points.size() > 2)
+        tangents.front() = tangents.back() = tangentsThrough({points.end()[-2], points[0], points[1]})[1];
     vec3 previous = points[0];
     for (size_t sample = 1; sample <= (points.size() - 1) * samplesPerSpan; ++sample) {
         const vec3 point = atSample(static_cast<float>(sample));
@@ -46,6 +50,27 @@ vec3 Curve::at(float fraction) const {
     const auto after = std::upper_bound(distances.begin() + 1, distances.end() - 1, distance);
     const float within = (distance - after[-1]) / std::max(after[0] - after[-1], 1e-12F);
     return atSample(static_cast<float>(after - distances.begin() - 1) + within);
+}
+
+// The nearest of a few points, then Gauss-Newton steps along the curve.
+float Curve::nearest(vec3 point) const {
+    constexpr int looks = 24;
+    constexpr float nudge = 0.01F;
+    float best = 0;
+    float bestDistance = INFINITY;
+    for (int look = 0; look <= looks; ++look) {
+        const float fraction = static_cast<float>(look) / looks;
+        if (const float distance = glm::distance(at(fraction), point); distance < bestDistance) {
+            best = fraction;
+            bestDistance = distance;
+        }
+    }
+    for (int step = 0; step < 3 && length() > 0; ++step) {
+        const vec3 tangent = directionOr(at(best + nudge) - at(best - nudge), vec3(0));
+        best = std::clamp(
+            best + std::clamp(glm::dot(point - at(best), tangent) / length(), -1.0F / looks, 1.0F / looks), 0.0F, 1.0F);
+    }
+    return best;
 }
 
 vec3 Curve::atSample(float sample) const {

@@ -53,8 +53,15 @@ void turn(const Skeleton& skeleton, Pose& pose, int joint, quat rotation) {
     refresh(skeleton, pose, joint);
 }
 
-Facing::Facing(const Pose& rest, int jointIndex)
-    : joint(jointIndex), forwardInJoint(rest.directionInJoint(joint, forwardAxis)),
-      upInJoint(rest.directionInJoint(joint, upAxis)) {}
+Facing::Facing(const Pose& rest, int jointIndex, vec3 forwardAtRest, vec3 upAtRest)
+    : joint(jointIndex), forwardInJoint(rest.directionInJoint(joint, forwardAtRest)),
+      upInJoint(rest.directionInJoint(joint, upAtRest)) {}
+
+Facing gripFacing(const Skeleton& skeleton, const Pose& rest, int joint) {
+    const int parent = skeleton.joints[joint].parent;
+    const quat frame =
+        lookRotation(parent == noJoint ? upAxis : rest.position(joint) - rest.position(parent), forwardAxis);
+    return {rest, joint, frame * forwardAxis, frame * upAxis};
+}
 
 } // namespace sinew

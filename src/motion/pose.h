@@ -40,11 +40,15 @@ struct Facing {
     vec3 upInJoint{0, 1, 0};
 
     Facing() = default;
-    Facing(const Pose& rest, int jointIndex);
+    Facing(const Pose& rest, int jointIndex, vec3 forwardAtRest = forwardAxis, vec3 upAtRest = upAxis);
 
     [[nodiscard]] vec3 forward(const Pose& pose) const { return pose.direction(joint, forwardInJoint); }
     [[nodiscard]] vec3 up(const Pose& pose) const { return pose.direction(joint, upInJoint); }
     [[nodiscard]] quat rotation(const Pose& pose) const { return lookRotation(forward(pose), up(pose)); }
 };
+
+// Forward runs on from the bone that ends at the joint, and up is the actor's forward at rest: for a hand, the fingers
+// and the thumb.
+Facing gripFacing(const Skeleton& skeleton, const Pose& rest, int joint);
 
 } // namespace sinew

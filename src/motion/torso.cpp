@@ -28,11 +28,8 @@ TorsoPlan::TorsoPlan(const BodyRig& bodyRig, const BodyParams& bodyParams, const
       carried(stance.lead == Lead::Head ? rig.head.joint : rig.arms[static_cast<int>(stance.lead)].upper) {
     const vec3 hipsAtEase = base.position(rig.hips()) + stance.hipOffset;
     const quat lean = glm::angleAxis(glm::radians(stance.lean), leftAxis);
-    const auto carriedAtEase = [&](const Pose& pose) {
-        return hipsAtEase + lean * (pose.position(carried) - pose.position(rig.hips()));
-    };
-    // Measured on the rest pose, so that a clip's breathing does not rock the hips.
-    vec3 shift = target - carriedAtEase(rig.rest);
+    const vec3 carriedAtEase = hipsAtEase + lean * (rig.rest.position(carried) - rig.rest.position(rig.hips()));
+    vec3 shift = target - carriedAtEase;
     goal = target;
     if (stance.lead != Lead::Head) {
         const int side = static_cast<int>(stance.lead);
@@ -42,7 +39,7 @@ TorsoPlan::TorsoPlan(const BodyRig& bodyRig, const BodyParams& bodyParams, const
         const float bearing = std::atan2(fromChest.x, 0.6F + softPositive(fromChest.z, 0.5F));
         wanted.twist = params.twist * (bearing - outward(side).x * 0.8F * std::tanh(fromChest.z - 0.6F));
         shift = shoulderShift(params, shift, armLength);
-        goal = carriedAtEase(base) + shift;
+        goal = carriedAtEase + shift;
     } else {
         wanted.twist = params.twist * std::atan2(-shift.x, rig.legs[leftSide].length);
     }
@@ -50,25 +47,34 @@ TorsoPlan::TorsoPlan(const BodyRig& bodyRig, const BodyParams& bodyParams, const
     const float legLength = rig.legs[leftSide].length;
     const float down = softPositive(-shift.y, 0.08F * legLength);
     const float drop = softLimit(params.crouch * down, 0.55F * legLength, 0.15F * legLength);
-    wanted.hips = hipsAtEase + softLimitLength(params.hipShare * level(shift), params.hipRange) +
-                  upAxis * (params.crouch * (shift.y + down) - drop) - forwardAxis * (sitBack * drop);
+    wanted.hips = hipsAtEase + stance.hipFreedom * (softLimitLength(params.hipShare * level(shift), params.hipRange) +
+                                                    upAxis * (params.crouch * (shift.y + down) - drop) -
+                                                    forwardAxis * (sitBack * drop));
 }
 
+// The hips and pelvis are placed for the spine's shape at rest, so that they can be still while a clip breathes.
 Torso TorsoPlan::solve(vec3 lag) const {
     Torso torso = wanted;
     torso.hips += lag;
-    for (int iteration = 0; iteration < bendIterations; ++iteration) {
-        const auto [end, lever] = reachOf(torso);
-        // Only the direction from the hips is in the spine's power; chasing the distance too would not converge.
-        const vec3 arm = end - torso.hips;
-        const vec3 miss = directionOr(goal - torso.hips, upAxis) * glm::length(arm) - arm;
-        torso.bend += level(glm::cross(lever, miss)) / (glm::dot(lever, lever) + 1e-9F);
-    }
-    torso.bend = softLimitLength(torso.bend, glm::radians(params.spineLimit));
+    for (int iteration = 0; iteration < bendIterations; ++iteration)
+        torso.bend += bendToward(goal, torso, rig.rest, true);
+    const float limit = glm::radians(params.spineLimit);
+    torso.bend = directionOr(torso.bend, leftAxis) * softLimit(glm::length(torso.bend), limit, limit / 5);
     if (stance.lead == Lead::Head) // No arm takes up the slack, so the hips must.
-        torso.hips += goal - reachOf(torso).end;
+        torso.hips += goal - reachOf(torso, rig.rest).end;
     torso.hips.y -= dropToReachFeet(torso);
+    if (stance.lead == Lead::Head) // Nor does any make up for the clip.
+        for (int iteration = 0; iteration < 2; ++iteration)
+            torso.trim = clampLength(torso.trim + bendToward(goal, torso, base, false), limit / 2);
     return torso;
+}
+
+// Only the direction from the hips is in the spine's power; chasing the distance too would not converge.
+vec3 TorsoPlan::bendToward(vec3 point, const Torso& torso, const Pose& shape, bool withPelvis) const {
+    const auto [end, lever] = reachOf(torso, shape, withPelvis);
+    const vec3 arm = end - torso.hips;
+    const vec3 miss = directionOr(point - torso.hips, upAxis) * glm::length(arm) - arm;
+    return level(glm::cross(lever, miss)) / (glm::dot(lever, lever) + 1e-9F);
 }
 
 void TorsoPlan::apply(const Skeleton& skeleton, const Torso& torso, Pose& pose) const {
@@ -86,23 +92,25 @@ vec3 TorsoPlan::footPosition(int side) const {
     return rig.rest.position(rig.legs[side].end) + stance.feet[side].offset;
 }
 
-float TorsoPlan::shareUpTo(size_t link) const {
+float TorsoPlan::shareUpTo(size_t link, bool withPelvis) const {
     const size_t top = rig.spine.size() - 1;
-    return top == 0 ? 1 : glm::mix(pelvisShare, 1.0F, static_cast<float>(link) / static_cast<float>(top));
+    return top == 0 ? 1
+                    : glm::mix(withPelvis ? pelvisShare : 0, 1.0F, static_cast<float>(link) / static_cast<float>(top));
 }
 
 quat TorsoPlan::rotationOf(const Torso& torso, size_t link) const {
     const float share = shareUpTo(link);
-    return fromRotationVector(torso.bend * share) * glm::angleAxis(torso.twist * share, upAxis);
+    return fromRotationVector(torso.bend * share + torso.trim * shareUpTo(link, false)) *
+           glm::angleAxis(torso.twist * share, upAxis);
 }
 
-TorsoPlan::Reach TorsoPlan::reachOf(const Torso& torso) const {
+TorsoPlan::Reach TorsoPlan::reachOf(const Torso& torso, const Pose& shape, bool withPelvis) const {
     Reach reach{torso.hips, vec3(0)};
     for (size_t link = 0; link < rig.spine.size(); ++link) {
         const int next = link + 1 < rig.spine.size() ? rig.spine[link + 1] : carried;
-        const vec3 bone = rotationOf(torso, link) * (base.position(next) - base.position(rig.spine[link]));
+        const vec3 bone = rotationOf(torso, link) * (shape.position(next) - shape.position(rig.spine[link]));
         reach.end += bone;
-        reach.lever += bone * shareUpTo(link);
+        reach.lever += bone * shareUpTo(link, withPelvis);
     }
     return reach;
 }

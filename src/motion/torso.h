@@ -9,6 +9,7 @@ namespace sinew {
 struct Torso {
     vec3 hips{0};
     vec3 bend{0};    // The chest's lean, as a rotation vector.
+    vec3 trim{0};    // More of it, in which the pelvis has no share.
     float twist = 0; // The chest's turn to the left, in radians.
 };
 
@@ -31,9 +32,10 @@ private:
         vec3 lever; // A small extra bend b moves it by b x lever.
     };
 
-    [[nodiscard]] float shareUpTo(size_t link) const;
+    [[nodiscard]] float shareUpTo(size_t link, bool withPelvis = true) const;
     [[nodiscard]] quat rotationOf(const Torso& torso, size_t link) const;
-    [[nodiscard]] Reach reachOf(const Torso& torso) const;
+    [[nodiscard]] Reach reachOf(const Torso& torso, const Pose& shape, bool withPelvis = true) const;
+    [[nodiscard]] vec3 bendToward(vec3 point, const Torso& torso, const Pose& shape, bool withPelvis) const;
     [[nodiscard]] float dropToReachFeet(const Torso& torso) const;
 
     const BodyRig& rig;

@@ -5,6 +5,10 @@ namespace {
 
 constexpr float roomToMove = 1.25F; // A posed mesh may reach this much further from its origin than at rest.
 
+float opacityOf(const Instance& instance, size_t meshIndex) {
+    return instance.opacities.empty() ? 1 : instance.opacities[meshIndex];
+}
+
 bool touchesView(const mat4& worldToClip, vec3 centre, float radius) {
     const mat4 rows = glm::transpose(worldToClip);
     for (const vec4 side : {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]})
@@ -37,17 +41,26 @@ void ModelPass::prepare(std::span<const Instance> instances) {
 }
 
 void ModelPass::drawDepth(const mat4& worldToClip) const {
-    draw(depth, worldToClip, false);
-    draw(depth, worldToClip, true);
+    draw(depth, worldToClip, Layer::Solid);
+    draw(depth, worldToClip, Layer::CutOut);
 }
 
 void ModelPass::drawLit(const mat4& worldToClip) const {
-    draw(solid, worldToClip, false);
-    draw(cutOut, worldToClip, true);
-    glBindSampler(ColourUnit, 0);
+    draw(solid, worldToClip, Layer::Solid);
+    draw(cutOut, worldToClip, Layer::CutOut);
 }
 
-void ModelPass::draw(const Program& program, const mat4& worldToClip, bool cutOuts) const {
+void ModelPass::drawFading(const mat4& worldToClip) const {
+    draw(cutOut, worldToClip, Layer::Fading);
+}
+
+ModelPass::Layer ModelPass::layerOf(const Instance& instance, size_t meshIndex) {
+    if (opacityOf(instance, meshIndex) < 1)
+        return Layer::Fading;
+    return instance.lowest || instance.model->meshes[meshIndex].material.alphaCutoff > 0 ? Layer::CutOut : Layer::Solid;
+}
+
+void ModelPass::draw(const Program& program, const mat4& worldToClip, Layer layer) const {
     program.use();
     program.set("toClip", worldToClip);
     for (const Prepared& item : prepared) {
@@ -58,7 +71,8 @@ void ModelPass::draw(const Program& program, const mat4& worldToClip, bool cutOu
         const std::vector<Mesh>& meshes = item.instance->model->meshes;
         for (size_t index = 0; index < meshes.size(); ++index) {
             const Mesh& mesh = meshes[index];
-            if (mesh.indices.empty() || (mesh.material.alphaCutoff > 0) != cutOuts)
+            if (mesh.indices.empty() || layerOf(*item.instance, index) != layer ||
+                (&program == &depth && item.instance->lowest))
                 continue;
             if (&program != &depth)
                 setMaterial(program, item, index);
@@ -71,6 +85,7 @@ void ModelPass::draw(const Program& program, const mat4& worldToClip, bool cutOu
         }
     }
     glDisable(GL_CULL_FACE);
+    glBindSampler(ColourUnit, 0);
 }
 
 void ModelPass::setMaterial(const Program& program, const Prepared& item, size_t meshIndex) const {
@@ -78,6 +93,8 @@ void ModelPass::setMaterial(const Program& program, const Prepared& item, size_t
     bindTexture(ColourUnit, GL_TEXTURE_2D, material.image < 0 ? white : item.gpu->images[material.image]);
     glBindSampler(ColourUnit, item.gpu->meshes[meshIndex].sampler);
     program.set("baseColour", material.colour * vec4(item.instance->tint, 1));
+    program.set("opacity", opacityOf(*item.instance, meshIndex));
+    program.set("lowest", item.instance->lowest.value_or(-1e9F));
     program.set("roughness", material.roughness);
     program.set("alphaCutoff", material.alphaCutoff);
 }

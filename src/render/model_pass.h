@@ -19,15 +19,19 @@ public:
     // Each leaves out what lies outside the view.
     void drawDepth(const mat4& worldToClip) const;
     void drawLit(const mat4& worldToClip) const;
+    void drawFading(const mat4& worldToClip) const; // With blending on.
 
 private:
+    enum class Layer { Solid, CutOut, Fading };
+
     struct Prepared {
         const Instance* instance;
         const GpuModel* gpu;
         int firstBinding;
     };
 
-    void draw(const Program& program, const mat4& worldToClip, bool cutOuts) const;
+    void draw(const Program& program, const mat4& worldToClip, Layer layer) const;
+    static Layer layerOf(const Instance& instance, size_t meshIndex);
     void setMaterial(const Program& program, const Prepared& item, size_t meshIndex) const;
 
     Quality quality;

@@ -92,6 +92,8 @@ void Renderer::drawView(const DrawList& list, const Canvas& canvas, int left, gl
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDepthMask(GL_FALSE);
+    models.drawFading(block[0].worldToClip);
+    glBindVertexArray(noVertices);
     if (list.surroundings.waterHeight)
         drawPlane(water, *list.surroundings.waterHeight);
     overlay.draw(list.overlay);

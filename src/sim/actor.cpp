@@ -14,24 +14,11 @@ void beginSwitch(const Scene& scene, int index, World& world) {
     const Selection now = world.params.selected;
     ActorState& state = world.actors[index];
     if (was.stance != now.stance) {
-        // The whole pose fades across, so the target may go straight to its new surface.
-        state.leftPose = world.frame.actors[index].pose;
-        state.stanceFade = 1;
-        state.control.switchOffset = {};
+        leaveStance(world.frame.actors[index], state);
     } else if (was.camera != now.camera) {
-        switchSurface(scene.surface(index, was), scene.surface(index, now), state.control);
+        const ActorStance& stance = scene.actor(index).stances[now.stance];
+        switchPaths(stance.paths(was.camera), stance.paths(now.camera), state.control);
     }
-}
-
-void sampleBasePose(const Actor& actor, const ActorStance& stance, float speed, ActorState& state) {
-    std::ranges::transform(actor.skeleton.joints, state.pose.local.begin(), &Joint::rest);
-    if (stance.clip != nullptr) {
-        state.clipTime = std::fmod(state.clipTime + speed * tickSeconds, std::max(stance.clip->duration, tickSeconds));
-        sampleClip(*stance.clip, state.clipTime, state.pose.local);
-    }
-    refresh(actor.skeleton, state.pose);
-    if (actor.neck)
-        archNeck(actor.skeleton, *actor.neck, stance.neckArch, state.pose);
 }
 
 void blendResult(const Actor& actor, const Params& params, ActorState& state) {
@@ -55,7 +42,7 @@ void moveNeck(const Scene& scene, int index, const ActorInput& input, World& wor
         const vec3 base = state.pose.position(actor.neck->joints.front());
         frame.target = base + glm::angleAxis(lookAhead * state.spin.y, upAxis) * (frame.target - base);
     }
-    const NearObstacles obstacles(scene, index, world);
+    const NearObstacles obstacles = NearObstacles::forNeck(scene, index, world);
     Hunter hunter(scene, index, world);
     solveNeck(actor.skeleton, *actor.neck, world.params.neckTuning(), hunter.aim(input, obstacles.list()), tickSeconds,
               state.neck, state.pose);
@@ -66,12 +53,51 @@ void moveNeck(const Scene& scene, int index, const ActorInput& input, World& wor
     hunter.bite();
 }
 
+void moveSprings(const Scene& scene, int index, vec3 acceleration, World& world) {
+    const Actor& actor = scene.actor(index);
+    if (actor.springs.empty())
+        return;
+    ActorState& state = world.actors[index];
+    const quat toActor = glm::conjugate(world.frame.actors[index].root.rotation);
+    const NearObstacles props = NearObstacles::forSprings(scene, index, world);
+    const SpringSurroundings around{toActor * -upAxis,    toActor * state.velocity, acceleration,
+                                    toActor * state.spin, actor.colliders,          props.list()};
+    std::span<Particle> particles(state.particles);
+    for (const SpringChain& chain : actor.springs) {
+        stepSpringChain(actor.skeleton, chain, world.params.springs, around, tickSeconds, particles, state.pose);
+        particles = particles.subspan(chain.bones.size());
+    }
+}
+
 } // namespace
+
+// The whole pose fades across, so the target may go straight to its new surface.
+void leaveStance(const ActorFrame& frame, ActorState& state) {
+    state.leftPose = frame.pose;
+    state.stanceFade = 1;
+    state.control.switchOffset = {};
+    state.resistance = {};
+}
+
+void sampleBasePose(const Actor& actor, const ActorStance& stance, float seconds, ActorState& state) {
+    std::ranges::transform(actor.skeleton.joints, state.pose.local.begin(), &Joint::rest);
+    if (stance.clip != nullptr) {
+        state.clipTime = std::fmod(state.clipTime + seconds, std::max(stance.clip->duration, tickSeconds));
+        sampleClip(*stance.clip, state.clipTime, state.pose.local);
+    }
+    refresh(actor.skeleton, state.pose);
+    if (actor.neck)
+        archNeck(actor.skeleton, *actor.neck, stance.neckArch, state.pose);
+}
 
 void addActor(const Actor& actor, const Transform& root, World& world) {
     ActorState& state = world.actors.emplace_back();
     state.pose = restPose(actor.skeleton);
     state.basePose = state.leftPose = state.pose.local;
+    for (const SpringChain& chain : actor.springs) {
+        state.particles.resize(state.particles.size() + chain.bones.size());
+        placeParticles(chain, state.pose, std::span(state.particles).last(chain.bones.size()));
+    }
     const vec3 forward = root.rotation * forwardAxis;
     state.heading = std::atan2(forward.x, forward.z);
     world.frame.actors.push_back({root, state.pose.local});
@@ -91,15 +117,21 @@ void stepActor(const Scene& scene, int index, const ActorInput& input, World& wo
     frame.root.translation += state.velocity * tickSeconds;
 
     beginSwitch(scene, index, world);
-    frame.target = stepControl(scene.surface(index, params.selected), params.control, params.autopilot, input.pointer,
+    frame.target = stepControl(stance.paths(params.selected.camera), params.control, params.autopilot, input.pointer,
                                tickSeconds, state.control);
     frame.cursor = state.control.cursor;
+    if (stance.resists)
+        frame.target =
+            resist(*stance.rail, *stance.resists, params.resistance, frame.target, tickSeconds, state.resistance);
+    frame.wear = state.resistance.wear;
 
-    sampleBasePose(actor, stance, params.pose.clipSpeed * (1 + glm::length(state.effort.position)), state);
+    sampleBasePose(actor, stance, params.pose.clipSpeed * (1 + glm::length(state.effort.position)) * tickSeconds,
+                   state);
     state.basePose = state.pose.local;
     if (actor.body) {
-        solveBody(actor.skeleton, *actor.body, stance.body, params.body, params.hip, {frame.target, acceleration},
-                  tickSeconds, state.body, state.pose);
+        solveBody(actor.skeleton, *actor.body, stance.body, params.body, params.hip,
+                  {frame.target, acceleration, -upAxis * (stance.cutDepth * meanWear(frame.wear))}, tickSeconds,
+                  state.body, state.pose);
         blendResult(actor, params, state);
         frame.effector = state.pose.position(leadingJoint(*actor.body, stance.body));
         frame.hipAnchor = state.body.anchor;
@@ -109,6 +141,7 @@ void stepActor(const Scene& scene, int index, const ActorInput& input, World& wo
     } else {
         blendResult(actor, params, state);
     }
+    moveSprings(scene, index, acceleration, world);
     frame.pose = state.pose.local;
 }
 

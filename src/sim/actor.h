@@ -14,6 +14,12 @@ struct ActorInput {
 // Adds one to the end of the world's lists, in its rest pose.
 void addActor(const Actor& actor, const Transform& root, World& world);
 
+// Starts a fade from its present pose to whatever its stance gives next.
+void leaveStance(const ActorFrame& frame, ActorState& state);
+
+// Puts it in its stance's clip and arch, with no solver, and moves the clip on by `seconds`.
+void sampleBasePose(const Actor& actor, const ActorStance& stance, float seconds, ActorState& state);
+
 // One actor's tick: root, target, base pose, solver.
 void stepActor(const Scene& scene, int index, const ActorInput& input, World& world);
 

@@ -25,6 +25,7 @@ Frame blendFrames(const Frame& earlier, const Frame& later, float share) {
              {&ActorFrame::target, &ActorFrame::effector, &ActorFrame::hipAnchor, &ActorFrame::hipMass})
             actor.*point = glm::mix(actor.*point, before.*point, back);
     }
+    frame.swing = blendRotations(frame.swing, earlier.swing, back);
     blendToward(frame.prey, earlier.prey, back);
     return frame;
 }

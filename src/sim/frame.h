@@ -13,6 +13,7 @@ struct ActorFrame {
     vec3 effector{0}; // The leading joint, or the bite point.
     vec3 hipAnchor{0};
     vec3 hipMass{0};
+    Wear wear{};
     float stretch = 0;
     bool outOfReach = false;
     StrikePhase phase = StrikePhase::Idle;
@@ -29,6 +30,7 @@ struct ActorFrame {
         visit("effector", self.effector);
         visit("hip_anchor", self.hipAnchor);
         visit("hip_mass", self.hipMass);
+        visit("wear", self.wear);
         visit("stretch", self.stretch);
         visit("out_of_reach", self.outOfReach);
         visit("phase", self.phase);
@@ -44,11 +46,13 @@ struct Frame {
     Selection selected;
     std::vector<ActorFrame> actors;
     std::vector<Transform> prey; // World space; scale 0 while it is gone.
+    quat swing{1, 0, 0, 0};      // Of the stance's swinging prop, about its origin.
 
     static void fields(auto& self, auto&& visit) {
         visit("selected", self.selected);
         visit("actors", self.actors);
         visit("prey", self.prey);
+        visit("swing", self.swing);
     }
 };
 

@@ -7,18 +7,21 @@ namespace sinew {
 // One of an actor's colliders, as its pose and root now place it. World space.
 Capsule placedCollider(const Collider& collider, const Pose& pose, const Transform& root);
 
-// The nearest of what one actor's neck might touch, in its actor space: props, other actors, and its own body.
+// The nearest of what one actor might touch, in its actor space.
 class NearObstacles {
 public:
-    NearObstacles(const Scene& scene, int index, const World& world);
+    static NearObstacles forNeck(const Scene& scene, int index, const World& world); // Props, and every actor's body.
+    static NearObstacles forSprings(const Scene& scene, int index, const World& world); // Props.
 
     [[nodiscard]] std::span<const Capsule> list() const { return {capsules.data(), count}; }
 
 private:
-    void add(const Capsule& capsule);
+    NearObstacles(const Scene& scene, int index, const World& world, vec3 around, float within);
+    void add(const Capsule& inWorld);
 
-    vec3 neckBase{0};
-    float reach = 0;
+    const Transform* root;
+    vec3 centre; // Actor space.
+    float reach;
     std::array<Capsule, 10> capsules;
     size_t count = 0;
 };

@@ -36,6 +36,31 @@ bool hasSwimmer(const SceneSpec& scene) {
     return std::ranges::any_of(scene.actors, &ActorSpec::swims);
 }
 
+bool hasSprings(const SceneSpec& scene) {
+    return std::ranges::any_of(scene.actors, [](const ActorSpec& actor) { return !actor.springs.empty(); });
+}
+
+bool hasResistance(const SceneSpec& scene) {
+    return std::ranges::any_of(scene.stances, [](const StanceSpec& stance) {
+        return std::ranges::any_of(stance.poses, [](const auto& entry) { return entry.second.resists.has_value(); });
+    });
+}
+
+void addGraph(std::vector<Parameter>& list) {
+    static constexpr std::array help{"The centre's u at one key of the polar autopilot's graph.",
+                                     "The centre's v at one key of the polar autopilot's graph.",
+                                     "The radius at one key of the polar autopilot's graph."};
+    for (int channel = 0; channel < 3; ++channel)
+        for (int key = 0; key < graphKeys; ++key)
+            list.push_back(
+                {graphKeyName(channel, key),
+                 "Autopilot",
+                 {"", ParameterKind::Number, "", 0, channel == 2 ? 0.5F : 1, help[channel]},
+                 hasSolver,
+                 [=](const Params& params) { return params.autopilot.graph[key][channel]; },
+                 [=](const SceneSpec&, Params& params, float value) { params.autopilot.graph[key][channel] = value; }});
+}
+
 template <class Struct, size_t Count>
 void addGroup(std::vector<Parameter>& list, std::string_view prefix, std::string_view title, Applies applies,
               Struct Params::*member, const std::array<Field<Struct>, Count>& fields) {
@@ -89,6 +114,7 @@ std::vector<Parameter> listParameters() {
     addGroup(list, "show", "Show", always, &Params::show, showFields);
     addGroup(list, "hip", "Hip mass", has<ActorKind::Body>, &Params::hip, hipFields);
     addGroup(list, "body", "Body", has<ActorKind::Body>, &Params::body, bodyFields);
+    addGroup(list, "resistance", "Resistance", hasResistance, &Params::resistance, resistanceFields);
     addGroup(list, "rivals", "Rivals", hasSwimmer, &Params::rivals, rivalFields);
     addGroup(list, "neck", "Neck", has<ActorKind::Neck>, &Params::neck, neckFields);
     addGroup(list, "smooth", "Smooth solver", has<ActorKind::Neck>, &Params::smooth, smoothFields);
@@ -97,8 +123,11 @@ std::vector<Parameter> listParameters() {
     addGroup(list, "swim", "Swimming", hasSwimmer, &Params::swim, swimFields);
     addGroup(list, "prey", "Prey", hasQuarry, &Params::prey, preyFields);
     addGroup(list, "prey", "Prey", hasSchool, &Params::prey, schoolFields);
+    addGroup(list, "springs", "Spring bones", hasSprings, &Params::springs, springFields);
     addGroup(list, "control", "Control", hasSolver, &Params::control, controlFields);
+    addGroup(list, "input", "Control", hasSolver, &Params::input, inputFields);
     addGroup(list, "autopilot", "Autopilot", hasSolver, &Params::autopilot, autopilotFields);
+    addGraph(list);
     addGroup(list, "pose", "Base pose", always, &Params::pose, poseFields);
     return list;
 }
@@ -154,6 +183,10 @@ std::vector<std::string> Parameter::choices(const SceneSpec& scene, const Params
 const std::vector<Parameter>& allParameters() {
     static const std::vector<Parameter> list = listParameters();
     return list;
+}
+
+std::string graphKeyName(int channel, int key) {
+    return fmt::format("graph.{}_{}", std::array{"u", "v", "radius"}[channel], key + 1);
 }
 
 std::vector<const Parameter*> parametersOf(const SceneSpec& scene) {

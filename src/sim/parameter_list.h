@@ -33,10 +33,13 @@ struct Parameter {
     [[nodiscard]] SettingValue value(const SceneSpec& scene, const Params& params) const;
     [[nodiscard]] SettingValue defaultValue(const SceneSpec& scene, const Params& params) const;
     [[nodiscard]] std::vector<std::string> choices(const SceneSpec& scene, const Params& params) const;
-    [[nodiscard]] bool affectsMotion() const { return !key.starts_with("show."); }
+    [[nodiscard]] bool affectsMotion() const { return !key.starts_with("show.") && !key.starts_with("input."); }
 };
 
 const std::vector<Parameter>& allParameters();
+
+// The parameter that holds a channel of the autopilot's graph at one key, such as "graph.radius_3".
+std::string graphKeyName(int channel, int key);
 
 // Those that do something in this scene.
 std::vector<const Parameter*> parametersOf(const SceneSpec& scene);

@@ -4,6 +4,8 @@
 #include "motion/control.h"
 #include "motion/hip_mass.h"
 #include "motion/neck.h"
+#include "motion/resistance.h"
+#include "motion/spring_chain.h"
 #include "motion/strike.h"
 #include "sim/prey_params.h"
 #include "sim/swim_params.h"
@@ -25,6 +27,8 @@ struct ShowParams {
     bool mesh = true;
     bool skeleton = false;
     bool surface = true;
+    bool reach = false;
+    bool trail = false;
     bool target = true;
     bool hipMass = false;
     bool colliders = false;
@@ -35,11 +39,25 @@ inline constexpr std::array showFields{
     toggle<&ShowParams::mesh>("mesh", "The actors' meshes."),
     toggle<&ShowParams::skeleton>("skeleton", "Every bone and joint."),
     toggle<&ShowParams::surface>("surface", "The driven actor's control surface, and the cursor on it."),
+    toggle<&ShowParams::reach>("reach",
+                               "The surface shaded green where the actor can reach it, and red where it cannot."),
+    toggle<&ShowParams::trail>("trail", "The target's path over the last few seconds, in the window."),
     toggle<&ShowParams::target>("target",
                                 "The IK target, with a red line to the leading joint while that falls short."),
     toggle<&ShowParams::hipMass>("hip_mass", "The hip mass (orange) on its spring from the anchor (white)."),
     toggle<&ShowParams::colliders>("colliders", "The spheres and capsules that stand for props and bodies."),
     toggle<&ShowParams::shadows>("shadows", "The sun's shadows. Off is faster."),
+};
+
+// These shape the input before it is recorded, so a take does not depend on them.
+struct InputParams {
+    float idleTime = 6;
+};
+
+inline constexpr std::array inputFields{
+    number<&InputParams::idleTime>(
+        "idle_time", "s", 0, 60,
+        "How long the mouse may rest over the picture before the autopilot takes over. 0 is for ever."),
 };
 
 // Indices into the scene's lists.
@@ -60,8 +78,11 @@ struct Selection {
 struct Params {
     Selection selected;
     ShowParams show;
+    InputParams input;
     HipParams hip;
     BodyParams body;
+    ResistanceParams resistance;
+    SpringParams springs;
     NeckParams neck;
     SmoothParams smooth;
     ClassicParams classic;

@@ -61,6 +61,12 @@ ActorStance buildStance(const StanceSpec& spec, const std::string& actor, const 
     const PoseSpec pose = spec.poses.contains(actor) ? spec.poses.at(actor) : PoseSpec{};
     ActorStance stance{findClip(model, pose.clip), pose.body.value_or(BodyStance{}), pose.neckArch, {}};
     const auto curve = [](const std::vector<vec3>& points) { return points.empty() ? Curve() : Curve(points); };
+    if (!pose.spline.empty())
+        stance.spline.emplace(pose.spline, true);
+    if (!pose.rail.empty())
+        stance.rail.emplace(pose.rail);
+    stance.resists = stance.rail ? pose.resists : std::nullopt;
+    stance.cutDepth = pose.cutDepth;
     for (const CameraSpec& camera : spec.cameras) {
         const SurfaceSpec& surface = camera.views.at(actor).surface;
         stance.surfaces.push_back({curve(surface.a), curve(surface.b), surface.primary});
@@ -81,6 +87,15 @@ Actor buildActor(const Scene& scene, size_t index) {
         });
         actor.colliders.emplace_back(restPose(actor.skeleton), joint, collider.capsule());
     }
+    for (const SpringSpec& spring : spec.springs) {
+        inContext(fmt::format("actors[{}].springs[{}]", index, actor.springs.size()), [&] {
+            SpringChain chain(actor.skeleton, findJoint(actor.skeleton, spring.from),
+                              findJoint(actor.skeleton, spring.to), spring.radius, actor.colliders);
+            chain.stiffness = spring.stiffness;
+            chain.gravity = spring.gravity;
+            actor.springs.push_back(std::move(chain));
+        });
+    }
     for (const StanceSpec& stance : scene.spec.stances)
         actor.stances.push_back(inContext(fmt::format("stances[{}].poses.{}.clip", actor.stances.size(), spec.name),
                                           [&] { return buildStance(stance, spec.name, *actor.model); }));
@@ -100,9 +115,10 @@ void addPrey(Scene& scene, int index) {
 std::vector<Capsule> obstaclesOf(const SceneSpec& spec, const StanceSpec& stance) {
     std::vector<Capsule> capsules;
     for (const auto* props : {&spec.props, &stance.props})
-        for (const Placement& prop : *props)
+        for (const PropSpec& prop : *props)
             for (const ColliderSpec& collider : prop.colliders)
-                capsules.push_back(collider.capsule().transformed(prop.matrix()));
+                if (!prop.heldBy && !prop.swing)
+                    capsules.push_back(collider.capsule().transformed(prop.matrix()));
     return capsules;
 }
 
@@ -130,6 +146,7 @@ std::shared_ptr<const Scene> buildScene(SceneSpec spec, Models models) {
         scene->obstacles.push_back(obstaclesOf(scene->spec, stance));
     if (const auto swimmer = std::ranges::find_if(scene->actors, &Actor::swims); swimmer != scene->actors.end())
         scene->swimmer = static_cast<int>(swimmer - scene->actors.begin());
+    checkNamesInModels(*scene);
     std::vector<Setting> settings;
     for (const auto& [key, value] : scene->spec.parameters)
         settings.push_back({key, value});

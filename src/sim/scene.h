@@ -2,7 +2,7 @@
 
 #include "model/model.h"
 #include "motion/body_rig.h"
-#include "motion/collider.h"
+#include "motion/spring_chain.h"
 #include "sim/params.h"
 #include "sim/scene_spec.h"
 
@@ -19,6 +19,14 @@ struct ActorStance {
     BodyStance body;
     std::vector<float> neckArch;
     std::vector<ControlSurface> surfaces; // By camera.
+    std::optional<Curve> spline;
+    std::optional<Curve> rail;
+    std::optional<Resistor> resists;
+    float cutDepth = 0;
+
+    [[nodiscard]] ControlPaths paths(int camera) const {
+        return {surfaces[camera], spline ? &*spline : nullptr, rail ? &*rail : nullptr};
+    }
 };
 
 struct Actor {
@@ -28,7 +36,10 @@ struct Actor {
     std::optional<NeckRig> neck;
     bool swims = false;
     std::vector<Collider> colliders;
+    std::vector<SpringChain> springs;
     std::vector<ActorStance> stances;
+
+    [[nodiscard]] int head() const { return body ? body->head.joint : neck ? neck->head.joint : noJoint; }
 };
 
 // One animal of a PreySpec.
@@ -44,7 +55,7 @@ struct Scene {
     Models models;
     std::vector<Actor> actors;
     std::vector<Prey> prey;
-    std::vector<std::vector<Capsule>> obstacles; // The props' colliders in world space, by stance.
+    std::vector<std::vector<Capsule>> obstacles; // The fixed props' colliders in world space, by stance.
     int swimmer = -1;                            // The first actor that swims; rivals are copies of it.
     Params params;                               // As the scene opens.
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "motion/body_params.h"
-#include "motion/capsule.h"
 #include "motion/control_surface.h"
+#include "motion/resistance.h"
+#include "sim/placement_spec.h"
 
 #include <map>
 #include <string>
@@ -20,39 +21,19 @@ constexpr auto namesOf(ActorKind) {
     return std::to_array<std::string_view>({"clip", "body", "neck"});
 }
 
-// A sphere or a capsule. A prop's is in its model's space and units, and an actor's in actor space at rest.
-struct ColliderSpec {
-    std::string joint; // The one that carries it, for an actor.
-    vec3 from{0};
-    std::optional<vec3> to;
-    float radius = 1;
-
-    [[nodiscard]] Capsule capsule() const { return {from, to.value_or(from), radius}; }
+struct SpringSpec {
+    std::string from; // Joints.
+    std::string to;
+    float radius = 0.02F;
+    float stiffness = 1;
+    float gravity = 0;
 
     static void fields(auto& self, auto&& visit) {
-        visit("joint", self.joint);
         visit("from", self.from);
         visit("to", self.to);
         visit("radius", self.radius);
-    }
-};
-
-struct Placement {
-    std::string model; // An absolute path while in memory.
-    vec3 position{0};
-    float heading = 0;
-    float scale = 1;
-    std::vector<ColliderSpec> colliders;
-
-    [[nodiscard]] quat rotation() const { return glm::angleAxis(glm::radians(heading), upAxis); }
-    [[nodiscard]] mat4 matrix() const { return Transform{position, rotation(), vec3(scale)}.matrix(); }
-
-    static void fields(auto& self, auto&& visit) {
-        visit("model", self.model);
-        visit("position", self.position);
-        visit("heading", self.heading);
-        visit("scale", self.scale);
-        visit("colliders", self.colliders);
+        visit("stiffness", self.stiffness);
+        visit("gravity", self.gravity);
     }
 };
 
@@ -62,6 +43,7 @@ struct ActorSpec : Placement {
     std::map<std::string, std::string> roles; // Those left out come from the joints' names.
     std::vector<float> neckRadii;
     bool swims = false;
+    std::vector<SpringSpec> springs;
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
@@ -70,6 +52,7 @@ struct ActorSpec : Placement {
         visit("roles", self.roles);
         visit("neck_radii", self.neckRadii);
         visit("swims", self.swims);
+        visit("springs", self.springs);
     }
 };
 
@@ -91,8 +74,10 @@ struct ViewSpec {
     vec3 lookAt{0, 1, 0};
     float fieldOfView = 40; // Vertical.
     SurfaceSpec surface;
+    bool firstPerson = false; // Then the eye is an offset from the head's joint.
 
     static void fields(auto& self, auto&& visit) {
+        visit("first_person", self.firstPerson);
         visit("eye", self.eye);
         visit("look_at", self.lookAt);
         visit("field_of_view", self.fieldOfView);
@@ -115,18 +100,26 @@ struct PoseSpec {
     std::string clip; // A name, or # and an index; empty for the rest pose.
     std::optional<BodyStance> body;
     std::vector<float> neckArch;
+    std::vector<vec3> spline; // Closed. Actor space.
+    std::vector<vec3> rail;
+    std::optional<Resistor> resists;
+    float cutDepth = 0; // How far the material sinks as it wears through.
 
     static void fields(auto& self, auto&& visit) {
         visit("clip", self.clip);
         visit("body", self.body);
         visit("neck_arch", self.neckArch);
+        visit("spline", self.spline);
+        visit("rail", self.rail);
+        visit("resists", self.resists);
+        visit("cut_depth", self.cutDepth);
     }
 };
 
 struct StanceSpec {
     std::string name;
     std::map<std::string, PoseSpec> poses; // By actor.
-    std::vector<Placement> props;
+    std::vector<PropSpec> props;
     std::vector<CameraSpec> cameras;
 
     static void fields(auto& self, auto&& visit) {
@@ -134,18 +127,6 @@ struct StanceSpec {
         visit("poses", self.poses);
         visit("props", self.props);
         visit("cameras", self.cameras);
-    }
-};
-
-struct HoldSpec {
-    std::string actor;
-    std::string joint;
-    float hang = 0.2F; // From the joint to the prey's centre.
-
-    static void fields(auto& self, auto&& visit) {
-        visit("actor", self.actor);
-        visit("joint", self.joint);
-        visit("hang", self.hang);
     }
 };
 
@@ -185,7 +166,7 @@ struct SceneSpec {
     std::string name;
     EnvironmentSpec environment;
     std::vector<ActorSpec> actors;
-    std::vector<Placement> props;
+    std::vector<PropSpec> props;
     std::vector<PreySpec> prey;
     std::vector<StanceSpec> stances;
     std::map<std::string, SettingValue> parameters;

@@ -1,6 +1,7 @@
 #include "sim/world.h"
 
 #include "sim/actor.h"
+#include "sim/pendulum.h"
 #include "sim/prey.h"
 #include "sim/rivals.h"
 
@@ -23,6 +24,7 @@ void advance(const Scene& scene, const TickInput& input, bool steerEveryone, Wor
     };
     // Prey may hang from a hand, and hunters aim at prey.
     stepActors(false);
+    stepPendulum(scene, world);
     stepPrey(scene, world);
     stepActors(true);
     world.frame.selected = world.params.selected;

@@ -58,9 +58,11 @@ struct ActorState {
     float stanceFade = 0;            // 1 as a stance is left, falling to 0.
     std::vector<Transform> leftPose; // The pose in which it was left.
     ControlState control;
+    ResistanceState resistance;
     BodyState body;
     NeckState neck;
     HunterState hunter;
+    std::vector<Particle> particles; // Of every spring chain, in order.
 
     Pose pose;                       // The frame's, with its matrices.
     std::vector<Transform> basePose; // Working space that each tick fills anew.
@@ -75,9 +77,11 @@ struct ActorState {
         visit("stance_fade", self.stanceFade);
         visit("left_pose", self.leftPose);
         visit("control", self.control);
+        visit("resistance", self.resistance);
         visit("body", self.body);
         visit("neck", self.neck);
         visit("hunter", self.hunter);
+        visit("particles", self.particles);
     }
 };
 
@@ -108,6 +112,16 @@ struct PreyState {
     }
 };
 
+struct PendulumState {
+    float phase = 0; // Of the push that keeps it going, in turns.
+    vec3 velocity{0};
+
+    static void fields(auto& self, auto&& visit) {
+        visit("phase", self.phase);
+        visit("velocity", self.velocity);
+    }
+};
+
 // Everything that outlives a tick, so a checkpoint is a copy.
 struct World {
     std::int64_t tick = 0;
@@ -115,6 +129,7 @@ struct World {
     Random random;
     std::vector<ActorState> actors;
     std::vector<PreyState> prey;
+    PendulumState pendulum;
     Frame frame; // The last tick's result. The roots' places live here.
 
     static void fields(auto& self, auto&& visit) {
@@ -122,6 +137,7 @@ struct World {
         visit("random", self.random.state);
         visit("actors", self.actors);
         visit("prey", self.prey);
+        visit("pendulum", self.pendulum);
         visit("frame", self.frame);
     }
 };

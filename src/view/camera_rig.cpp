@@ -33,7 +33,10 @@ Camera CameraRig::update(const Scene& scene, const Frame& frame, float glideSeco
         viewed.camera = static_cast<int>(chosen - cameras.begin());
     if (std::exchange(selected, viewed) != viewed)
         free.reset();
-    angle = orbitOf(scene.view(viewed));
+    ViewSpec view{scene.view(viewed).eye, scene.view(viewed).lookAt, scene.view(viewed).fieldOfView};
+    if (const Actor& actor = scene.actors[viewed.actor]; scene.view(viewed).firstPerson)
+        view.eye += poseOf(actor, frame.actors[viewed.actor]).position(actor.head());
+    angle = orbitOf(view);
 
     const Transform& root = frame.actors[frame.selected.actor].root;
     const vec3 forward = root.rotation * forwardAxis;

@@ -9,8 +9,6 @@ namespace {
 const vec4 boneColour{1, 0.97F, 0.8F, 1};
 const vec4 colliderColour{0.5F, 1, 0.6F, 0.8F};
 const vec4 white{1};
-const vec3 curveAColour{0.35F, 0.85F, 1};
-const vec3 curveBColour{1, 0.55F, 0.85F};
 const vec4 targetColour{1, 0.86F, 0.2F, 1};
 const vec4 shortfallColour{1, 0.25F, 0.2F, 1};
 const vec4 massColour{1, 0.55F, 0.12F, 1};
@@ -27,31 +25,6 @@ void addSkeleton(const Actor& actor, const ActorFrame& frame, const Pen& pen) {
     for (int joint = 0; joint < actor.skeleton.size(); ++joint)
         if (shown(joint))
             pen.dot(pose.position(joint), boneColour, 2.4F);
-}
-
-void addSurface(const ControlSurface& surface, const Transform& root, Overlay& overlay) {
-    constexpr int along = 32;
-    constexpr int across = 4;
-    const auto corner = [&](int step, int rung, float opacity) {
-        const vec2 place(static_cast<float>(step) / along, static_cast<float>(rung) / across);
-        return FillCorner{root.point(glm::mix(surface.a.at(place.x), surface.b.at(place.x), place.y)),
-                          vec4(glm::mix(curveAColour, curveBColour, place.y), opacity)};
-    };
-    const auto line = [&](const FillCorner& from, const FillCorner& to, float radius) {
-        overlay.strokes.push_back({from.position, to.position, from.colour, {radius, 0}});
-    };
-    for (int rung = 0; rung <= across; ++rung) {
-        const bool isCurve = rung == 0 || rung == across;
-        for (int step = 0; step <= along; ++step) {
-            if (step < along)
-                line(corner(step, rung, isCurve ? 0.9F : 0.3F), corner(step + 1, rung, 0), isCurve ? 1.1F : 0.5F);
-            if (rung < across && step % (along / across) == 0)
-                line(corner(step, rung, 0.3F), corner(step, rung + 1, 0), 0.5F);
-            if (step < along && rung < across)
-                for (const int quadCorner : {0, 1, 2, 2, 1, 3})
-                    overlay.fills.push_back(corner(step + quadCorner % 2, rung + quadCorner / 2, 0.09F));
-        }
-    }
 }
 
 void addTarget(const ActorFrame& frame, const Pen& pen) {
@@ -103,11 +76,6 @@ void addActorOverlays(const Scene& scene, const Frame& frame, int index, const S
         addTarget(state, pen);
     if (driven && state.markedPrey >= 0 && state.markedPrey < std::ssize(frame.prey))
         pen.ring(state.root.localPoint(frame.prey[state.markedPrey].translation), markColour, 17);
-    if (show.surface && driven) {
-        const ControlSurface& surface = scene.surface(index, frame.selected);
-        addSurface(surface, state.root, overlay);
-        pen.dot(surface.at(state.cursor), white, 2.5F);
-    }
 }
 
 } // namespace sinew

@@ -1,47 +1,109 @@
 #include "view/scene_view.h"
 
+#include "sim/roles.h"
+#include "sim/scene_checks.h"
 #include "view/overlays.h"
+#include "view/surface_overlay.h"
 
 namespace sinew {
 namespace {
 
 const std::array rivalTints{vec3(0.9F, 0.45F, 1.5F), vec3(1.7F, 0.7F, 0.4F), vec3(0.45F, 0.6F, 1.7F)};
 
-Instance actorInstance(const Scene& scene, int index, const ActorFrame& frame) {
-    const Actor& actor = scene.actor(index);
-    Pose pose{frame.pose, std::vector<mat4>(frame.pose.size())};
-    refresh(actor.model->skeleton, pose); // In the model's own space, before the actor's scale.
-    return {actor.model, frame.root.matrix() * actor.skeleton.toActor, skinningMatrices(*actor.model, pose),
-            scene.isRival(index) ? rivalTints[index % rivalTints.size()] : vec3(1)};
+// `pose` is in the model's own space.
+void applyFades(const std::vector<FadeSpec>& fades, const Pose& pose, vec3 eye, Instance& instance) {
+    const Model& model = *instance.model;
+    for (const FadeSpec& fade : fades) {
+        if (model.meshes.empty())
+            return;
+        mat4 carrier(1);
+        vec3 place(0);
+        if (!fade.joint.empty()) {
+            const int joint = findJoint(model.skeleton, fade.joint);
+            carrier = pose.inActor[joint] * glm::inverse(restPose(model.skeleton).inActor[joint]);
+            place = pose.position(joint);
+        }
+        const float angle =
+            angleBetween(mat3(instance.toWorld * carrier) * fade.axis, eye - vec3(instance.toWorld * vec4(place, 1)));
+        instance.opacities.resize(model.meshes.size(), 1);
+        for (size_t mesh = 0; mesh < model.meshes.size(); ++mesh)
+            if (model.meshes[mesh].material.name == fade.material)
+                instance.opacities[mesh] *= 1 - glm::smoothstep(fade.from, fade.to, glm::degrees(angle));
+    }
 }
 
-void addProps(const Scene& scene, const std::vector<Placement>& props, DrawList& list) {
-    for (const Placement& prop : props)
-        list.instances.push_back({scene.models.at(prop.model), prop.matrix()});
+Instance actorInstance(const Scene& scene, int index, const Frame& frame, vec3 eye) {
+    const Actor& actor = scene.actor(index);
+    Instance instance{actor.model, frame.actors[index].root.matrix() * actor.skeleton.toActor};
+    Pose pose{frame.actors[index].pose, std::vector<mat4>(actor.skeleton.joints.size())};
+    refresh(actor.model->skeleton, pose); // In the model's own space, before the actor's scale.
+    applyFades(scene.spec.actors[scene.isRival(index) ? scene.swimmer : index].fades, pose, eye, instance);
+    // In first person the camera is inside the head.
+    if (const int head = actor.head();
+        actor.body &&
+        glm::distance(vec3(instance.toWorld * vec4(pose.position(head), 1)), eye) < 0.6F * actor.body->arms[0].length) {
+        pose.local[head].scale *= 0.01F;
+        refresh(actor.model->skeleton, pose, head);
+    }
+    instance.skinning = skinningMatrices(*actor.model, pose);
+    instance.tint = scene.isRival(index) ? rivalTints[index % rivalTints.size()] : vec3(1);
+    return instance;
+}
+
+mat4 gripOf(const Scene& scene, const HoldSpec& hold, const Frame& frame) {
+    const int index = findActor(scene.spec, hold.actor);
+    const Actor& actor = scene.actors[index];
+    const Facing grip = gripFacing(actor.skeleton, restPose(actor.skeleton), findJoint(actor.skeleton, hold.joint));
+    const Pose pose = poseOf(actor, frame.actors[index]);
+    return frame.actors[index].root.matrix() * Transform{pose.position(grip.joint), grip.rotation(pose)}.matrix();
+}
+
+float cutDepth(const Scene& scene, const Frame& frame) {
+    float depth = 0;
+    for (size_t index = 0; index < scene.actors.size(); ++index)
+        depth = std::max(depth, scene.actors[index].stances[frame.selected.stance].cutDepth *
+                                    meanWear(frame.actors[index].wear));
+    return depth;
+}
+
+Instance propInstance(const Scene& scene, const PropSpec& prop, const Frame& frame, vec3 eye) {
+    Instance instance{scene.models.at(prop.model), prop.matrix()};
+    if (prop.heldBy)
+        instance.toWorld = gripOf(scene, *prop.heldBy, frame) * instance.toWorld;
+    else if (prop.swing)
+        instance.toWorld = Transform{prop.position, frame.swing * prop.rotation(), vec3(prop.scale)}.matrix();
+    if (prop.showsCut)
+        instance.lowest = prop.position.y - cutDepth(scene, frame);
+    if (!prop.fades.empty())
+        applyFades(prop.fades, restPose(instance.model->skeleton), eye, instance);
+    return instance;
 }
 
 } // namespace
 
-DrawList drawListOf(const Scene& scene, const Frame& frame, const ShowParams& show, const Camera& camera,
+DrawList drawListOf(const Scene& scene, const Frame& frame, const Params& params, const Camera& camera,
                     double seconds) {
+    const ShowParams& show = params.show;
     const EnvironmentSpec& around = scene.spec.environment;
     DrawList list{camera,
                   {around.groundHeight, around.groundColour, around.waterHeight, around.waterColour, around.toSun,
                    show.shadows, static_cast<float>(seconds)}};
+    addSurfaceOverlay(scene, frame, params, list.overlay);
     for (int index = 0; index < std::ssize(frame.actors); ++index) {
         if (show.mesh)
-            list.instances.push_back(actorInstance(scene, index, frame.actors[index]));
+            list.instances.push_back(actorInstance(scene, index, frame, camera.eye));
         addActorOverlays(scene, frame, index, show, list.overlay);
     }
     for (size_t index = 0; index < frame.prey.size(); ++index)
         if (frame.prey[index].scale.x > 0)
             list.instances.push_back(
                 {scene.models.at(scene.spec.prey[scene.prey[index].spec].model), frame.prey[index].matrix()});
+    for (const auto* props : {&scene.spec.stances[frame.selected.stance].props, &scene.spec.props})
+        for (const PropSpec& prop : *props)
+            list.instances.push_back(propInstance(scene, prop, frame, camera.eye));
     if (show.colliders)
         for (const Capsule& obstacle : scene.obstacles[frame.selected.stance])
             addCapsule(obstacle, list.overlay);
-    addProps(scene, scene.spec.stances[frame.selected.stance].props, list);
-    addProps(scene, scene.spec.props, list);
     return list;
 }
 

@@ -6,7 +6,6 @@
 namespace sinew {
 
 // The picture of one frame. `seconds` only moves the water and the clouds.
-DrawList drawListOf(const Scene& scene, const Frame& frame, const ShowParams& show, const Camera& camera,
-                    double seconds);
+DrawList drawListOf(const Scene& scene, const Frame& frame, const Params& params, const Camera& camera, double seconds);
 
 } // namespace sinew

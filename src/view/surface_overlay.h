@@ -1,0 +1,15 @@
+#pragma once
+
+#include "analysis/history.h"
+#include "render/draw_list.h"
+
+namespace sinew {
+
+// The driven actor's surface and cursor, its reach, and whichever of its rail and spline is at work.
+void addSurfaceOverlay(const Scene& scene, const Frame& frame, const Params& params, Overlay& overlay);
+
+// World space follows `root`.
+void addCurve(const Curve& curve, const Transform& root, vec4 colour, Overlay& overlay);
+void addTrail(const History& history, const Transform& root, Overlay& overlay);
+
+} // namespace sinew
