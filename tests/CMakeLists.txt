@@ -18,7 +18,7 @@ endfunction()
 
 add_python_test(folders test_folders)
 add_python_test(commands cli.test_commands cli.test_render)
-add_python_test(window window.test_window)
+add_python_test(window window.test_window window.test_editor)
 
 # KDL is only a peer to time against, so nothing else needs it installed.
 find_package(PkgConfig REQUIRED)

@@ -127,6 +127,7 @@ HuntReport runHuntTrials(const Scene& scene, const Params& params, int strikes, 
     tuned.selected = {};
     tuned.swim = {};
     tuned.rivals = {};
+    tuned.strike.biteRadius = std::min(tuned.strike.biteRadius, hitDistance); // A wider bite would stop short of a hit.
     const World start = makeWorld(*water, tuned);
 
     HuntReport report{strikes};

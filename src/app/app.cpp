@@ -5,84 +5,67 @@
 #include "app/pointer_router.h"
 #include "app/shortcuts.h"
 #include "app/window.h"
+#include "app/workbench.h"
 #include "cli/console.h"
 #include "io/folders.h"
-#include "io/scene_file.h"
-#include "motion/input_error.h"
 #include "render/renderer.h"
-#include "ui/panels.h"
 #include "view/scene_view.h"
 #include "view/study_overlay.h"
-
-#include <fmt/format.h>
+#include "view/surface_overlay.h"
 
 namespace sinew {
 namespace {
 
-// The loop that joins the window, the session, the panels and the renderer.
+std::vector<DrawList> viewsOf(const Session& session, const Frame& frame, Params params, const Camera& camera) {
+    params.show.surface = (params.show.surface || session.isEditing()) && session.study() == nullptr;
+    params.show.reach = params.show.reach || session.isEditing();
+    std::vector views{drawListOf(session.scene(), frame, params, camera, session.seconds())};
+    if (params.show.trail || (session.steering.isAutopilotHeld() && session.isLive()))
+        addTrail(session.history(), frame.actors[frame.selected.actor].root, views[0].overlay);
+    if (const ClassicStudy* study = session.study())
+        addStudyOverlay(*study, session.studyCursor.step(*study), frame.actors[study->actor()].root, views[0].overlay);
+    if (session.duel() != nullptr)
+        views.push_back(drawListOf(session.scene(), session.twinFrame(), params, camera, session.seconds()));
+    return views;
+}
+
+// The loop that joins the window, the workbench and the renderer.
 class App {
 public:
-    App(Session opened, const Warnings& warnings) : session(std::move(opened)) { greet(warnings); }
+    App(Session opened, const std::string& source, const Warnings& warnings)
+        : bench(std::move(opened), source, warnings) {}
 
     void run() {
-        for (double frameSeconds = 0; !window.isClosing(); frameSeconds = window.present()) {
+        for (double frameSeconds = 0; !window.isClosing() && !bench.quitting; frameSeconds = window.present()) {
+            window.setTitle(session.scene().spec.name + " - Sinew");
             for (const Event& event : window.takeEvents())
                 handle(event);
-            withNotice([&] { session.advance(frameSeconds); });
+            if (pointer.isFree(reachableView()) && session.takesMouse())
+                session.steering.wait(static_cast<float>(frameSeconds), session.params().input.idleTime);
+            bench.advance(frameSeconds);
             for (const Request& request : draw(frameSeconds))
-                carryOut(request);
+                bench.carryOut(request);
+            if (!GuiBackend::isInGesture())
+                session.endGesture();
         }
-        if (const auto path = session.stopRecording())
-            fmt::print("wrote {}\n", path->string());
+        bench.close();
     }
 
 private:
-    void withNotice(auto work) {
-        try {
-            work();
-        } catch (const InputError& error) {
-            panels.notices.warn(error.what());
-            printWarnings({error.what()});
-        }
-    }
-
-    void greet(const Warnings& warnings) {
-        window.setTitle(session.scene().spec.name + " - Sinew");
-        for (const std::string& warning : warnings)
-            panels.notices.warn(warning);
-        printWarnings(warnings);
-    }
-
-    Status status() {
-        return {session.recordedSeconds(),          session.hasTake(),
-                session.playback() != nullptr,      session.steering.isAutopilotHeld(),
-                session.steering.isSteering(),      camera.isFree(),
-                session.scene().firstHunter() >= 0, session.duel() != nullptr,
-                session.study() != nullptr};
-    }
+    [[nodiscard]] Area reachableView() const { return GuiBackend::hasPopup() ? Area{} : bench.panels.view; }
 
     void handle(const Event& event) {
         gui.queue(event);
-        pointer.route(event, GuiBackend::hasPopup() ? Area{} : panels.view, session, camera);
+        pointer.route(event, reachableView(), session, bench.camera);
         if (event.kind == Event::Kind::Drop)
-            carryOut(OpenRequest{event.path});
+            bench.carryOut(OpenRequest{event.path});
         if (event.kind != Event::Kind::Key)
             return;
         const bool typing = GuiBackend::wantsKeys();
         session.steering.swim(swimKeys.update(event, typing));
-        if (const auto request = shortcutFor(event, session.scene().spec, session.params().selected, status(), typing))
-            carryOut(*request);
-    }
-
-    std::vector<DrawList> viewsOf(const Frame& frame, Params show, const Camera& eye) const {
-        show.show.surface = show.show.surface && session.study() == nullptr;
-        std::vector views{drawListOf(session.scene(), frame, show, eye, session.seconds())};
-        if (const ClassicStudy* study = session.study())
-            addStudyOverlay(*study, session.studyCursor.step(*study), frame.actors[study->actor()].root,
-                            views[0].overlay);
-        if (session.duel() != nullptr)
-            views.push_back(drawListOf(session.scene(), session.twinFrame(), show, eye, session.seconds()));
-        return views;
+        if (const auto request =
+                shortcutFor(event, session.scene().spec, session.params().selected, bench.status(), typing))
+            bench.carryOut(*request);
     }
 
     Requests draw(double frameSeconds) {
@@ -91,109 +74,35 @@ private:
             return {};
         const Frame frame = session.frame();
         const Params params = session.params();
-        gui.beginFrame(pixels, frameSeconds);
-        Requests requests = panels.draw({session.scene(), params, frame, session.playback(), session.duel(),
-                                         session.study(), session.studyCursor, status()});
+        if (session.isLive())
+            bench.camera.followSelection();
+        const Camera camera =
+            bench.camera.update(session.scene(), frame, params.control.switchTime, static_cast<float>(frameSeconds));
+        const vec2 lastSize = canvas ? canvas->size() : pixels;
+        const Viewpoint viewpoint{camera.projection(lastSize.x / lastSize.y) * camera.view(), camera.eye,
+                                  camera.lookAt};
 
-        const glm::ivec2 size = glm::max(glm::ivec2(panels.view.size().x, panels.view.size().y), 1);
+        gui.beginFrame(pixels, frameSeconds);
+        Requests requests = bench.panels.draw({session.scene(), params, frame, session.history(), session.autopilot(),
+                                               session.playback(), session.duel(), session.study(), session.studyCursor,
+                                               viewpoint, bench.status()});
+        const Area& view = bench.panels.view;
+        const glm::ivec2 size = glm::max(fromGui(view.size()), 1.0F);
         if (!canvas || canvas->size() != size)
             canvas.emplace(size, samplesFor(quality));
-        if (session.isLive())
-            camera.followSelection();
-        const Camera eye =
-            camera.update(session.scene(), frame, params.control.switchTime, static_cast<float>(frameSeconds));
-        renderer.draw(viewsOf(frame, params, eye), *canvas);
-        canvas->copyToWindow({panels.view.min.x, static_cast<float>(pixels.y) - panels.view.max.y});
+        renderer.draw(viewsOf(session, frame, params, camera), *canvas);
+        canvas->copyToWindow({view.min.x, static_cast<float>(pixels.y) - view.max.y});
         GuiBackend::endFrame();
         return requests;
     }
 
-    void carryOut(const Request& request) {
-        withNotice([&] { std::visit([this](const auto& each) { this->perform(each); }, request); });
-    }
-
-    void perform(const Setting& setting) {
-        const bool viewing = setting.key == "camera" && !session.isLive();
-        if (setting.key == "camera")
-            camera.useAngle(viewing ? std::get<std::string>(setting.value) : "");
-        if (!viewing)
-            session.edit(setting);
-    }
-
-    void perform(const OpenRequest& request) {
-        Warnings warnings;
-        Session opened = openSession({{request.source}}, warnings);
-        stopRecording();
-        session = std::move(opened);
-        camera = {};
-        greet(warnings);
-    }
-
-    void perform(const SaveRequest& request) {
-        saveScene(session.scene().spec, session.params(), request.path);
-        panels.notices.tell("Saved " + request.path);
-    }
-
-    void perform(const SeekRequest& request) {
-        if (Playback* playback = session.playback())
-            playback->seek(request.seconds);
-    }
-
-    void perform(const StudyCursor& cursor) { session.studyCursor = cursor; }
-
-    void perform(Action action) {
-        switch (action) {
-        case Action::AskToOpen:
-            return panels.files.askToOpen();
-        case Action::AskToSave:
-            return panels.files.askToSave(asFileName(session.scene().spec.name) + ".json");
-        case Action::Quit:
-            return window.close();
-        case Action::ToggleRecording:
-            if (session.recordedSeconds())
-                return perform(Action::TogglePlayback);
-            return session.startRecording(newTakePath(session.scene().spec.name));
-        case Action::TogglePlayback:
-            stopRecording();
-            return session.togglePlayback();
-        case Action::TogglePause:
-            return session.togglePause();
-        case Action::StepBack:
-            return session.stepBy(-1);
-        case Action::StepForward:
-            return session.stepBy(1);
-        case Action::BackToLive:
-            return session.backToLive();
-        case Action::ToggleDuel:
-            return session.toggleDuel();
-        case Action::ToggleStudy:
-            return session.toggleStudy();
-        case Action::ToggleAutopilot:
-            return session.steering.toggleAutopilot(session.cursor());
-        case Action::ToggleFreeCamera:
-            return camera.isFree() ? camera.useAngle("") : camera.orbit(vec2(0));
-        case Action::Search:
-            return panels.parameters.focusSearch();
-        }
-    }
-
-    void stopRecording() {
-        if (const auto path = session.stopRecording()) {
-            Warnings none;
-            session.keepTake(readTake(*path, Meshes::Skip, none));
-            panels.notices.tell("Recorded " + path->string());
-            fmt::print("wrote {}\n", path->string());
-        }
-    }
-
-    Session session;
     Window window;
+    Workbench bench;
+    Session& session = bench.session;
     GuiBackend gui{dataFolder() / "font.otf", window.contentScale()};
     Quality quality = suitableQuality();
     Renderer renderer{{dataFolder() / "shaders", quality}};
     std::optional<Canvas> canvas;
-    Panels panels{builtInScenes, FileDialog(takesFolder())};
-    CameraRig camera;
     PointerRouter pointer;
     SwimKeys swimKeys;
 };
@@ -203,7 +112,7 @@ private:
 int runWindow(const WindowOptions& options) {
     Warnings warnings;
     Session session = openSession(options, warnings); // First, so that bad input opens no window.
-    App(std::move(session), warnings).run();
+    App(std::move(session), options.source, warnings).run();
     return Done;
 }
 

@@ -109,6 +109,10 @@ bool GuiBackend::wantsKeys() {
     return ImGui::GetIO().WantTextInput || hasPopup();
 }
 
+bool GuiBackend::isInGesture() {
+    return ImGui::IsAnyItemActive();
+}
+
 bool GuiBackend::hasPopup() {
     return ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
 }

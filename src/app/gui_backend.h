@@ -22,6 +22,7 @@ public:
     // As of the last frame.
     static bool wantsKeys();
     static bool hasPopup();
+    static bool isInGesture(); // A drag, or typing into a field.
 
 private:
     void feedEvents();

@@ -33,7 +33,7 @@ void PointerRouter::move(vec2 to, const Area& view, Session& session, CameraRig&
         camera.orbit(-orbitSpan * by);
     else if (drag == Drag::Pan)
         camera.pan(-by);
-    else if (drag == Drag::None && wasOver && isOver(view) && session.isLive())
+    else if (drag == Drag::None && wasOver && isOver(view) && session.takesMouse())
         session.steering.move(by / controlSpan, session.cursor());
 }
 
@@ -44,7 +44,7 @@ void PointerRouter::press(const Event& event, const Area& view, Session& session
         drag = (event.modifiers & GLFW_MOD_SHIFT) != 0 ? Drag::Pan : Drag::Orbit;
     else if (event.code == GLFW_MOUSE_BUTTON_MIDDLE)
         drag = Drag::Pan;
-    else if (event.code == GLFW_MOUSE_BUTTON_LEFT && session.isLive())
+    else if (event.code == GLFW_MOUSE_BUTTON_LEFT && session.takesMouse())
         session.steering.click();
 }
 

@@ -14,6 +14,11 @@ public:
     // `view` is where the picture can be reached: empty while a menu or a dialog is open.
     void route(const Event& event, const Area& view, Session& session, CameraRig& camera);
 
+    // Whether the mouse is over the picture, or has left the window: either way, it is not working a panel.
+    [[nodiscard]] bool isFree(const Area& view) const {
+        return drag == Drag::None && view.size().y > 0 && (!position || isOver(view));
+    }
+
 private:
     enum class Drag { None, Panel, Orbit, Pan };
 

@@ -16,12 +16,19 @@ Session::Session(Take take) : Session(take.scene, take.start.params) {
 
 void Session::advance(double frameSeconds) {
     if (playing)
-        playing->advance(std::min(frameSeconds, FrameClock::longestFrame));
+        playOn(std::min(frameSeconds, FrameClock::longestFrame));
     else if (studying)
         studyCursor.advance(*studying, static_cast<float>(frameSeconds));
     else
         for (int due = clock.advance(frameSeconds); due > 0; --due)
             tick(steering.nextTick(due));
+}
+
+void Session::playOn(double seconds) {
+    const std::int64_t from = playing->tick();
+    playing->advance(seconds);
+    for (std::int64_t tick = from; tick < playing->tick(); ++tick)
+        recent.add(playing->take().at(tick).frame);
 }
 
 void Session::tick(const TickInput& input) {
@@ -31,6 +38,7 @@ void Session::tick(const TickInput& input) {
         duelling->stepBoth(*liveScene, input, edits, world);
     else
         step(*liveScene, input, edits, world);
+    recent.add(world.frame);
     if (!recording)
         return;
     try {
@@ -38,18 +46,6 @@ void Session::tick(const TickInput& input) {
     } catch (const InputError&) {
         recording.reset(); // What reached the disk stays, as NAME.part.
         throw;
-    }
-}
-
-void Session::edit(const Setting& setting) {
-    const int driven = edited.selected.actor;
-    applySetting(liveScene->spec, setting, edited);
-    pendingEdits.push_back(setting);
-    if (studying)
-        studying.emplace(*liveScene, world, edited);
-    if (edited.selected.actor != driven && steering.isSteering()) { // The mouse picks up the new actor where it is.
-        steering.letGo();
-        steering.move(vec2(0), cursor());
     }
 }
 
@@ -106,12 +102,12 @@ void Session::togglePause() {
     paused = !paused;
 }
 
-void Session::stepBy(int steps) {
+void Session::stepBy(int count) {
     if (playing) {
         playing->paused = true;
-        playing->seek((static_cast<double>(playing->tick() + steps) + 1e-3) / ticksPerSecond);
+        playing->seek((static_cast<double>(playing->tick() + count) + 1e-3) / ticksPerSecond);
     } else if (studying) {
-        studyCursor = {std::max(0.0F, static_cast<float>(studyCursor.step(*studying)) + static_cast<float>(steps)),
+        studyCursor = {std::max(0.0F, static_cast<float>(studyCursor.step(*studying)) + static_cast<float>(count)),
                        studyCursor.stepsPerSecond, true};
     }
 }
@@ -119,6 +115,7 @@ void Session::stepBy(int steps) {
 void Session::backToLive() {
     playing.reset();
     studying.reset();
+    editing = false;
 }
 
 Frame Session::frame() const {

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "analysis/classic_study.h"
+#include "analysis/history.h"
 #include "analysis/solver_duel.h"
 #include "app/steering.h"
 #include "io/take_file.h"
+#include "sim/scene_edit.h"
 #include "take/playback.h"
+#include "take/undo.h"
 
 namespace sinew {
 
@@ -22,11 +25,30 @@ public:
     // It takes effect at the next live tick. Throws InputError.
     void edit(const Setting& setting);
 
+    // A take cannot hold a change to the scene itself, so there must be no recording in progress. Throws InputError.
+    void editScene(SceneEdit change);
+
+    // The edits since the last call become one step of undo.
+    void endGesture() { steps.endGesture(); }
+
+    // Each returns the state to `restore`, if there is one.
+    std::optional<Snapshot> undo() { return steps.undo(snapshot()); }
+    std::optional<Snapshot> redo() { return steps.redo(snapshot()); }
+    void restore(const Snapshot& state);
+    [[nodiscard]] const UndoHistory& undoHistory() const { return steps; }
+
+    // The live scene, even while a take plays, and how often it has been changed.
+    [[nodiscard]] Snapshot snapshot() const { return {liveScene, edited}; }
+    [[nodiscard]] int changeCount() const { return changes; }
+
+    void toggleEditing();
+    [[nodiscard]] bool isEditing() const { return editing; }
+    [[nodiscard]] bool takesMouse() const { return isLive() && !editing; }
+
     void startRecording(const Path& path);
     std::optional<Path> stopRecording(); // Nothing if no tick was recorded.
     [[nodiscard]] std::optional<double> recordedSeconds() const;
 
-    // `take` must have been recorded in this session.
     void keepTake(Take take);
     [[nodiscard]] bool hasTake() const { return lastTake != nullptr; }
     void togglePlayback();
@@ -41,11 +63,15 @@ public:
 
     // For the take being played, or the study.
     void togglePause();
-    void stepBy(int steps);
+    void stepBy(int count);
     void backToLive();
     [[nodiscard]] bool isLive() const { return !playing && !studying; }
 
-    [[nodiscard]] const Scene& scene() const { return *liveScene; }
+    [[nodiscard]] const Scene& scene() const { return playing ? *playing->take().scene : *liveScene; }
+    [[nodiscard]] const History& history() const { return recent; }
+    [[nodiscard]] const AutopilotState& autopilot() const {
+        return world.actors[edited.selected.actor].control.autopilot;
+    }
     [[nodiscard]] vec2 cursor() const { return world.frame.actors[edited.selected.actor].cursor; }
 
     // The moment to draw, between two ticks; the parameters in force then; and its time.
@@ -56,6 +82,9 @@ public:
 
 private:
     void tick(const TickInput& input);
+    void playOn(double seconds);
+    void queue(const Setting& setting);
+    void replaceScene(const Snapshot& state);
 
     std::shared_ptr<const Scene> liveScene;
     World world;
@@ -63,6 +92,10 @@ private:
     FrameClock clock;
     std::vector<Setting> pendingEdits;
     Params edited; // The world's parameters with the pending edits.
+    UndoHistory steps;
+    int changes = 0;
+    bool editing = false;
+    History recent;
     std::unique_ptr<TakeWriter> recording;
     Path recordingPath;
     std::shared_ptr<const Take> lastTake;

@@ -15,7 +15,8 @@ const Bindings plain{{GLFW_KEY_R, Action::ToggleRecording}, {GLFW_KEY_T, Action:
                      {GLFW_KEY_P, Action::ToggleAutopilot}, {GLFW_KEY_0, Action::ToggleFreeCamera},
                      {GLFW_KEY_C, Action::ToggleDuel},      {GLFW_KEY_V, Action::ToggleStudy},
                      {GLFW_KEY_SPACE, Action::TogglePause}, {GLFW_KEY_ESCAPE, Action::BackToLive},
-                     {GLFW_KEY_LEFT, Action::StepBack},     {GLFW_KEY_RIGHT, Action::StepForward}};
+                     {GLFW_KEY_LEFT, Action::StepBack},     {GLFW_KEY_RIGHT, Action::StepForward},
+                     {GLFW_KEY_G, Action::ToggleEditor},    {GLFW_KEY_DELETE, Action::DeletePoint}};
 
 // Turn left, rise, and go forward.
 const std::map<int, vec3> swimKeys{{GLFW_KEY_W, {0, 0, 1}},  {GLFW_KEY_S, {0, 0, -1}}, {GLFW_KEY_A, {1, 0, 0}},
@@ -31,6 +32,8 @@ std::optional<Request> shortcutFor(const Event& key, const SceneSpec& scene, Sel
                                    bool typing) {
     if (key.kind != Event::Kind::Key || key.action != GLFW_PRESS)
         return std::nullopt;
+    if ((key.modifiers & GLFW_MOD_CONTROL) != 0 && !typing && (key.code == GLFW_KEY_Z || key.code == GLFW_KEY_Y))
+        return key.code == GLFW_KEY_Y || (key.modifiers & GLFW_MOD_SHIFT) != 0 ? Action::Redo : Action::Undo;
     if ((key.modifiers & GLFW_MOD_CONTROL) != 0)
         return lookUp(withControl, key.code);
     if (typing || (key.modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0)

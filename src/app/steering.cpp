@@ -8,7 +8,19 @@ void Steering::move(vec2 by, vec2 cursor) {
     if (!steering)
         goal = dealt = cursor;
     steering = true;
+    idle = 0;
     goal = clampToControlSpace(goal + by);
+}
+
+void Steering::moveTo(vec2 place, vec2 cursor) {
+    autopilotHeld = false;
+    move(vec2(0), cursor);
+    goal = clampToControlSpace(place);
+}
+
+void Steering::wait(float seconds, float patience) {
+    if ((idle += seconds) > patience && patience > 0)
+        letGo();
 }
 
 void Steering::toggleAutopilot(vec2 cursor) {

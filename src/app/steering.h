@@ -9,12 +9,17 @@ class Steering {
 public:
     // `cursor` is the driven actor's, from which the mouse takes over. Control space.
     void move(vec2 by, vec2 cursor);
+    void moveTo(vec2 place, vec2 cursor);
     void click() { clicks = std::min(clicks + 1, mostClicks); }
 
     void swim(vec3 wanted) { effort = wanted; }
 
     // Hands the cursor to the autopilot until the next move.
     void letGo() { steering = false; }
+
+    // Call it for each frame in which the mouse could have moved the cursor. After `patience` seconds with no move it
+    // lets go; with 0, never.
+    void wait(float seconds, float patience);
 
     // While it is held, moves are ignored, so that the pointer can go to a slider.
     void toggleAutopilot(vec2 cursor);
@@ -31,6 +36,7 @@ private:
     vec2 goal{0.5F};
     vec2 dealt{0.5F};
     vec3 effort{0};
+    float idle = 0;
     int clicks = 0;
     bool steering = false;
     bool autopilotHeld = false;

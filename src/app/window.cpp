@@ -98,6 +98,11 @@ double Window::present() {
     return now - std::exchange(lastPresented, now);
 }
 
+void Window::setTitle(const std::string& wanted) {
+    if (std::exchange(title, wanted) != wanted)
+        glfwSetWindowTitle(handle, title.c_str());
+}
+
 glm::ivec2 Window::pixels() const {
     glm::ivec2 size;
     glfwGetFramebufferSize(handle, &size.x, &size.y);

@@ -24,8 +24,7 @@ public:
     // Shows the frame, and waits if it came sooner than the display can use. Returns the seconds since the last.
     double present();
 
-    void setTitle(const std::string& title) { glfwSetWindowTitle(handle, title.c_str()); }
-    void close() { glfwSetWindowShouldClose(handle, GLFW_TRUE); }
+    void setTitle(const std::string& wanted);
     [[nodiscard]] bool isClosing() const { return glfwWindowShouldClose(handle) != 0; }
     [[nodiscard]] glm::ivec2 pixels() const; // 0 by 0 while minimised, on some systems.
     [[nodiscard]] float contentScale() const;
@@ -35,6 +34,7 @@ private:
     void queueMove(glm::dvec2 place);
 
     GLFWwindow* handle = nullptr;
+    std::string title;
     std::vector<Event> events;
     double shortestFrame = 0; // Seconds.
     double lastPresented = 0;

@@ -87,8 +87,8 @@ void addModelCommands(CLI::App& app, int& status) {
 void addNeckCommands(CLI::App& app, int& status) {
     auto [reach, job] = addCommand(app, "reach", "Solve a chain from rest for each target of a list", runReach, status);
     reach.add_option("--targets", job.targets, "Columns x, y and z")->type_name("CSV")->required();
-    CLI::Option* chain =
-        reach.add_option("--chain", job.chain, "N equal bones from the origin along +Z")->type_name("N:METRES");
+    CLI::Option* chain = reach.add_option("--chain", job.chain, "N bones of METRES each, from the origin along +Z")
+                             ->type_name("N:METRES");
     CLI::Option* model =
         reach.add_option("--model", job.model, "Take the chain from a model, in its own space")->excludes(chain);
     model->needs(

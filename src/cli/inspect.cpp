@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "io/folders.h"
 #include "io/gltf_import.h"
 #include "io/json_fields.h"
 #include "sim/roles.h"
@@ -58,7 +59,8 @@ void print(const Model& model, const Pose& pose) {
 } // namespace
 
 int runInspect(const InspectOptions& options) {
-    const Model model = importGltf(options.model);
+    const Model model = importGltf(options.model.starts_with("builtin:") ? resolveModelReference(options.model, ".")
+                                                                         : Path(options.model));
     const Pose pose = posed(model, options);
     if (options.json)
         fmt::print("{}", tidyJson(report(model, pose, options.clip.has_value())));

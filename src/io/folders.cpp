@@ -1,6 +1,7 @@
 #include "io/folders.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,6 +10,12 @@ namespace sinew {
 namespace {
 
 constexpr std::string_view builtInPrefix = "builtin:";
+
+Path userFolder(const char* variable, const char* inHome) {
+    const char* chosen = std::getenv(variable);
+    const char* home = std::getenv("HOME");
+    return (chosen != nullptr && *chosen != 0 ? Path(chosen) : Path(home != nullptr ? home : ".") / inHome) / "sinew";
+}
 
 } // namespace
 
@@ -24,10 +31,23 @@ const Path& dataFolder() {
 }
 
 Path takesFolder() {
-    const char* data = std::getenv("XDG_DATA_HOME");
-    const char* home = std::getenv("HOME");
-    const Path base = data != nullptr && *data != 0 ? Path(data) : Path(home != nullptr ? home : ".") / ".local/share";
-    return base / "sinew" / "takes";
+    return userFolder("XDG_DATA_HOME", ".local/share") / "takes";
+}
+
+Path recoveryFolder() {
+    return userFolder("XDG_STATE_HOME", ".local/state") / "unsaved";
+}
+
+int processId() {
+    return getpid();
+}
+
+bool isSinewRunning(int process) {
+    std::error_code ignored;
+    return std::filesystem::read_symlink(fmt::format("/proc/{}/exe", process), ignored)
+        .filename()
+        .string()
+        .starts_with("sinew");
 }
 
 std::string modelReference(const Path& model, const Path& folder) {

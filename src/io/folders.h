@@ -2,7 +2,7 @@
 
 #include "io/files.h"
 
-// All that depends on the operating system's conventions for folders.
+// All that depends on the operating system's conventions for folders and processes.
 namespace sinew {
 
 // Absolute, with links followed. One that cannot be resolved stays as it is, for whatever opens it to report.
@@ -13,6 +13,12 @@ const Path& dataFolder();
 
 // Where takes go when the user names no file. It is not created here.
 Path takesFolder();
+
+// Where unsaved work is kept. It is not created here.
+Path recoveryFolder();
+
+int processId();
+bool isSinewRunning(int process);
 
 // How a file in `folder` refers to a model: "builtin:NAME" for one of ours, otherwise by a relative path.
 std::string modelReference(const Path& model, const Path& folder);

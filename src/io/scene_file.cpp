@@ -69,8 +69,15 @@ bool isSceneFile(const std::string& source) {
     return extension == ".json" || extension == ".jsonc";
 }
 
-void saveScene(const SceneSpec& scene, const Params& params, const Path& path) {
+bool saveScene(const SceneSpec& scene, const Params& params, const Path& path) {
+    std::error_code ignored;
+    const bool hasText = is_regular_file(path, ignored) && file_size(path, ignored) > 0;
+    const std::string old = hasText ? inContext(path.string(), [&] { return readFile(path, largestSceneFile); }) : "";
+    const bool backUp = hasText && !Json::accept(old);
+    if (backUp)
+        writeFile(path.string() + ".bak", old);
     writeFile(path, tidyJson(sceneToJson(scene, params, folderOf(path))));
+    return backUp;
 }
 
 } // namespace sinew

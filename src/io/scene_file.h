@@ -16,6 +16,7 @@ std::string sceneFileOf(const std::string& source);
 // Whether `source` names a scene file, rather than a built-in scene or a model.
 bool isSceneFile(const std::string& source);
 
-void saveScene(const SceneSpec& scene, const Params& params, const Path& path);
+// A file that has comments, which saving would drop, is first copied to NAME.bak. Returns whether that was done.
+bool saveScene(const SceneSpec& scene, const Params& params, const Path& path);
 
 } // namespace sinew

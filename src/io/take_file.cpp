@@ -164,6 +164,8 @@ Take readTake(const Path& path, Meshes meshes, Warnings& warnings) {
 }
 
 TakeWriter::TakeWriter(const Path& path, const Scene& scene, const World& start, int revision) : file(path) {
+    if (std::error_code ignored; exists(path, ignored) && file_size(path, ignored) > 0 && !isTakeFile(path))
+        throw InputError(path.string() + ": this file is not a take, so a recording will not replace it");
     file.write(takeMagic);
     file.write(packChunk(headerTag, {writeTakeHeader(scene, start, revision, folderOf(path))}));
 }

@@ -13,12 +13,13 @@ struct Extremities {
     float dt;
     Pose& pose;
 
-    void plantFoot(int side, vec3 position, float turnDegrees, LimbState& state) const {
+    void plantFoot(int side, const Transform& place, float turnDegrees, LimbState& state) const {
         const quat heading = glm::angleAxis(glm::radians(turnDegrees), upAxis);
         // The upward part keeps the pole meaningful in a deep crouch, when the ankle is nearly in front of the hip.
         const vec3 pole = heading * (forwardAxis + 0.2F * outward(side)) + 0.3F * upAxis;
-        solveLimb(skeleton, rig.legs[side], {position, pole, 0, params.swivelSpeed}, dt, state, pose);
-        turn(skeleton, pose, rig.legs[side].end, heading * glm::conjugate(rig.feet[side].rotation(pose)));
+        solveLimb(skeleton, rig.legs[side], {place.translation, pole, 0, params.swivelSpeed}, dt, state, pose);
+        turn(skeleton, pose, rig.legs[side].end,
+             heading * place.rotation * glm::conjugate(rig.feet[side].rotation(pose)));
     }
 
     void reach(int side, vec3 target, LimbState& state) const {
@@ -92,11 +93,13 @@ void solveBody(const Skeleton& skeleton, const BodyRig& rig, const BodyStance& s
     state.anchor = plan.solve(vec3(0)).hips;
     const Torso torso =
         plan.solve(stance.hipFreedom * stepHipMass(hipParams, state.anchor, input.rootAcceleration, dt, state.hip));
+    const auto footPlace = [&](int side) { return Transform{plan.footPosition(side), rig.feet[side].rotation(pose)}; };
+    const std::array feet{footPlace(leftSide), footPlace(rightSide)}; // Where the base pose has them.
     plan.apply(skeleton, torso, pose);
 
     const Extremities extremities{skeleton, rig, params, dt, pose};
     for (const int side : {leftSide, rightSide}) {
-        extremities.plantFoot(side, plan.footPosition(side), stance.feet[side].turn, state.legs[side]);
+        extremities.plantFoot(side, feet[side], stance.feet[side].turn, state.legs[side]);
         const HandPlacement& hand = stance.hands[side];
         const bool leads = static_cast<int>(stance.lead) == side;
         if (leads)

@@ -57,7 +57,7 @@ constexpr auto namesOf(Lead) {
 }
 
 struct FootPlacement {
-    vec3 offset{0}; // From the foot's rest position, in actor space.
+    vec3 offset{0}; // From where the base pose has the foot, in actor space.
     float turn = 0; // Degrees to the left.
 
     static void fields(auto& self, auto&& visit) {

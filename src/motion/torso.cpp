@@ -89,7 +89,7 @@ void TorsoPlan::apply(const Skeleton& skeleton, const Torso& torso, Pose& pose) 
 }
 
 vec3 TorsoPlan::footPosition(int side) const {
-    return rig.rest.position(rig.legs[side].end) + stance.feet[side].offset;
+    return base.position(rig.legs[side].end) + stance.feet[side].offset;
 }
 
 float TorsoPlan::shareUpTo(size_t link, bool withPelvis) const {

@@ -17,6 +17,11 @@ NearObstacles NearObstacles::forNeck(const Scene& scene, int index, const World&
     const NeckRig& neck = *scene.actor(index).neck;
     NearObstacles near(scene, index, world, world.actors[index].pose.position(neck.joints.front()),
                        neck.length * (1.1F + world.params.neck.maxStretch));
+    // The ground, as a ball too large to show its curve.
+    const float radius = 100 * neck.length;
+    const vec3 below = across(world.frame.actors[index].root.translation, upAxis) +
+                       upAxis * (scene.spec.environment.groundHeight - radius);
+    near.add({below, below, radius});
     for (int other = 0; other < std::ssize(world.actors); ++other)
         for (const Collider& collider : scene.actor(other).colliders)
             near.add(placedCollider(collider, world.actors[other].pose, world.frame.actors[other].root));

@@ -10,7 +10,8 @@ Capsule placedCollider(const Collider& collider, const Pose& pose, const Transfo
 // The nearest of what one actor might touch, in its actor space.
 class NearObstacles {
 public:
-    static NearObstacles forNeck(const Scene& scene, int index, const World& world); // Props, and every actor's body.
+    static NearObstacles forNeck(const Scene& scene, int index,
+                                 const World& world); // Ground, props, and every actor's body.
     static NearObstacles forSprings(const Scene& scene, int index, const World& world); // Props.
 
     [[nodiscard]] std::span<const Capsule> list() const { return {capsules.data(), count}; }

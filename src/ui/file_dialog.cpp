@@ -60,8 +60,13 @@ bool FileDialog::drawEntries() {
     return chosen;
 }
 
+FileDialog::Path FileDialog::typedPath() const {
+    const char* home = std::getenv("HOME");
+    return home != nullptr && name.starts_with("~/") ? Path(home) / name.substr(2) : folder / name;
+}
+
 FileDialog::Path FileDialog::chosenPath() const {
-    const Path path = folder / name;
+    const Path path = typedPath();
     return saving && !extensionOf(path).starts_with(".json") ? Path(path.string() + ".json") : path;
 }
 
@@ -88,20 +93,22 @@ void FileDialog::draw(Requests& requests) {
     chosen |= ImGui::InputTextWithHint("##name", "A name or a path", &name,
                                        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
 
-    const bool isFolder = is_directory(folder / name, ignored);
+    const bool isFolder = is_directory(typedPath(), ignored);
     const bool replaces = saving && !isFolder && exists(chosenPath(), ignored);
+    const bool missing = !saving && !exists(typedPath(), ignored);
     chosen = chosen && !replaces; // Enter alone never overwrites a file.
     chosen |= ImGui::Button(replaces ? "Replace" : saving ? "Save" : "Open", {em(6), 0});
     ImGui::SameLine();
     if (ImGui::Button("Cancel", {em(6), 0}) || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))
         ImGui::CloseCurrentPopup();
-    if (replaces) {
+    if (replaces || missing) {
         ImGui::SameLine();
-        showDimText("A file of this name is there already.");
+        showDimText(replaces ? "A file of this name is there already." : "There is no file of this name.");
     }
     if (chosen && isFolder) {
-        enter(folder / std::exchange(name, ""));
-    } else if (chosen) {
+        enter(typedPath());
+        name.clear();
+    } else if (chosen && !missing) {
         requests.push_back(saving ? Request(SaveRequest{chosenPath().string()}) : OpenRequest{chosenPath().string()});
         ImGui::CloseCurrentPopup();
     }

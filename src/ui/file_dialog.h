@@ -15,6 +15,7 @@ public:
 
     void askToOpen() { show(false, ""); }
     void askToSave(const std::string& suggestedName) { show(true, suggestedName); }
+    void startIn(Path next) { folder = std::move(next); }
 
     void draw(Requests& requests);
 
@@ -29,6 +30,7 @@ private:
     void show(bool toSave, const std::string& suggestedName);
     void enter(const Path& next);
     bool drawEntries();
+    [[nodiscard]] Path typedPath() const;
     [[nodiscard]] Path chosenPath() const;
 
     Path takes;

@@ -16,6 +16,12 @@ std::vector<Hint> hintsFor(const Scene& scene, Selection selected, const Status&
     std::vector<Hint> hints;
     if (status.playing) {
         hints = {{"Space", "pause"}, {"Esc", "back to live"}};
+    } else if (status.editing) {
+        hints = {{"Drag", "a point or an arrow"},
+                 {"Double click", "add"},
+                 {"Delete", "remove"},
+                 {"Ctrl+Z", "undo"},
+                 {"G", "back to play"}};
     } else if (status.studying) {
         hints = {{"Space", "pause"}, {"← →", "step"}, {"Esc", "back to live"}};
     } else {
@@ -29,6 +35,8 @@ std::vector<Hint> hintsFor(const Scene& scene, Selection selected, const Status&
             hints.push_back({"Tab", scene.spec.actors[(selected.actor + 1) % scene.actors.size()].name});
         if (driven.body || driven.neck)
             hints.push_back({"P", status.autopilotHeld ? "take over" : "autopilot"});
+        if (driven.body)
+            hints.push_back({"G", "edit"});
         if (driven.neck)
             hints.insert(hints.end(),
                          {{"C", status.duelling ? "one solver" : "compare solvers"}, {"V", "classic in slow motion"}});
@@ -36,7 +44,8 @@ std::vector<Hint> hintsFor(const Scene& scene, Selection selected, const Status&
     hints.push_back({cameras > 1 ? fmt::format("1–{}", cameras) : "1", "camera"});
     hints.push_back({"Right drag", "orbit"});
     hints.push_back({"Wheel", "zoom"});
-    hints.push_back({"R", status.recordedSeconds ? "stop and play" : "record"});
+    if (!status.editing)
+        hints.push_back({"R", status.recordedSeconds ? "stop and play" : "record"});
     if (status.hasTake && !status.playing)
         hints.push_back({"T", "last take"});
     return hints;
@@ -70,15 +79,32 @@ std::string headline(const Scene& scene, Selection selected, const Status& statu
     const Actor& driven = scene.actors[selected.actor];
     const std::string& name = scene.spec.actors[selected.actor].name;
     if (status.playing)
-        return "Playing the take";
+        return status.paused ? "The take is paused" : "Playing the take";
+    if (status.editing)
+        return "Editing. The surface is green where it can be reached, and red where it cannot.";
     if (status.studying)
         return "The classic solver, a step at a time";
     if (!driven.body && !driven.neck)
-        return "This model has no roles, so it only plays its clips. Choose one under Stance.";
+        return "Each of this model's clips is a stance. To drive it with the mouse, it needs a scene file.";
     if (status.steering)
         return fmt::format("You drive the {}", name);
     return fmt::format("The {} is on autopilot. {} to take over.", name,
                        status.autopilotHeld ? "Press P" : "Move the mouse");
+}
+
+std::optional<std::string> wayToFish(const Transform& root, const Frame& frame) {
+    std::optional<vec3> nearest;
+    for (const Transform& fish : frame.prey)
+        if (const vec3 place = root.localPoint(fish.translation);
+            fish.scale.x > 0 && (!nearest || glm::length(place) < glm::length(*nearest)))
+            nearest = place;
+    if (!nearest)
+        return std::nullopt;
+    const vec3 size = glm::abs(*nearest);
+    const char* way = size.y > std::max(size.x, size.z) ? (nearest->y > 0 ? "above" : "below")
+                      : size.x > size.z                 ? (nearest->x > 0 ? "to the left" : "to the right")
+                                                        : (nearest->z > 0 ? "ahead" : "behind");
+    return fmt::format("No fish in range; the nearest is {:.0f} m {}", glm::length(*nearest), way);
 }
 
 void drawTally(ImVec2 topRight, const Scene& scene, const Frame& frame) {
@@ -93,6 +119,9 @@ void drawTally(ImVec2 topRight, const Scene& scene, const Frame& frame) {
             rivalHits += frame.actors[rival].hits;
         row(plateColour, fmt::format("Rivals' hits {}   Snaps at you {}", rivalHits, hunter.snappedAt));
     }
+    if (hunter.markedPrey < 0 && hunter.phase == StrikePhase::Idle && scene.swimmer >= 0)
+        if (const auto way = wayToFish(hunter.root, frame))
+            row(plateColour, *way);
     if (hunter.outOfReach)
         row(alarmColour, "Out of reach");
 }

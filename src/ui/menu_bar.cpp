@@ -11,6 +11,11 @@ float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& s
         if (ImGui::MenuItem(label, key, ticked, enabled))
             requests.emplace_back(action);
     };
+    const auto endMenu = [] {
+        if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))
+            ImGui::CloseCurrentPopup();
+        ImGui::EndMenu();
+    };
     if (!ImGui::BeginMainMenuBar())
         return 0;
     if (ImGui::BeginMenu("File")) {
@@ -18,13 +23,20 @@ float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& s
         item("Save the scene…", "Ctrl+S", Action::AskToSave);
         ImGui::Separator();
         item("Quit", "Ctrl+Q", Action::Quit);
-        ImGui::EndMenu();
+        endMenu();
+    }
+    if (ImGui::BeginMenu("Edit")) {
+        item("Undo", "Ctrl+Z", Action::Undo, false, status.canUndo);
+        item("Redo", "Ctrl+Y", Action::Redo, false, status.canRedo);
+        ImGui::Separator();
+        item("Edit surfaces, stances and cameras", "G", Action::ToggleEditor, status.editing);
+        endMenu();
     }
     if (ImGui::BeginMenu("Scenes")) {
         for (const std::string& name : builtInScenes)
             if (ImGui::MenuItem(name.c_str()))
                 requests.emplace_back(OpenRequest{name});
-        ImGui::EndMenu();
+        endMenu();
     }
     if (ImGui::BeginMenu("Play")) {
         item("Record", "R", Action::ToggleRecording, status.recordedSeconds.has_value());
@@ -32,12 +44,12 @@ float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& s
         ImGui::Separator();
         item("Stay on autopilot", "P", Action::ToggleAutopilot, status.autopilotHeld);
         item("Free camera", "0", Action::ToggleFreeCamera, status.freeCamera);
-        ImGui::EndMenu();
+        endMenu();
     }
     if (ImGui::BeginMenu("Neck", status.hasCreature)) {
         item("Both solvers side by side", "C", Action::ToggleDuel, status.duelling);
         item("Classic solver in slow motion", "V", Action::ToggleStudy, status.studying);
-        ImGui::EndMenu();
+        endMenu();
     }
     const std::string rate = fmt::format("{:.0f} frames/s", ImGui::GetIO().Framerate);
     ImGui::SameLine(ImGui::GetWindowWidth() - sizeOfText(rate).x - em(1.2F));

@@ -5,30 +5,81 @@
 #include "ui/playback_bar.h"
 #include "ui/study_bar.h"
 
+#include <fmt/format.h>
+
 namespace sinew {
+namespace {
+
+float heightOfRows(float rows) {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    return rows * ImGui::GetFrameHeightWithSpacing() - style.ItemSpacing.y + 2 * style.WindowPadding.y;
+}
+
+void drawRecoveryBar(const Area& area, const std::string& sceneName, Requests& requests) {
+    beginFixedWindow("recovery", area);
+    if (ImGui::Button("Restore"))
+        requests.emplace_back(Action::RestoreUnsaved);
+    ImGui::SameLine();
+    if (ImGui::Button("Discard"))
+        requests.emplace_back(Action::DiscardUnsaved);
+    ImGui::SameLine();
+    showText(fmt::format("Your changes to the scene \"{}\" were not saved.", sceneName));
+    ImGui::End();
+}
+
+} // namespace
 
 Requests Panels::draw(const PanelInput& input) {
     Requests requests;
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     view = {{0, drawMenuBar(builtInScenes, input.status, requests)},
             {std::round(std::max(display.x - em(21), display.x / 2)), display.y}};
-    parameters.draw({{view.max.x, view.min.y}, display}, input.scene, input.params, input.playback != nullptr,
-                    requests);
-    const auto barOfRows = [&](float rows) {
-        const ImGuiStyle& style = ImGui::GetStyle();
-        view.max.y -= rows * ImGui::GetFrameHeightWithSpacing() - style.ItemSpacing.y + 2 * style.WindowPadding.y;
-        return Area{{0, view.max.y}, {view.max.x, display.y}};
-    };
-    if (input.playback != nullptr)
-        drawPlaybackBar(barOfRows(1), *input.playback, requests);
-    else if (input.study != nullptr)
-        drawStudyBar(barOfRows(2), *input.study, input.studyCursor, requests);
+    const Area side{{view.max.x, view.min.y}, display};
+    drawBars(input, requests);
+    drawSide(side, input, requests);
     drawHud(view, input.scene, input.frame, input.status);
     if (input.duel != nullptr)
         drawDuelScores(view, input.duel->scores());
     notices.draw(view);
     files.draw(requests);
     return requests;
+}
+
+// Each takes its room from the picture.
+void Panels::drawBars(const PanelInput& input, Requests& requests) {
+    if (input.status.unsavedScene) {
+        view.min.y += heightOfRows(1);
+        drawRecoveryBar({{0, view.min.y - heightOfRows(1)}, {view.max.x, view.min.y}}, *input.status.unsavedScene,
+                        requests);
+    }
+    const auto atBottom = [&](float rows) {
+        view.max.y -= heightOfRows(rows);
+        return Area{{0, view.max.y}, {view.max.x, view.max.y + heightOfRows(rows)}};
+    };
+    if (input.playback != nullptr)
+        drawPlaybackBar(atBottom(1), *input.playback, requests);
+    else if (input.study != nullptr)
+        drawStudyBar(atBottom(2), *input.study, input.studyCursor, requests);
+}
+
+void Panels::drawSide(const Area& area, const PanelInput& input, Requests& requests) {
+    const bool editing = input.status.editing;
+    beginFixedWindow("side", area);
+    if (chips({"Tune", "Edit the scene"}, editing ? 1 : 0) == (editing ? 0 : 1))
+        requests.emplace_back(Action::ToggleEditor);
+    if (!editing) {
+        parameters.draw(input, requests);
+        ImGui::End();
+        return;
+    }
+    SceneEdit edit{input.scene.spec, input.params.selected};
+    ImGui::BeginChild("editor");
+    bool changed = editor.drawPanel(input, edit, requests);
+    ImGui::EndChild();
+    ImGui::End();
+    changed |= editor.drawInPicture(view, input, edit, requests);
+    if (changed)
+        requests.emplace_back(std::move(edit));
 }
 
 } // namespace sinew

@@ -1,34 +1,31 @@
 #pragma once
 
-#include "analysis/solver_duel.h"
-#include "take/playback.h"
+#include "ui/editor.h"
 #include "ui/file_dialog.h"
 #include "ui/notices.h"
 #include "ui/parameter_panel.h"
 
 namespace sinew {
 
-// What the panels show in one frame.
-struct PanelInput {
-    const Scene& scene;
-    const Params& params;
-    const Frame& frame;
-    const Playback* playback; // Each of these three is null outside its mode.
-    const SolverDuel* duel;
-    const ClassicStudy* study;
-    StudyCursor studyCursor;
-    Status status;
-};
-
 // The whole interface, in a fixed layout round the picture.
-struct Panels {
-    std::vector<std::string> builtInScenes;
+class Panels {
+public:
+    Panels(std::vector<std::string> sceneNames, FileDialog::Path takesFolder)
+        : files(std::move(takesFolder)), builtInScenes(std::move(sceneNames)) {}
+
+    Requests draw(const PanelInput& input);
+
     FileDialog files;
     ParameterPanel parameters;
+    Editor editor;
     Notices notices;
     Area view; // What the last `draw` left for the picture.
 
-    Requests draw(const PanelInput& input);
+private:
+    void drawSide(const Area& area, const PanelInput& input, Requests& requests);
+    void drawBars(const PanelInput& input, Requests& requests);
+
+    std::vector<std::string> builtInScenes;
 };
 
 } // namespace sinew

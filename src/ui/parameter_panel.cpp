@@ -2,6 +2,8 @@
 
 #include "sim/number_text.h"
 #include "sim/suggest.h"
+#include "ui/group_extras.h"
+#include "ui/widgets.h"
 
 #include <fmt/format.h>
 #include <imgui_stdlib.h>
@@ -15,7 +17,7 @@ constexpr float labelWidth = 8.2F; // Lines.
 constexpr float resetWidth = 1.6F;
 
 std::string labelOf(const Parameter& parameter) {
-    std::string label(parameter.info.key);
+    std::string label = parameter.key.substr(parameter.key.find('.') + 1);
     std::ranges::replace(label, '_', ' ');
     label[0] = static_cast<char>(std::toupper(label[0]));
     return label;
@@ -56,22 +58,17 @@ struct Row {
             ask(std::clamp(value, info.min, info.max));
     }
 
-    void chips() const {
+    void choices() const {
         const std::vector<std::string> names = parameter.choices(scene.spec, params);
-        const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
-        for (int index = 0; index < std::ssize(names); ++index) {
-            if (index > 0 && ImGui::GetItemRectMax().x + sizeOfText(names[index]).x + em(1.3F) < right)
-                ImGui::SameLine(0, em(0.25F));
-            if (chip(index, names[index], static_cast<float>(index) == parameter.get(params)))
-                ask(names[index]);
-        }
+        if (const int chosen = chips(names, static_cast<int>(parameter.get(params))); chosen >= 0)
+            ask(names[chosen]);
     }
 
     void control() const {
         if (parameter.info.kind == ParameterKind::Number)
             slider();
         else if (parameter.info.kind == ParameterKind::Choice)
-            chips();
+            choices();
         else if (bool on = parameter.get(params) != 0; ImGui::Checkbox("##value", &on))
             ask(on);
     }
@@ -81,8 +78,8 @@ struct Row {
         ImGui::BeginTooltip();
         ImGui::PushTextWrapPos(em(20));
         showText(info.help);
-        showDimText(fmt::format("{}, by default {} {}", parameter.key,
-                                toText(parameter.defaultValue(scene.spec, params)), info.unit));
+        showDimText(fmt::format("{}, which is {} unless a scene sets it.", parameter.key,
+                                toText(parameter.defaultValue(scene.spec, params))));
         if (info.kind == ParameterKind::Number)
             showDimText(fmt::format("From {} to {}. Ctrl+click to type a value.", info.min, info.max));
         ImGui::PopTextWrapPos();
@@ -122,7 +119,7 @@ bool groupHeader(std::string_view group, bool searching) {
         return true;
     }
     const bool startsOpen =
-        group == "Scene" || group == "Show" || group == "Hip mass" || group == "Rivals" || group == "Neck";
+        group == "Scene" || group == "Hip mass" || group == "Resistance" || group == "Rivals" || group == "Neck";
     return ImGui::CollapsingHeader(title.c_str(), startsOpen ? ImGuiTreeNodeFlags_DefaultOpen : 0);
 }
 
@@ -134,9 +131,10 @@ void resetAll(const Scene& scene, const Params& params, Requests& requests) {
 
 } // namespace
 
-void ParameterPanel::draw(const Area& area, const Scene& scene, const Params& params, bool motionLocked,
-                          Requests& requests) {
-    beginFixedWindow("parameters", area);
+void ParameterPanel::draw(const PanelInput& input, Requests& requests) {
+    const Scene& scene = input.scene;
+    const Params& params = input.params;
+    const bool motionLocked = input.playback != nullptr;
     if (std::exchange(searchWantsFocus, false))
         ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-em(5.2F));
@@ -148,25 +146,31 @@ void ParameterPanel::draw(const Area& area, const Scene& scene, const Params& pa
     ImGui::EndDisabled();
 
     ImGui::BeginChild("list");
-    const std::vector<const Parameter*> shown = matching(scene.spec, search);
+    const bool searching = !trim(search).empty();
+    std::vector<const Parameter*> shown = matching(scene.spec, search);
+    // A choice of one is no choice, and the graph has an editor of its own.
+    std::erase_if(shown, [&](const Parameter* each) {
+        return !searching && (each->key.starts_with("graph.") ||
+                              (each->info.kind == ParameterKind::Choice && !each->choiceAt(scene.spec, params, 1)));
+    });
     if (shown.empty())
         showDimText("No parameter of this scene matches.");
     std::string_view group;
     bool open = false;
     for (const Parameter* parameter : shown) {
-        if (std::exchange(group, parameter->group) != parameter->group)
-            open = groupHeader(group, !trim(search).empty());
-        if (!open || (parameter->info.kind == ParameterKind::Choice && !parameter->choiceAt(scene.spec, params, 1) &&
-                      search.empty()))
-            continue; // A choice of one is no choice.
-        ImGui::PushID(parameter);
+        const bool startsGroup = std::exchange(group, parameter->group) != parameter->group;
+        open = startsGroup ? groupHeader(group, searching) : open;
+        if (!open)
+            continue;
         ImGui::BeginDisabled(motionLocked && parameter->affectsMotion());
+        if (startsGroup && !searching)
+            drawGroupExtras(group, input, requests);
+        ImGui::PushID(parameter);
         Row{*parameter, scene, params, requests}.draw();
-        ImGui::EndDisabled();
         ImGui::PopID();
+        ImGui::EndDisabled();
     }
     ImGui::EndChild();
-    ImGui::End();
 }
 
 } // namespace sinew

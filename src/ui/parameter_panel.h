@@ -1,16 +1,14 @@
 #pragma once
 
-#include "sim/scene.h"
-#include "ui/request.h"
-#include "ui/widgets.h"
+#include "ui/panel_input.h"
 
 namespace sinew {
 
 // A control for every parameter of the scene, made from the parameter list.
 class ParameterPanel {
 public:
-    // With `motionLocked`, only what is drawn can be changed.
-    void draw(const Area& area, const Scene& scene, const Params& params, bool motionLocked, Requests& requests);
+    // Into the window that is open. While a take plays, only what is drawn can be changed.
+    void draw(const PanelInput& input, Requests& requests);
 
     void focusSearch() { searchWantsFocus = true; }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/classic_study.h"
+#include "sim/scene_edit.h"
 
 #include <variant>
 
@@ -21,6 +22,12 @@ enum class Action {
     StepForward,
     BackToLive,
     Search,
+    ToggleEditor,
+    DeletePoint,
+    Undo,
+    Redo,
+    RestoreUnsaved,
+    DiscardUnsaved,
 };
 
 struct OpenRequest {
@@ -35,8 +42,13 @@ struct SeekRequest {
     double seconds = 0;
 };
 
+struct CursorRequest {
+    vec2 cursor{0.5F}; // Control space.
+};
+
 // What a panel or a key asks for. Panels own no simulation state; the app carries these out.
-using Request = std::variant<Action, Setting, OpenRequest, SaveRequest, SeekRequest, StudyCursor>;
+using Request =
+    std::variant<Action, Setting, OpenRequest, SaveRequest, SeekRequest, StudyCursor, CursorRequest, SceneEdit>;
 using Requests = std::vector<Request>;
 
 // What the app is doing, for the panels to show.
@@ -50,6 +62,11 @@ struct Status {
     bool hasCreature = false;
     bool duelling = false;
     bool studying = false;
+    bool paused = false;
+    bool editing = false;
+    bool canUndo = false;
+    bool canRedo = false;
+    std::optional<std::string> unsavedScene; // The name of one that can be restored.
 };
 
 } // namespace sinew

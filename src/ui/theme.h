@@ -8,6 +8,7 @@ namespace sinew {
 
 constexpr ImU32 accentColour = IM_COL32(52, 148, 164, 255);
 constexpr ImU32 alarmColour = IM_COL32(214, 66, 56, 255);
+constexpr ImU32 gridColour = IM_COL32(70, 84, 100, 255);
 constexpr ImU32 plateColour = IM_COL32(16, 21, 28, 190); // Behind text that lies over the picture.
 
 // `scale` is the display's, 1 at 96 dots an inch.

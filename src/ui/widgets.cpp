@@ -53,6 +53,53 @@ bool listRow(int id, std::string_view text, bool selected) {
     return pressed;
 }
 
+int chips(const std::vector<std::string>& names, int selected) {
+    const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+    int pressed = -1;
+    ImGui::PushID(names.empty() ? "" : names[0].c_str());
+    for (int index = 0; index < std::ssize(names); ++index) {
+        if (index > 0 && ImGui::GetItemRectMax().x + sizeOfText(names[index]).x + em(1.3F) < right)
+            ImGui::SameLine(0, em(0.25F));
+        pressed = chip(index, names[index], index == selected) ? index : pressed;
+    }
+    ImGui::PopID();
+    return pressed;
+}
+
+Chart::Chart(const char* id, vec2 pixels)
+    : topLeft(fromGui(ImGui::GetCursorScreenPos())), size(glm::max(pixels, em(1))) {
+    ImGui::InvisibleButton(id, toGui(size));
+    ImGui::GetWindowDrawList()->AddRectFilled(toGui(topLeft), toGui(topLeft + size), IM_COL32(14, 17, 22, 255),
+                                              em(0.25F));
+}
+
+// Both keep a margin, so that a dot on an edge is whole.
+vec2 Chart::shareAt(ImVec2 pixel) const {
+    const vec2 share = glm::clamp((fromGui(pixel) - topLeft - em(0.2F)) / (size - em(0.4F)), 0.0F, 1.0F);
+    return {share.x, 1 - share.y};
+}
+
+ImVec2 Chart::pixelAt(vec2 share) const {
+    return toGui(topLeft + em(0.2F) + glm::clamp(vec2(share.x, 1 - share.y), 0.0F, 1.0F) * (size - em(0.4F)));
+}
+
+void Chart::line(vec2 from, vec2 to, ImU32 colour) const {
+    ImGui::GetWindowDrawList()->AddLine(pixelAt(from), pixelAt(to), colour, em(0.09F));
+}
+
+void Chart::box(vec2 corner, vec2 opposite, ImU32 colour) const {
+    ImGui::GetWindowDrawList()->AddRectFilled(pixelAt(corner), pixelAt(opposite), colour);
+}
+
+void Chart::dot(vec2 at, ImU32 colour) const {
+    ImGui::GetWindowDrawList()->AddCircleFilled(pixelAt(at), em(0.19F), colour);
+}
+
+void Chart::caption(std::string_view text) const {
+    drawText(*ImGui::GetWindowDrawList(), toGui(topLeft + vec2(em(0.3F), em(0.1F))),
+             ImGui::GetColorU32(ImGuiCol_TextDisabled), text);
+}
+
 Area drawPlate(ImVec2 at, ImVec2 pivot, ImU32 colour, std::string_view text, float wrapWidth) {
     const ImVec2 padding(em(0.6F), em(0.3F));
     const ImVec2 inner = sizeOfText(text, wrapWidth);

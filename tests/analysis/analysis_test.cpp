@@ -24,7 +24,7 @@ TEST_CASE("smooth lands its hunt trials quickly, inside the limit and with no co
 
 TEST_CASE("hunt trials show up a slow neck, and are not fooled by a wide bite") {
     CHECK(hunt({"smooth.joint_speed=10"}).hits < 30);
-    CHECK(hunt({"strike.bite_radius=0.6", "strike.bite_time=0.02"}).hits < 50);
+    CHECK(hunt({"smooth.joint_speed=10", "strike.bite_radius=0.6"}).hits == hunt({"smooth.joint_speed=10"}).hits);
     const Run run("character");
     CHECK_MENTIONS(errorOf([&] { runHuntTrials(run.scene, run.world.params, 1, 1); }), "no creature");
 }

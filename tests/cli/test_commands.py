@@ -16,6 +16,11 @@ class Commands(ProgramTest):
                          [30, 12, 1, 100, "kg"])
         self.assertEqual(listed["camera"]["choices"], ["side", "front", "above"])
 
+    def test_a_preset_sets_its_parameters_and_a_later_setting_overrides_it(self):
+        listed = self.query("params", "--set", "hip.preset=heavy", "--set", "hip.influence=0.5")
+        values = {entry["key"]: entry["value"] for entry in listed}
+        self.assertEqual((values["hip.mass"], values["hip.influence"]), (45, 0.5))
+
     def test_inspect_reports_roles_and_a_clip_moves_the_joints(self):
         rest = self.query("inspect", ROOT / "assets/creature.glb")
         names = {joint["node"]: joint["name"] for joint in rest["joints"]}
@@ -70,6 +75,8 @@ class Commands(ProgramTest):
             ("reach --targets nan.csv --chain 20:0", "--chain"),
             ("reach --targets nan.csv", "--chain", "--model"),
             ("reach --targets nan.csv --model creature.glb --from tail_01 --to head", "not an ancestor"),
+            ("simulate --seconds 1 --record nan.csv", "nan.csv", "not a take"),
+            ("params --set hip.preset=floppy", "light, heavy, bouncy"),
             ("hunt character", "no creature"),
             ("hunt --set rivals.count=1.5", "whole number"),
             ("simulat jetty", '"simulate"'),

@@ -1,4 +1,6 @@
-from fixtures.program import ProgramTest
+import json
+
+from fixtures.program import ROOT, ProgramTest
 
 
 class Render(ProgramTest):
@@ -15,7 +17,7 @@ class Render(ProgramTest):
     def test_every_switch_of_what_is_shown_changes_the_picture(self):
         usual = self.picture("jetty")
         self.assertEqual(self.picture("jetty"), usual)
-        for key in ("mesh", "skeleton", "surface", "target", "hip_mass", "shadows"):
+        for key in ("mesh", "skeleton", "surface", "reach", "target", "hip_mass", "colliders", "shadows"):
             with self.subTest(key):
                 flipped = not self.parameters("jetty")[f"show.{key}"]
                 self.assertNotEqual(self.picture("jetty", f"show.{key}={flipped}"), usual)
@@ -25,3 +27,29 @@ class Render(ProgramTest):
         self.assertEqual(self.picture("a.take"), self.picture("character"))
         self.assertNotEqual(self.picture("a.take", time=0.9), self.picture("a.take"))
         self.assertEqual(self.picture("a.take", "hip.mass=90"), self.picture("character", "hip.mass=90"))
+
+    def face(self, eye, start, end):
+        """A close picture of the head, with the nose line fading between two angles."""
+        scene = json.loads((ROOT / "assets/scenes/character.json").read_text())
+        fade = scene["actors"][0]["fades"][0]
+        fade.update({"from": start or fade["from"], "to": end or fade["to"]})
+        stance = scene["stances"][0]
+        stance["poses"]["character"]["body"]["gaze"] = [0, 1.6, 50]
+        stance["cameras"][0]["views"]["character"].update(eye=eye, look_at=[0, 1.56, 0.1], field_of_view=22)
+        (self.folder / "face.json").write_text(json.dumps(scene))
+        return self.picture("face.json", "show.surface=false", time=0)
+
+    def test_the_nose_line_is_there_from_the_front_and_gone_in_profile(self):
+        always, never, as_set = (300, 360), (0.001, 0.002), (None, None)
+        front, profile = [0, 1.6, 1.2], [1.2, 1.6, 0.3]
+        for eye, same, other in ((front, always, never), (profile, never, always)):
+            self.assertEqual(self.face(eye, *as_set), self.face(eye, *same))
+            self.assertNotEqual(self.face(eye, *as_set), self.face(eye, *other))
+
+    def test_the_cut_in_the_log_deepens_with_wear(self):
+        def sawn(*settings):
+            return self.picture("character", "stance=sawing", "show.mesh=false", "pose.solver_weight=0",
+                                "resistance.strength=0", "show.target=false", "autopilot.preset=to_and_fro", *settings,
+                                time=4)
+
+        self.assertNotEqual(sawn("resistance.wear_rate=0.9"), sawn("resistance.wear_rate=0"))

@@ -23,6 +23,14 @@ TEST_CASE("the creature swims forward, turns and climbs, and stays in the water 
     swimFor({0.15F, -1, 1}, 60);
 }
 
+TEST_CASE("the neck stays out of the seabed") {
+    Run run("creature", {"rivals.count=0", "camera=side"});
+    for (int tick = 0; tick < 6 * ticksPerSecond; ++tick) {
+        run.tick({{0.5F, 0}, true, false, {0, -1, 0}});
+        CHECK(run.driven().root.point(run.driven().effector).y > run.scene.spec.environment.groundHeight);
+    }
+}
+
 TEST_CASE("a catch is carried in the jaws, swallowed and tallied, and a snap at nothing is a miss") {
     Run run("creature", {"rivals.count=0"});
     const int prey = run.driven().markedPrey;

@@ -6,8 +6,7 @@ namespace sinew {
 namespace {
 
 void checkTargetFollowsMouse(const Scene& scene, Selection selected) {
-    Frame frame = restFrame(scene);
-    frame.selected = selected;
+    const Frame frame = makeWorld(scene, {selected}).frame;
     const Camera camera = fixedCamera(scene, frame);
     const auto onScreen = [&](vec2 cursor) {
         const vec3 target = frame.actors[selected.actor].root.point(scene.surface(selected.actor, selected).at(cursor));

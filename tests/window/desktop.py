@@ -1,4 +1,5 @@
 """A real window on a virtual X server of its own, worked through xdotool."""
+import mmap
 import struct
 import subprocess
 import time
@@ -9,10 +10,15 @@ WIDTH, HEIGHT = 1280, 720
 
 
 class WindowTest(ProgramTest):
-    def launch(self, *arguments):
+    def setUp(self):
+        super().setUp()
         server = self.start(["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp",
                              "-noreset", "-fbdir", str(self.folder)], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.desktop = {**self.environment, "DISPLAY": ":" + server.stdout.readline().strip()}
+        with (self.folder / "Xvfb_screen0").open("rb") as file:
+            self.screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+
+    def launch(self, *arguments):
         self.do("mousemove 470 400")
         self.app = self.start([PROGRAM, *arguments], env=self.desktop, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         self.window = self.do("search --sync --onlyvisible --name Sinew").split()[0]
@@ -34,10 +40,9 @@ class WindowTest(ProgramTest):
 
     def pixel(self, x, y):
         """From the server's own frame buffer, which is in XWD format."""
-        with (self.folder / "Xvfb_screen0").open("rb") as screen:
-            header = struct.unpack(">25I", screen.read(100))
-            screen.seek(header[0] + 12 * header[19] + y * header[12] + 4 * x)
-            return tuple(screen.read(3)[::-1])
+        header = struct.unpack_from(">25I", self.screen)
+        start = header[0] + 12 * header[19] + y * header[12] + 4 * x
+        return tuple(self.screen[start:start + 3][::-1])
 
     def wait_for(self, condition, what):
         deadline = time.monotonic() + 60

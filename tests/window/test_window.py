@@ -2,7 +2,7 @@ from window.desktop import WindowTest
 
 ALARM = (214, 66, 56)
 NOTICES = (300, 60, 640, 120)
-FIRST_SLIDER = (1090, 93)  # Its left end, while a search is showing.
+FIRST_SLIDER = (1090, 120)  # Its left end, while a search is showing.
 
 
 class Window(WindowTest):

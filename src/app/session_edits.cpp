@@ -1,0 +1,81 @@
+#include "app/session.h"
+#include "sim/actor.h"
+
+#include <cassert>
+
+// The members of Session that change its parameters and its scene.
+namespace sinew {
+
+// What is selected and what is shown are no steps of undo, and no unsaved work.
+void Session::edit(const Setting& setting) {
+    const Snapshot before = snapshot();
+    queue(setting);
+    const Parameter& parameter = findParameter(setting.key);
+    if (parameter.group != "Scene" && parameter.group != "Show" &&
+        parameter.get(edited) != parameter.get(before.params)) {
+        steps.beforeEdit(before);
+        ++changes;
+    }
+}
+
+void Session::queue(const Setting& setting) {
+    const int driven = edited.selected.actor;
+    applySetting(liveScene->spec, setting, edited);
+    pendingEdits.push_back(setting);
+    if (studying)
+        studying.emplace(*liveScene, world, edited);
+    if (edited.selected.actor != driven && steering.isSteering()) { // The mouse picks up the new actor where it is.
+        steering.letGo();
+        steering.move(vec2(0), cursor());
+    }
+}
+
+void Session::editScene(SceneEdit change) {
+    for (const char* key : {"stance", "camera"}) // They go by names, which may have changed.
+        change.spec.parameters.erase(key);
+    Snapshot state{buildScene(std::move(change.spec), liveScene->models), edited};
+    state.params.selected = change.selected;
+    steps.beforeEdit(snapshot());
+    replaceScene(state);
+    ++changes;
+}
+
+void Session::restore(const Snapshot& state) {
+    playing.reset();
+    ++changes;
+    if (state.scene != liveScene)
+        return replaceScene(state);
+    for (const Parameter& parameter : allParameters())
+        if (parameter.group != "Scene" && parameter.group != "Show" &&
+            parameter.get(edited) != parameter.get(state.params))
+            queue({parameter.key, parameter.value(liveScene->spec, state.params)});
+}
+
+// Editing changes no actor or prey, so the world carries on.
+void Session::replaceScene(const Snapshot& state) {
+    assert(!recording);
+    if (state.params.selected.stance != world.frame.selected.stance ||
+        state.scene->spec.stances.size() != liveScene->spec.stances.size())
+        for (size_t index = 0; index < world.actors.size(); ++index)
+            leaveStance(world.frame.actors[index], world.actors[index]);
+    const ShowParams show = edited.show;
+    studying.reset();
+    duelling.reset();
+    pendingEdits.clear();
+    liveScene = state.scene;
+    edited = state.params;
+    edited.show = show;
+    world.params = edited;
+    world.frame.selected = edited.selected;
+}
+
+void Session::toggleEditing() {
+    const bool wasEditing = editing;
+    backToLive();
+    editing = !wasEditing;
+    duelling.reset();
+    if (editing) // The actor waits where it is.
+        steering.move(vec2(0), cursor());
+}
+
+} // namespace sinew

@@ -1,0 +1,199 @@
+#include "app/workbench.h"
+
+#include "app/open_session.h"
+#include "cli/console.h"
+#include "io/folders.h"
+#include "io/scene_file.h"
+#include "motion/input_error.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace sinew {
+
+Workbench::Workbench(Session opened, const std::string& source, const Warnings& warnings)
+    : session(std::move(opened)), panels(builtInScenes, takesFolder()), recovery(recoveryFolder()) {
+    greet(source, warnings);
+}
+
+void Workbench::withNotice(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const InputError& error) {
+        panels.notices.warn(error.what());
+        printWarnings({error.what()});
+    }
+}
+
+void Workbench::greet(const std::string& source, const Warnings& warnings) {
+    const bool isUsers = sceneFileOf(source) == source && folderOf(source) != realPath(recoveryFolder());
+    if (isUsers)
+        panels.files.startIn(folderOf(source));
+    fileName = isUsers && isSceneFile(source) ? Path(source).filename().string()
+                                              : asFileName(session.scene().spec.name) + ".json";
+    keptChanges = session.changeCount();
+    for (const std::string& warning : warnings)
+        panels.notices.warn(warning);
+    printWarnings(warnings);
+}
+
+void Workbench::advance(double frameSeconds) {
+    constexpr double keepInterval = 1; // Seconds; the most that a crash can lose.
+    withNotice([&] { session.advance(frameSeconds); });
+    if ((sinceKept += frameSeconds) >= keepInterval)
+        withNotice([&] { keepUnsaved(); });
+}
+
+void Workbench::keepUnsaved() {
+    if (std::exchange(keptChanges, session.changeCount()) == session.changeCount())
+        return;
+    sinceKept = 0;
+    recovery.keep(session.snapshot().scene->spec, session.snapshot().params);
+}
+
+void Workbench::close() {
+    withNotice([&] { keepUnsaved(); });
+    if (const auto path = session.stopRecording())
+        fmt::print("wrote {}\n", path->string());
+}
+
+Status Workbench::status() {
+    return {.recordedSeconds = session.recordedSeconds(),
+            .hasTake = session.hasTake(),
+            .playing = session.playback() != nullptr,
+            .autopilotHeld = session.steering.isAutopilotHeld(),
+            .steering = session.steering.isSteering(),
+            .freeCamera = camera.isFree(),
+            .hasCreature = session.scene().firstHunter() >= 0,
+            .duelling = session.duel() != nullptr,
+            .studying = session.study() != nullptr,
+            .paused = session.playback() != nullptr && session.playback()->paused,
+            .editing = session.isEditing(),
+            .canUndo = session.undoHistory().canUndo(),
+            .canRedo = session.undoHistory().canRedo(),
+            .unsavedScene = recovery.offer() ? std::optional(recoveredName(*recovery.offer())) : std::nullopt};
+}
+
+void Workbench::carryOut(const Request& request) {
+    withNotice([&] { std::visit([this](const auto& each) { this->perform(each); }, request); });
+}
+
+void Workbench::perform(const Setting& setting) {
+    const bool viewing = setting.key == "camera" && !session.isLive();
+    if (setting.key == "camera")
+        camera.useAngle(viewing ? std::get<std::string>(setting.value) : "");
+    if (!viewing)
+        session.edit(setting);
+}
+
+void Workbench::perform(const SceneEdit& edit) {
+    stopRecording();
+    session.editScene(edit);
+}
+
+void Workbench::perform(const OpenRequest& request) {
+    Warnings warnings;
+    Session opened = openSession({{request.source}}, warnings);
+    stopRecording();
+    withNotice([&] { keepUnsaved(); });
+    recovery.leaveScene();
+    session = std::move(opened);
+    camera = {};
+    greet(request.source, warnings);
+}
+
+void Workbench::perform(const SaveRequest& request) {
+    const bool backedUp = saveScene(session.scene().spec, session.params(), request.path);
+    panels.notices.tell(fmt::format("Saved {}{}", request.path,
+                                    backedUp ? ". Its comments are in the old file, which now ends in .bak." : ""));
+    if (session.playback() != nullptr) // That was the take's scene, not the live one.
+        return;
+    fileName = Path(request.path).filename().string();
+    keptChanges = session.changeCount();
+    recovery.saved();
+}
+
+void Workbench::perform(const SeekRequest& request) {
+    if (Playback* playback = session.playback())
+        playback->seek(request.seconds);
+}
+
+void Workbench::stopRecording() {
+    if (const auto path = session.stopRecording()) {
+        Warnings warnings;
+        session.keepTake(readTake(*path, Meshes::Load, warnings));
+        panels.notices.tell("Recorded " + path->string());
+        fmt::print("wrote {}\n", path->string());
+    }
+}
+
+void Workbench::restore(const std::optional<Snapshot>& state) {
+    if (state && state->scene != session.snapshot().scene)
+        withNotice([&] { stopRecording(); });
+    if (state)
+        session.restore(*state);
+}
+
+// It is still unsaved, so it is kept again before the old copy goes.
+void Workbench::restoreUnsaved() {
+    if (const std::optional<Path> copy = recovery.offer()) {
+        perform(OpenRequest{copy->string()});
+        recovery.keep(session.scene().spec, session.params());
+        recovery.discard(*copy);
+    }
+}
+
+void Workbench::perform(Action action) {
+    using enum Action;
+    switch (action) {
+    case AskToOpen:
+        return panels.files.askToOpen();
+    case AskToSave:
+        return panels.files.askToSave(fileName);
+    case Quit:
+        quitting = true;
+        return;
+    case ToggleRecording:
+        if (session.recordedSeconds())
+            return perform(TogglePlayback);
+        return session.startRecording(newTakePath(session.scene().spec.name));
+    case TogglePlayback:
+        stopRecording();
+        return session.togglePlayback();
+    case TogglePause:
+        return session.togglePause();
+    case StepBack:
+    case StepForward:
+        return session.stepBy(action == StepBack ? -1 : 1);
+    case BackToLive:
+        return session.duel() != nullptr ? session.toggleDuel() : session.backToLive();
+    case ToggleDuel:
+        return session.toggleDuel();
+    case ToggleStudy:
+        return session.toggleStudy();
+    case ToggleAutopilot:
+        return session.steering.toggleAutopilot(session.cursor());
+    case ToggleFreeCamera:
+        return camera.isFree() ? camera.useAngle("") : camera.orbit(vec2(0));
+    case Search:
+        if (session.isEditing())
+            session.toggleEditing();
+        return panels.parameters.focusSearch();
+    case ToggleEditor:
+        return session.toggleEditing();
+    case DeletePoint:
+        if (session.isEditing())
+            panels.editor.deleteSelectedPoint();
+        return;
+    case Undo:
+    case Redo:
+        return restore(action == Undo ? session.undo() : session.redo());
+    case RestoreUnsaved:
+        return restoreUnsaved();
+    case DiscardUnsaved:
+        return recovery.discard(recovery.offer().value_or(Path()));
+    }
+}
+
+} // namespace sinew

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/session.h"
+#include "io/recovery.h"
+#include "ui/panels.h"
+#include "view/camera_rig.h"
+
+namespace sinew {
+
+// The open session with its panels and camera. It carries out what panels and keys ask for, and turns bad input into
+// notices.
+class Workbench {
+public:
+    Workbench(Session opened, const std::string& source, const Warnings& warnings);
+
+    void advance(double frameSeconds);
+    void carryOut(const Request& request);
+
+    // Finishes the recording, and keeps what is unsaved. Throws InputError.
+    void close();
+
+    [[nodiscard]] Status status();
+
+    Session session;
+    Panels panels;
+    CameraRig camera;
+    bool quitting = false;
+
+private:
+    void withNotice(const std::function<void()>& work);
+    void greet(const std::string& source, const Warnings& warnings);
+    void keepUnsaved();
+    void stopRecording();
+    void restore(const std::optional<Snapshot>& state);
+    void restoreUnsaved();
+
+    void perform(Action action);
+    void perform(const Setting& setting);
+    void perform(const SceneEdit& edit);
+    void perform(const OpenRequest& request);
+    void perform(const SaveRequest& request);
+    void perform(const SeekRequest& request);
+    void perform(const StudyCursor& cursor) { session.studyCursor = cursor; }
+    void perform(const CursorRequest& request) { session.steering.moveTo(request.cursor, session.cursor()); }
+
+    Recovery recovery;
+    int keptChanges = 0; // The session's count when it was last saved or kept.
+    double sinceKept = 0;
+    std::string fileName; // To offer when saving.
+};
+
+} // namespace sinew

@@ -1,0 +1,66 @@
+#include "io/recovery.h"
+
+#include "io/folders.h"
+#include "io/scene_file.h"
+#include "sim/number_text.h"
+
+#include <fmt/format.h>
+
+// A copy is named SCENE.NUMBER.PROCESS.json.
+namespace sinew {
+namespace {
+
+bool isInOtherHands(const Path& copy) {
+    const std::string process = copy.stem().extension().string();
+    const double id = parseNumber(std::string_view(process).substr(std::min<size_t>(process.size(), 1))).value_or(0);
+    return id > 0 && id < 1e9 && id != processId() && isSinewRunning(static_cast<int>(id));
+}
+
+} // namespace
+
+Recovery::Recovery(Path recoveryFolder) : folder(std::move(recoveryFolder)) {
+    findOffer();
+}
+
+void Recovery::keep(const SceneSpec& scene, const Params& params) {
+    std::error_code ignored; // Writing the file reports it.
+    create_directories(folder, ignored);
+    for (int number = 1; current.empty(); ++number)
+        if (const Path path = folder / fmt::format("{}.{}.{}.json", asFileName(scene.name), number, processId());
+            !exists(path, ignored))
+            current = path;
+    saveScene(scene, params, current);
+}
+
+void Recovery::saved() {
+    std::error_code ignored;
+    remove(current, ignored);
+    current.clear();
+}
+
+void Recovery::leaveScene() {
+    current.clear();
+    findOffer();
+}
+
+void Recovery::discard(const Path& copy) {
+    std::error_code ignored;
+    remove(copy, ignored);
+    findOffer();
+}
+
+void Recovery::findOffer() {
+    offered.reset();
+    std::error_code error;
+    for (std::filesystem::directory_iterator item(folder, error), end; item != end; item.increment(error))
+        if (const Path& path = item->path();
+            path.extension() == ".json" && path != current && !isInOtherHands(path) &&
+            (!offered || item->last_write_time(error) > last_write_time(*offered, error)))
+            offered = path;
+}
+
+std::string recoveredName(const Path& copy) {
+    return copy.stem().stem().stem().string();
+}
+
+} // namespace sinew

@@ -1,0 +1,68 @@
+import json
+import math
+
+from fixtures.program import ROOT
+from window.desktop import WindowTest
+
+CURVE_B = (255, 140, 217)
+
+
+class Editor(WindowTest):
+    def handles(self):
+        """The centres of curve B's handles, from the top down."""
+        found = []
+        for y in range(60, 660, 4):
+            for x in range(440, 760, 4):
+                corners = [self.pixel(x + dx, y + dy) for dx in (-2, 2) for dy in (-2, 2)]
+                if corners == [CURVE_B] * 4 and all(math.dist((x, y), other) > 12 for other in found):
+                    found.append((x, y))
+        return found
+
+    def wait_for_top_handle(self, place):
+        self.wait_for(lambda: any(math.dist(place, each) < 8 for each in self.handles()), f"a handle at {place}")
+
+    def curve(self, name):
+        scene = json.loads((self.folder / name).read_text())
+        return scene["stances"][0]["cameras"][0]["views"]["character"]["surface"]["b"]
+
+    def drag_top_handle(self):
+        self.do("key g")
+        self.wait_for(lambda: len(self.handles()) == 4, "the handles")
+        x, y = self.handles()[0]
+        self.do(f"mousemove {x} {y} sleep 0.4 mousedown 1 sleep 0.4 mousemove {x + 30} {y - 10} sleep 0.4 "
+                f"mousemove {x + 70} {y - 30} sleep 0.4 mouseup 1 sleep 0.4 mousemove 100 600")
+        self.wait_for_top_handle((x + 70, y - 30))
+        return (x, y), (x + 70, y - 30)
+
+    def test_a_dragged_point_is_undone_redone_saved_and_reopened(self):
+        original = self.curve(ROOT / "assets/scenes/character.json")
+        self.launch("character")
+        before, after = self.drag_top_handle()
+        self.do("key ctrl+z")
+        self.wait_for_top_handle(before)
+        self.file_dialog("ctrl+s", "undone")
+        self.do("key ctrl+y")
+        self.wait_for_top_handle(after)
+        self.file_dialog("ctrl+s", "redone")
+        self.quit()
+        self.assertEqual(self.curve("undone.json"), original)
+        self.assertEqual(self.curve("redone.json")[:-1], original[:-1])
+        self.assertGreater(self.curve("redone.json")[-1][2], original[-1][2] + 0.15)
+        self.assertEqual(list((self.folder / "state/sinew/unsaved").iterdir()), [])
+
+        self.launch("redone.json")
+        self.do("key g")
+        self.wait_for_top_handle(after)
+
+    def test_unsaved_work_survives_a_crash_and_is_offered_at_the_next_start(self):
+        self.launch("character")
+        self.drag_top_handle()
+        self.do("sleep 2")
+        self.app.kill()
+        self.app.wait()
+
+        self.launch()
+        self.do("mousemove 40 40 sleep 0.4 click 1")
+        self.wait_for(lambda: self.title() == "character - Sinew", "the restored scene")
+        self.file_dialog("ctrl+s", "restored")
+        self.assertGreater(self.curve("restored.json")[-1][2], 0.75)
