@@ -36,6 +36,8 @@ TEST_CASE("a spring chain comes to rest on a sphere or a capsule, outside it") {
     for (const Capsule& obstacle : {Capsule{centre, centre, 0.3F}, Capsule{centre - leftAxis, centre + leftAxis, 0.3F},
                                     Capsule{centre + 0.04F * leftAxis, centre + 0.04F * leftAxis, 0.3F}}) {
         Rope rope;
+        if (obstacle.from.x > 0) // Off the top, a limp one would slide away.
+            rope.params.frequency = SpringParams().frequency;
         float largestStep = 0;
         float clearance = 1;
         for (int tick = 0; tick < 10 * ticksPerSecond; ++tick) {

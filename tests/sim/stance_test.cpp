@@ -108,8 +108,11 @@ TEST_CASE("the spline and rail modes follow their curves") {
             const vec3 before = run.driven().target;
             run.tick();
             travelled += tick >= 240 ? glm::distance(run.driven().target, before) : 0;
-            CHECK((tick < 240 ||
-                   glm::distance(run.driven().target, curve.at(curve.nearest(run.driven().target))) < 0.03F));
+            float nearest = INFINITY;
+            for (int step = 0; step <= 500; ++step)
+                nearest =
+                    std::min(nearest, glm::distance(run.driven().target, curve.at(static_cast<float>(step) / 500)));
+            CHECK((tick < 240 || nearest < 0.003F));
         }
         CHECK(travelled == doctest::Approx(curve.length() * (onRail ? 2 : 1)).epsilon(0.01));
     }
@@ -165,6 +168,7 @@ TEST_CASE("every simulation parameter changes the motion in some scene") {
         Run("character", {"autopilot.mode=rail"}),
         Run("jetty"),
         Run("jetty", {"neck.solver=classic", "neck.limit=6"}),
+        Run("jetty", {"smooth.joint_speed=10"}),
         Run("creature", {"rivals.count=6", "rivals.rest_time=0.6", "smooth.joint_speed=150", "strike.range=1.3"})};
     std::vector<std::uint64_t> usual(runs.size());
     std::ranges::transform(runs, usual.begin(), [](const Run& run) { return hashOfWorkout(run.scene, run.world); });
@@ -172,16 +176,12 @@ TEST_CASE("every simulation parameter changes the motion in some scene") {
         if (!parameter.affectsMotion() || parameter.group == "Scene")
             continue;
         bool changes = false;
-        for (size_t index = 0; index < runs.size() && !changes; ++index) {
-            World world = runs[index].world;
-            const float now = parameter.get(world.params);
-            const bool toLeast = now - parameter.info.min > parameter.info.max - now;
-            parameter.set(runs[index].scene.spec, world.params,
-                          parameter.info.kind != ParameterKind::Number ? static_cast<float>(now == 0)
-                          : toLeast                                    ? parameter.info.min
-                                                                       : parameter.info.max);
-            changes =
-                parameter.appliesTo(runs[index].scene.spec) && hashOfWorkout(runs[index].scene, world) != usual[index];
+        for (size_t attempt = 0; attempt < 2 * runs.size() && !changes; ++attempt) {
+            const Run& run = runs[attempt / 2];
+            World world = run.world;
+            const float most = parameter.info.kind == ParameterKind::Number ? parameter.info.max : 1;
+            parameter.set(run.scene.spec, world.params, attempt % 2 == 0 ? parameter.info.min : most);
+            changes = parameter.appliesTo(run.scene.spec) && hashOfWorkout(run.scene, world) != usual[attempt / 2];
         }
         CHECK_MESSAGE(changes, parameter.key);
     }

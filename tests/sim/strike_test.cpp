@@ -10,6 +10,7 @@ namespace {
 struct Pool {
     Pool() : scene(*builtIn("creature")) {
         scene.obstacles[0].clear();
+        scene.spec.environment.groundHeight = -1000;
         scene.actors[0].swims = false;
         scene.params.rivals.count = 0;
         start = makeWorld(scene, scene.params);
