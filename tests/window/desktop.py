@@ -45,7 +45,7 @@ class WindowTest(ProgramTest):
         return tuple(self.screen[start:start + 3][::-1])
 
     def wait_for(self, condition, what):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 40
         while not condition():
             self.assertLess(time.monotonic(), deadline, f"waited in vain for {what}")
             self.assertIsNone(self.app.poll(), "the app has ended")
@@ -61,6 +61,7 @@ class WindowTest(ProgramTest):
         self.do("sleep 1 type", name)
         self.do("key Return")
         self.wait_for(lambda: self.pixel(1270, 5) == undimmed, "the dialog to close")
+        self.do("sleep 0.5")  # ImGui says for a frame or two more that text is being typed.
 
     def quit(self):
         """Returns standard error."""

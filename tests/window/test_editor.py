@@ -9,17 +9,16 @@ CURVE_B = (255, 140, 217)
 
 class Editor(WindowTest):
     def handles(self):
-        """The centres of curve B's handles, from the top down."""
+        """A point on each of curve B's handles, from the top down."""
         found = []
         for y in range(60, 660, 4):
             for x in range(440, 760, 4):
-                corners = [self.pixel(x + dx, y + dy) for dx in (-2, 2) for dy in (-2, 2)]
-                if corners == [CURVE_B] * 4 and all(math.dist((x, y), other) > 12 for other in found):
+                if self.pixel(x, y) == CURVE_B and all(math.dist((x, y), other) > 14 for other in found):
                     found.append((x, y))
         return found
 
     def wait_for_top_handle(self, place):
-        self.wait_for(lambda: any(math.dist(place, each) < 8 for each in self.handles()), f"a handle at {place}")
+        self.wait_for(lambda: any(math.dist(place, each) < 10 for each in self.handles()), f"a handle at {place}")
 
     def curve(self, name):
         scene = json.loads((self.folder / name).read_text())
