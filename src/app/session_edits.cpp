@@ -6,13 +6,10 @@
 // The members of Session that change its parameters and its scene.
 namespace sinew {
 
-// What is selected and what is shown are no steps of undo, and no unsaved work.
 void Session::edit(const Setting& setting) {
     const Snapshot before = snapshot();
     queue(setting);
-    const Parameter& parameter = findParameter(setting.key);
-    if (parameter.group != "Scene" && parameter.group != "Show" &&
-        parameter.get(edited) != parameter.get(before.params)) {
+    if (!isSameWork(before, snapshot())) {
         steps.beforeEdit(before);
         ++changes;
     }
@@ -46,8 +43,7 @@ void Session::restore(const Snapshot& state) {
     if (state.scene != liveScene)
         return replaceScene(state);
     for (const Parameter& parameter : allParameters())
-        if (parameter.group != "Scene" && parameter.group != "Show" &&
-            parameter.get(edited) != parameter.get(state.params))
+        if (isWork(parameter) && parameter.get(edited) != parameter.get(state.params))
             queue({parameter.key, parameter.value(liveScene->spec, state.params)});
 }
 

@@ -33,6 +33,7 @@ void Workbench::greet(const std::string& source, const Warnings& warnings) {
     fileName = isUsers && isSceneFile(source) ? Path(source).filename().string()
                                               : asFileName(session.scene().spec.name) + ".json";
     keptChanges = session.changeCount();
+    saved = session.snapshot();
     for (const std::string& warning : warnings)
         panels.notices.warn(warning);
     printWarnings(warnings);
@@ -49,7 +50,11 @@ void Workbench::keepUnsaved() {
     if (std::exchange(keptChanges, session.changeCount()) == session.changeCount())
         return;
     sinceKept = 0;
-    recovery.keep(session.snapshot().scene->spec, session.snapshot().params);
+    const Snapshot now = session.snapshot();
+    if (isSameWork(now, saved))
+        recovery.saved();
+    else
+        recovery.keep(now.scene->spec, now.params);
 }
 
 void Workbench::close() {
@@ -72,7 +77,7 @@ Status Workbench::status() {
             .editing = session.isEditing(),
             .canUndo = session.undoHistory().canUndo(),
             .canRedo = session.undoHistory().canRedo(),
-            .unsavedScene = recovery.offer() ? std::optional(recoveredName(*recovery.offer())) : std::nullopt};
+            .unsavedScene = recovery.offer() ? std::optional(describeCopy(*recovery.offer())) : std::nullopt};
 }
 
 void Workbench::carryOut(const Request& request) {
@@ -87,8 +92,14 @@ void Workbench::perform(const Setting& setting) {
         session.edit(setting);
 }
 
-void Workbench::perform(const SceneEdit& edit) {
+void Workbench::endRecordingForEdit() {
+    if (session.recordedSeconds())
+        panels.notices.tell("A take cannot hold an edit of the scene, so the recording has ended.");
     stopRecording();
+}
+
+void Workbench::perform(const SceneEdit& edit) {
+    endRecordingForEdit();
     session.editScene(edit);
 }
 
@@ -111,6 +122,7 @@ void Workbench::perform(const SaveRequest& request) {
         return;
     fileName = Path(request.path).filename().string();
     keptChanges = session.changeCount();
+    saved = session.snapshot();
     recovery.saved();
 }
 
@@ -130,7 +142,7 @@ void Workbench::stopRecording() {
 
 void Workbench::restore(const std::optional<Snapshot>& state) {
     if (state && state->scene != session.snapshot().scene)
-        withNotice([&] { stopRecording(); });
+        withNotice([&] { endRecordingForEdit(); });
     if (state)
         session.restore(*state);
 }
@@ -141,6 +153,7 @@ void Workbench::restoreUnsaved() {
         perform(OpenRequest{copy->string()});
         recovery.keep(session.scene().spec, session.params());
         recovery.discard(*copy);
+        saved = {};
     }
 }
 

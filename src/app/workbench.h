@@ -31,6 +31,7 @@ private:
     void greet(const std::string& source, const Warnings& warnings);
     void keepUnsaved();
     void stopRecording();
+    void endRecordingForEdit();
     void restore(const std::optional<Snapshot>& state);
     void restoreUnsaved();
 
@@ -44,6 +45,7 @@ private:
     void perform(const CursorRequest& request) { session.steering.moveTo(request.cursor, session.cursor()); }
 
     Recovery recovery;
+    Snapshot saved;      // As the scene was opened or last saved.
     int keptChanges = 0; // The session's count when it was last saved or kept.
     double sinceKept = 0;
     std::string fileName; // To offer when saving.

@@ -79,8 +79,8 @@ private:
                 throw InputError(fmt::format("node {} has two parents, or is its own ancestor", index));
             jointOfNode[index] = model.skeleton.size();
             model.skeleton.joints.push_back({node.name, parent, restOf(node), index, false});
-            for (auto child = node.children.rbegin(); child != node.children.rend(); ++child)
-                pending.emplace_back(*child, jointOfNode[index]);
+            for (size_t child = node.children.size(); child-- > 0;)
+                pending.emplace_back(node.children[child], jointOfNode[index]);
         }
     }
 

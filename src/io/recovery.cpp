@@ -4,7 +4,7 @@
 #include "io/scene_file.h"
 #include "sim/number_text.h"
 
-#include <fmt/format.h>
+#include <fmt/chrono.h>
 
 // A copy is named SCENE.NUMBER.PROCESS.json.
 namespace sinew {
@@ -59,8 +59,11 @@ void Recovery::findOffer() {
             offered = path;
 }
 
-std::string recoveredName(const Path& copy) {
-    return copy.stem().stem().stem().string();
+std::string describeCopy(const Path& copy) {
+    std::error_code ignored;
+    const auto made = std::chrono::file_clock::to_sys(last_write_time(copy, ignored));
+    const std::time_t seconds = std::chrono::duration_cast<std::chrono::seconds>(made.time_since_epoch()).count();
+    return fmt::format("\"{}\" of {:%e %b, %H:%M}", copy.stem().stem().stem().string(), fmt::localtime(seconds));
 }
 
 } // namespace sinew

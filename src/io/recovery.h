@@ -31,7 +31,7 @@ private:
     std::optional<Path> offered;
 };
 
-// The name of the scene that a copy is of.
-std::string recoveredName(const Path& copy);
+// The name of the scene that a copy is of, and when it was made.
+std::string describeCopy(const Path& copy);
 
 } // namespace sinew

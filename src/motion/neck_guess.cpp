@@ -20,14 +20,14 @@ float varianceFor(float span) {
     return 4 * (1 - std::sqrt(std::min(span, 1.0F)));
 }
 
-struct Aim {
+struct Bearing {
     vec3 chord; // Unit.
     vec3 axis;  // About which the chord turns to the target.
     float angle;
     float span; // The target's distance, in chain lengths.
 };
 
-void guessSlack(const Chain& chain, const Aim& aim, vec2 bowSide, PerBone<vec2>& swings) {
+void guessSlack(const Chain& chain, const Bearing& aim, vec2 bowSide, PerBone<vec2>& swings) {
     const float perLength = 1 / chain.length;
     std::array<Wide2, maxChainBones / 4> changes; // Of each shape, at each joint.
     Wide2 sums{};
@@ -63,7 +63,7 @@ void guessSlack(const Chain& chain, const Aim& aim, vec2 bowSide, PerBone<vec2>&
 }
 
 // Pulled taut, a rod makes its turn near the base: the angle still to go decays over the share `bendLength` of it.
-void guessTaut(const NeckProblem& problem, const Aim& aim, float bendLength, PerBone<vec2>& swings) {
+void guessTaut(const NeckProblem& problem, const Bearing& aim, float bendLength, PerBone<vec2>& swings) {
     const Chain& chain = problem.chain;
     float left = aim.angle;
     for (int pass = 0; pass < 2; ++pass) { // The second turns further, by the lag of the first.
@@ -103,7 +103,7 @@ vec3 guessSwings(const NeckProblem& problem, vec3 target, vec2 bowSide, PerBone<
     const vec3 toTarget = (target - chain.base) / chain.length;
     // Dead ahead, the neck arches like a swan's, the same way every time.
     const vec3 axis = directionOr(glm::cross(chord, toTarget) - 1e-5F * chain.pitchAxes[0], upAxis);
-    const Aim aim{chord, axis, angleBetween(chord, toTarget), glm::length(toTarget)};
+    const Bearing aim{chord, axis, angleBetween(chord, toTarget), glm::length(toTarget)};
 
     // A turn that decays over a share b of the rod costs angle^2 b / 4 of its span, and takes a force of 1 / b^2.
     const float bendLength = std::max(4 * (1 - aim.span) / (square(aim.angle) + 1e-6F), shortestBend);

@@ -26,7 +26,8 @@ TorsoPlan::TorsoPlan(const BodyRig& bodyRig, const BodyParams& bodyParams, const
                      const Pose& basePose)
     : rig(bodyRig), params(bodyParams), stance(bodyStance), base(basePose),
       carried(stance.lead == Lead::Head ? rig.head.joint : rig.arms[static_cast<int>(stance.lead)].upper) {
-    const vec3 hipsAtEase = base.position(rig.hips()) + stance.hipOffset;
+    vec3 hipsAtEase = base.position(rig.hips()) + stance.hipOffset;
+    hipsAtEase.y -= dropToReachFeet({hipsAtEase}); // No higher than the legs allow.
     const quat lean = glm::angleAxis(glm::radians(stance.lean), leftAxis);
     const vec3 carriedAtEase = hipsAtEase + lean * (rig.rest.position(carried) - rig.rest.position(rig.hips()));
     vec3 shift = target - carriedAtEase;

@@ -5,7 +5,6 @@
 namespace sinew {
 namespace {
 
-constexpr float gravity = 9.81F;
 constexpr float damping = 0.9F; // A second.
 
 } // namespace

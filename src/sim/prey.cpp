@@ -3,8 +3,7 @@
 namespace sinew {
 namespace {
 
-constexpr float growTime = 0.3F; // Seconds in which new prey swells into view.
-constexpr float gravity = 9.81F;
+constexpr float growTime = 0.3F;  // Seconds in which new prey swells into view.
 constexpr float elbowRoom = 0.7F; // Metres that a fish keeps from the next.
 
 vec3 gripOf(const Prey& prey, const World& world) {

@@ -7,8 +7,8 @@
 namespace sinew {
 namespace {
 
-constexpr float growTime = 0.4F; // Seconds in which a new rival swells into view.
-constexpr float patience = 12;   // Seconds for which a rested rival keeps after a foe.
+constexpr float arrivalTime = 0.4F; // Seconds in which a new rival swells into view.
+constexpr float patience = 12;      // Seconds for which a rested rival keeps after a foe.
 
 // On a widening spiral round the player, facing in.
 void addRival(const Scene& scene, World& world) {
@@ -73,7 +73,7 @@ ActorInput decideRival(const Scene& scene, int index, World& world) {
     const NeckRig& neck = *scene.actor(index).neck;
     ActorFrame& frame = world.frame.actors[index];
     HunterState& hunter = world.actors[index].hunter;
-    frame.root.scale = glm::min(frame.root.scale + tickSeconds / growTime, 1.0F);
+    frame.root.scale = glm::min(frame.root.scale + tickSeconds / arrivalTime, 1.0F);
 
     hunter.restLeft = std::min(hunter.restLeft, 1.5F * world.params.rivals.restTime) - tickSeconds;
     if (hunter.foe >= std::ssize(world.actors) || hunter.restLeft < -patience ||

@@ -34,7 +34,8 @@ void checkEach(const std::vector<Item>& list, const std::string& path, size_t fe
         const std::string itemPath = fmt::format("{}[{}]", path, index);
         if constexpr (requires { list[index].name; }) {
             require(!list[index].name.empty(), itemPath + ".name", "is missing");
-            require(names.insert(list[index].name).second, itemPath + ".name", "is already in use");
+            require(names.insert(list[index].name).second, itemPath + ".name",
+                    fmt::format("\"{}\" is already in use", list[index].name));
         }
         check(list[index], itemPath);
     }

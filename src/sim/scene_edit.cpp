@@ -48,7 +48,7 @@ void SceneEdit::addCamera(vec3 eye, vec3 lookAt) {
         return;
     const ControlSurface surface{Curve(old.a), Curve(old.b)};
     const vec3 centre = surface.at(vec2(0.5F));
-    const float half = 0.3F * glm::distance(surface.at(vec2(0)), surface.at(vec2(1)));
+    const float half = 0.16F * glm::distance(surface.at(vec2(0)), surface.at(vec2(1)));
     const quat facing = lookRotation(eye - lookAt, upAxis);
     for (const float across : {-half, 0.0F, half}) {
         view().surface.a.push_back(centre + facing * vec3(across, -half, 0));

@@ -6,7 +6,7 @@ namespace sinew {
 namespace {
 
 constexpr float headroom = 1.6F;  // Metres kept from the seabed and the surface.
-constexpr float elbowRoom = 0.5F; // Metres kept between a body and anything else.
+constexpr float bodyRoom = 0.5F;  // Metres kept between a body and anything else.
 constexpr float pushBackRate = 3; // Metres a second for each metre too near.
 
 // No speed into it, and some out of it.
@@ -18,7 +18,7 @@ void pushOut(vec3 normal, float depth, vec3& velocity) {
 
 void pushOut(const Capsule& body, const Capsule& obstacle, vec3& velocity) {
     const vec3 point = glm::mix(body.from, body.to, nearestShare(body.from, body.to, obstacle));
-    pushOut(directionOr(point - obstacle.nearest(point), upAxis), body.radius + elbowRoom - obstacle.distance(point),
+    pushOut(directionOr(point - obstacle.nearest(point), upAxis), body.radius + bodyRoom - obstacle.distance(point),
             velocity);
 }
 

@@ -11,6 +11,8 @@ namespace sinew {
 // Raise it with any change that makes the same input give other motion.
 constexpr int solverRevision = 1;
 
+constexpr float gravity = 9.81F; // Metres a second squared.
+
 // What the player does in one tick.
 struct TickInput {
     vec2 pointer{0.5F};    // Control space.

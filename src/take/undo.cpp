@@ -4,6 +4,16 @@
 
 namespace sinew {
 
+bool isWork(const Parameter& parameter) {
+    return parameter.group != "Scene" && parameter.group != "Show";
+}
+
+bool isSameWork(const Snapshot& a, const Snapshot& b) {
+    return a.scene == b.scene && std::ranges::all_of(allParameters(), [&](const Parameter& each) {
+               return !isWork(each) || each.get(a.params) == each.get(b.params);
+           });
+}
+
 void UndoHistory::beforeEdit(const Snapshot& now) {
     constexpr size_t mostSteps = 500;
     future.clear();

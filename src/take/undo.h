@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/parameter_list.h"
 #include "sim/scene.h"
 
 #include <deque>
@@ -11,6 +12,10 @@ struct Snapshot {
     std::shared_ptr<const Scene> scene;
     Params params;
 };
+
+// What is selected and what is shown are no part of the work: neither a step of undo, nor an unsaved change.
+bool isWork(const Parameter& parameter);
+bool isSameWork(const Snapshot& a, const Snapshot& b);
 
 class UndoHistory {
 public:

@@ -158,6 +158,8 @@ bool Editor::drawPointFields(const PanelInput& input, SceneEdit& edit) {
         ImGui::PopID();
     }
     showDimText("Metres: left, up, forward.");
+    if (layer == Layer::Pins)
+        showDimText("Hips and feet are offsets from the clip.");
     return changed;
 }
 

@@ -24,7 +24,7 @@ private:
         bool isFile;
         std::string name;
 
-        auto operator<=>(const Entry&) const = default;
+        bool operator<(const Entry& other) const { return isFile != other.isFile ? other.isFile : name < other.name; }
     };
 
     void show(bool toSave, const std::string& suggestedName);

@@ -15,7 +15,7 @@ float heightOfRows(float rows) {
     return rows * ImGui::GetFrameHeightWithSpacing() - style.ItemSpacing.y + 2 * style.WindowPadding.y;
 }
 
-void drawRecoveryBar(const Area& area, const std::string& sceneName, Requests& requests) {
+void drawRecoveryBar(const Area& area, const std::string& description, Requests& requests) {
     beginFixedWindow("recovery", area);
     if (ImGui::Button("Restore"))
         requests.emplace_back(Action::RestoreUnsaved);
@@ -23,7 +23,7 @@ void drawRecoveryBar(const Area& area, const std::string& sceneName, Requests& r
     if (ImGui::Button("Discard"))
         requests.emplace_back(Action::DiscardUnsaved);
     ImGui::SameLine();
-    showText(fmt::format("Your changes to the scene \"{}\" were not saved.", sceneName));
+    showText(fmt::format("Your changes to {} were not saved.", description));
     ImGui::End();
 }
 

@@ -78,7 +78,7 @@ struct Row {
         ImGui::BeginTooltip();
         ImGui::PushTextWrapPos(em(20));
         showText(info.help);
-        showDimText(fmt::format("{}, which is {} unless a scene sets it.", parameter.key,
+        showDimText(fmt::format("Key: {}. Built-in default: {}.", parameter.key,
                                 toText(parameter.defaultValue(scene.spec, params))));
         if (info.kind == ParameterKind::Number)
             showDimText(fmt::format("From {} to {}. Ctrl+click to type a value.", info.min, info.max));

@@ -39,8 +39,11 @@ std::vector<Handle> pinHandles(const Actor& actor, const ActorFrame& frame, Body
 
 bool drawBodyFields(const Actor& actor, const ActorFrame& frame, BodyStance& body) {
     const Pose pose = poseOf(actor, frame);
-    const int lead = chips({"left hand leads", "right hand", "head"}, static_cast<int>(body.lead));
-    bool changed = lead >= 0;
+    ImGui::AlignTextToFramePadding();
+    showText("Led by");
+    ImGui::SameLine();
+    const int lead = chips({"left hand", "right hand", "head"}, static_cast<int>(body.lead));
+    bool changed = lead >= 0 && lead != static_cast<int>(body.lead);
     body.lead = changed ? static_cast<Lead>(lead) : body.lead;
 
     ImGui::PushItemWidth((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);

@@ -66,7 +66,7 @@ struct Status {
     bool editing = false;
     bool canUndo = false;
     bool canRedo = false;
-    std::optional<std::string> unsavedScene; // The name of one that can be restored.
+    std::optional<std::string> unsavedScene; // Describes one that can be restored.
 };
 
 } // namespace sinew

@@ -55,6 +55,7 @@ TEST_CASE("undo and redo go through every kind of edit, a gesture a step") {
         CHECK(editing.text() == states[state]);
     }
     CHECK_FALSE(session.undo());
+    CHECK(isSameWork(session.snapshot(), {builtIn("character"), builtIn("character")->params}));
     for (size_t state = 1; state < states.size(); ++state) {
         session.restore(session.redo().value());
         CHECK(editing.text() == states[state]);
@@ -111,7 +112,7 @@ TEST_CASE("unsaved work is offered once its scene is left, until it is discarded
     const Path copy = recovery.offer().value();
     Warnings warnings;
     CHECK(openScene(copy, warnings)->params.hip.mass == 33);
-    CHECK(recoveredName(copy) == "character");
+    CHECK_MENTIONS(describeCopy(copy), "\"character\" of ");
     recovery.discard(copy);
     CHECK_FALSE(recovery.offer());
 }

@@ -44,6 +44,23 @@ TEST_CASE("all of every surface of the character can be reached") {
     CHECK(SurfaceReach(scene, stiff, {}).shortfall.back().front() == 1);
 }
 
+TEST_CASE("all over every surface, elbows and wrists stay out of the torso and the head") {
+    const Scene& scene = *builtIn("character");
+    for (const StanceSpec& stance : scene.spec.stances) {
+        for (const CameraSpec& camera : stance.cameras) {
+            Run run("character", {"stance=" + stance.name, "camera=" + camera.name});
+            float clearance = 1;
+            for (int place = 0; place < 16; ++place) {
+                run.hold(vec2(place % 4, place / 4) / 3.0F, 0.5F);
+                for (const Collider& part : std::span(scene.actors[0].colliders).first(2))
+                    for (const char* joint : {"forearm_l", "forearm_r", "hand_l", "hand_r"})
+                        clearance = std::min(clearance, part.in(run.world.actors[0].pose).distance(run.joint(joint)));
+            }
+            CHECK_MESSAGE(clearance > 0.02F, stance.name, " ", camera.name);
+        }
+    }
+}
+
 TEST_CASE("pinned hands stay on their pins") {
     for (const char* stance : {"stance=peering", "stance=sawing", "stance=stirring"}) {
         Run run("character", {stance});

@@ -15,9 +15,10 @@ void checkTargetFollowsMouse(const Scene& scene, Selection selected) {
     };
     for (int place = 0; place < 25; ++place) {
         const vec2 cursor = vec2(place % 5, place / 5) * 0.245F;
-        // In first person a hand may be drawn back out of sight.
-        CHECK((scene.view(selected).firstPerson ||
-               glm::all(glm::lessThan(glm::abs(onScreen(cursor)), vec2(4.0F / 3, 1)))));
+        const bool inView = glm::all(glm::lessThan(glm::abs(onScreen(cursor)), vec2(4.0F / 3, 1)));
+        if (!inView && scene.view(selected).firstPerson && cursor.y < 0.9F)
+            continue; // A hand may be drawn back out of sight.
+        CHECK(inView);
         for (const vec2 way : {vec2(1, 0), vec2(0, 1)})
             CHECK(glm::dot(glm::normalize(onScreen(cursor + 0.02F * way) - onScreen(cursor)), way) > 0.5F);
     }
