@@ -9,6 +9,8 @@ uniform float roughness;
 uniform float alphaCutoff;
 uniform float opacity;
 uniform float lowest;
+uniform bool blended;
+uniform bool unlit;
 
 out vec4 pixel;
 
@@ -17,15 +19,18 @@ void main() {
     vec4 texel = texture(colourMap, uv);
     texel.rgb *= 0.0125 + texel.rgb * (0.6822 + 0.3053 * texel.rgb);
     vec4 albedo = baseColour * colour * texel;
+    vec3 facet = cross(normalize(dFdx(position)), normalize(dFdy(position)));
 #ifdef CUT_OUT
     if (albedo.a < alphaCutoff || position.y < lowest)
         discard;
 #endif
-    vec3 outward = normalize(gl_FrontFacing ? normal : -normal);
+    vec3 outward = normalize(normal == vec3(0.0) ? facet : gl_FrontFacing ? normal : -normal);
     float sunlight = sunlightAt(position, outward);
 #ifndef LIGHT
     sunlight *= causticsAt(position);
 #endif
     vec3 lit = shade(position, outward, albedo.rgb, roughness, sunlight);
-    pixel = vec4(finish(throughMedium(lit, position)), opacity);
+    if (unlit) // A little shading stays, so that a pose can still be read.
+        lit = mix(lit, albedo.rgb, 0.6);
+    pixel = vec4(finish(throughMedium(lit, position)), blended ? opacity * albedo.a : opacity);
 }

@@ -8,19 +8,27 @@
 namespace sinew {
 namespace {
 
-Pose posed(const Model& model, const InspectOptions& options) {
+struct Posed {
+    Pose pose;
+    std::optional<Bounds> bounds;
+};
+
+Posed posed(const Model& model, const InspectOptions& options) {
     Pose pose = restPose(model.skeleton);
-    if (!options.clip)
-        return pose;
-    if (*options.clip < 0 || *options.clip >= std::ssize(model.clips))
-        throw InputError(fmt::format("--clip: {} has no clip {}; it has {}, counted from 0", options.model,
-                                     *options.clip, model.clips.size()));
-    sampleClip(model.clips[*options.clip], static_cast<float>(options.time), pose.local);
-    refresh(model.skeleton, pose);
-    return pose;
+    std::vector<float> morphWeights = model.morphWeights;
+    if (options.clip) {
+        if (*options.clip < 0 || *options.clip >= std::ssize(model.clips))
+            throw InputError(fmt::format("--clip: {} has no clip {}; it has {}, counted from 0", options.model,
+                                         *options.clip, model.clips.size()));
+        sampleClip(model.clips[*options.clip], static_cast<float>(options.time), pose.local);
+        sampleMorphWeights(model.clips[*options.clip], static_cast<float>(options.time), morphWeights);
+        refresh(model.skeleton, pose);
+    }
+    return {pose, meshBounds(model, pose, morphWeights)};
 }
 
-Json report(const Model& model, const Pose& pose, bool everyNode) {
+Json report(const Model& model, const Posed& shown, bool everyNode) {
+    const auto& [pose, bounds] = shown;
     Json json{{"joints", Json::array()}, {"triangles", model.triangleCount()},
               {"bounds", nullptr},       {"clips", Json::array()},
               {"roles", Json::object()}, {"warnings", toJson(model.warnings)}};
@@ -32,7 +40,7 @@ Json report(const Model& model, const Pose& pose, bool everyNode) {
         if (everyNode)
             json["nodes"].push_back({{"node", joint.node}, {"position", toJson(pose.position(index))}});
     }
-    if (const auto bounds = meshBounds(model, pose))
+    if (bounds)
         json["bounds"] = {{"min", toJson(bounds->min)}, {"max", toJson(bounds->max)}};
     for (size_t index = 0; index < model.clips.size(); ++index)
         json["clips"].push_back(
@@ -42,10 +50,10 @@ Json report(const Model& model, const Pose& pose, bool everyNode) {
     return json;
 }
 
-void print(const Model& model, const Pose& pose) {
+void print(const Model& model, const std::optional<Bounds>& bounds) {
     const std::vector<Joint>& joints = model.skeleton.joints;
     fmt::print("{} joints, {} triangles\n", std::ranges::count(joints, true, &Joint::skinned), model.triangleCount());
-    if (const auto bounds = meshBounds(model, pose)) {
+    if (bounds) {
         const vec3 size = bounds->max - bounds->min;
         fmt::print("size {:.4g} wide, {:.4g} high, {:.4g} deep\n", size.x, size.y, size.z);
     }
@@ -61,11 +69,11 @@ void print(const Model& model, const Pose& pose) {
 int runInspect(const InspectOptions& options) {
     const Model model = importGltf(options.model.starts_with("builtin:") ? resolveModelReference(options.model, ".")
                                                                          : Path(options.model));
-    const Pose pose = posed(model, options);
+    const Posed shown = posed(model, options);
     if (options.json)
-        fmt::print("{}", tidyJson(report(model, pose, options.clip.has_value())));
+        fmt::print("{}", tidyJson(report(model, shown, options.clip.has_value())));
     else
-        print(model, pose);
+        print(model, shown.bounds);
     return Done;
 }
 

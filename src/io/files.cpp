@@ -28,6 +28,11 @@ std::string readFile(const Path& path, size_t mostBytes) {
     return bytes;
 }
 
+void refuseLfsPointer(std::string_view bytes) {
+    if (bytes.starts_with("version https://git-lfs"))
+        throw InputError("this is a Git LFS pointer, not the file itself; fetch it with `git lfs pull`");
+}
+
 bool fileStartsWith(const Path& path, std::string_view magic) {
     std::string start(magic.size(), '\0');
     std::error_code ignored;

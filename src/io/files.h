@@ -16,6 +16,9 @@ constexpr size_t megabyte = 1U << 20U;
 // Throws InputError with the cause; the caller adds the file's name.
 std::string readFile(const Path& path, size_t mostBytes);
 
+// Throws InputError if these bytes only stand in for a file that Git LFS keeps.
+void refuseLfsPointer(std::string_view bytes);
+
 // Whether the file can be read and begins with these bytes.
 bool fileStartsWith(const Path& path, std::string_view magic);
 

@@ -1,106 +1,61 @@
 #include "io/gltf_document.h"
 
-#include "io/folders.h"
-#include "io/json.h"
+#include "io/gltf_compression.h"
+#include "io/gltf_limits.h"
 #include "sim/number_text.h"
-#include "sim/suggest.h"
-
-#include <cstring>
 
 namespace sinew {
 namespace {
 
-constexpr size_t largestFile = 1024 * megabyte;
-constexpr size_t glbJsonStart = 20;
-
-// What a file may require. The texture ones only change how it is coloured.
-constexpr std::array<std::string_view, 5> acceptedExtensions{"KHR_mesh_quantization", "KHR_materials_unlit",
-                                                             "KHR_texture_transform", "KHR_lights_punctual",
-                                                             "KHR_materials_pbrSpecularGlossiness"};
-
-void refuseOtherFormats(const Path& path, std::string_view bytes) {
-    if (bytes.starts_with("version https://git-lfs"))
-        throw InputError("this is a Git LFS pointer, not the model; fetch it with `git lfs pull`");
-    if (bytes.starts_with("Kaydara FBX") || lowerCase(path.extension().string()) == ".fbx")
-        throw InputError("this is an FBX file; import it in Blender, then use File > Export > glTF 2.0");
-}
-
-std::string_view jsonChunk(std::string_view glb) {
-    std::uint32_t length = 0;
-    if (glb.size() >= glbJsonStart)
-        std::memcpy(&length, glb.data() + 12, sizeof length);
-    if (glb.size() < glbJsonStart + length)
-        throw InputError("the GLB file is cut short");
-    return glb.substr(glbJsonStart, length);
-}
-
-// Refuses what would crash tinygltf, and what it would silently get wrong.
-void checkJson(std::string_view text) {
-    const auto json = nlohmann::json::parse(text, [](int depth, auto, auto&) {
-        if (depth > deepestJson)
-            throw InputError(fmt::format("the JSON is nested more than {} deep", deepestJson));
-        return true;
-    });
-    if (!json.contains("asset"))
-        throw InputError("this is not a glTF model: it has no \"asset\". A scene file's name must end in .json");
-    if (const auto version = json["asset"].value("version", "2"); !version.starts_with('2'))
-        throw InputError(fmt::format("this is glTF {}, and Sinew reads 2.0", version));
-    const auto none = nlohmann::json::array();
-    for (const auto& extension : json.value("extensionsRequired", none))
-        if (std::ranges::find(acceptedExtensions, extension.get<std::string>()) == acceptedExtensions.end())
-            throw InputError(fmt::format("it requires the extension {}, which Sinew does not read", extension.dump()));
-    const auto buffers = json.value("buffers", none);
-    size_t index = 0;
-    for (const auto& view : json.value("bufferViews", none)) {
-        const auto buffer = view.value("buffer", buffers.size());
-        const auto size = buffer < buffers.size() ? buffers[buffer].value("byteLength", size_t{0}) : 0;
-        const auto offset = view.value("byteOffset", size_t{0});
-        if (offset >= size || view.value("byteLength", size_t{0}) > size - offset)
-            throw InputError(fmt::format("buffer view {} lies outside its buffer", index));
-        ++index;
+// tinygltf refuses two things that are legal: a channel with no node, and indices whose data is in a Draco stream.
+void suitTinygltf(nlohmann::json& json) {
+    if (json.contains("animations"))
+        for (auto& animation : json["animations"])
+            std::erase_if(animation.at("channels").get_ref<nlohmann::json::array_t&>(),
+                          [](const auto& channel) { return jsonAt(channel, "/target/node").is_null(); });
+    for (const auto& mesh : jsonAt(json, "/meshes")) {
+        for (const auto& primitive : jsonAt(mesh, "/primitives")) {
+            const auto& view = jsonAt(primitive, "/extensions/KHR_draco_mesh_compression/bufferView");
+            if (!view.is_null() && primitive.contains("indices"))
+                json.at("accessors").at(primitive["indices"].get<size_t>()).emplace("bufferView", view);
+        }
     }
 }
 
-// tinygltf also looks in the working folder, by a relative path.
-bool isLocalFile(const std::string& path, void*) {
-    std::error_code ignored;
-    return Path(path).is_absolute() && std::filesystem::is_regular_file(path, ignored);
-}
-
-bool keepEncoded(tinygltf::Image*, int index, std::string*, std::string*, int, int, const unsigned char* bytes,
-                 int size, void* document) {
-    static_cast<GltfDocument*>(document)->encodedImages[index].assign(bytes, bytes + size);
-    return true;
+tinygltf::Model parseStructure(const nlohmann::json& json) {
+    std::string text = R"({"asset": {"version": "2.0"})";
+    for (const char* key : {"scene", "scenes", "nodes", "meshes", "skins", "animations", "accessors", "bufferViews",
+                            "materials", "textures", "samplers"})
+        if (json.contains(key))
+            text += fmt::format(",\"{}\":{}", key, json[key].dump());
+    text += '}';
+    tinygltf::Model file;
+    std::string problem;
+    std::string ignoredWarnings;
+    if (!tinygltf::TinyGLTF().LoadASCIIFromString(&file, &problem, &ignoredWarnings, text.data(),
+                                                  static_cast<unsigned>(text.size()), "")) {
+        std::ranges::replace(problem, '\n', ' ');
+        throw InputError(std::string(trim(std::string_view(problem).substr(0, 400))));
+    }
+    return file;
 }
 
 } // namespace
 
-GltfDocument parseGltf(const Path& path) {
-    const std::string bytes = readFile(path, largestFile);
-    refuseOtherFormats(path, bytes);
-    const bool binary = bytes.starts_with("glTF");
-
-    GltfDocument document;
-    tinygltf::TinyGLTF parser;
-    parser.SetImageLoader(keepEncoded, &document);
-    parser.SetFsCallbacks({isLocalFile, tinygltf::ExpandFilePath, tinygltf::ReadWholeFile, nullptr, nullptr});
-    std::string problem;
-    std::string ignoredWarnings; // They are all about images, which report for themselves.
-    try {
-        checkJson(binary ? jsonChunk(bytes) : bytes);
-        const auto size = static_cast<unsigned>(bytes.size());
-        const std::string folder = folderOf(path).string();
-        if (binary ? parser.LoadBinaryFromMemory(&document.file, &problem, &ignoredWarnings,
-                                                 reinterpret_cast<const unsigned char*>(bytes.data()), size, folder)
-                   : parser.LoadASCIIFromString(&document.file, &problem, &ignoredWarnings, bytes.data(), size, folder))
-            return document;
-    } catch (const nlohmann::json::exception& error) {
-        problem = jsonProblem(error);
-    } catch (const std::out_of_range&) {
-        problem = "a buffer is empty";
+GltfDocument::GltfDocument(const Path& path, const GltfOptions& options) : source(path, options) {
+    checkListLengths(source.json, options.limits);
+    suitTinygltf(source.json);
+    file = parseStructure(source.json);
+    checkLimits(file, options.limits);
+    for (const auto& view : jsonAt(source.json, "/bufferViews")) {
+        inContext(fmt::format("buffer view {}", views.size()), [&] {
+            const auto& packed = jsonAt(view, "/extensions/EXT_meshopt_compression");
+            views.push_back(packed.is_null()
+                                ? source.bytesOf(view)
+                                : source.storage.emplace_back(decodeMeshopt(packed, source.bytesOf(packed))));
+        });
     }
-    std::ranges::replace(problem, '\n', ' ');
-    throw InputError(std::string(trim(std::string_view(problem).substr(0, 400))));
+    decodeDraco(*this);
 }
 
 } // namespace sinew

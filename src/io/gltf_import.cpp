@@ -1,167 +1,133 @@
 #include "io/gltf_import.h"
 
 #include "io/gltf_accessor.h"
-#include "io/gltf_materials.h"
-#include "io/gltf_meshes.h"
+#include "io/gltf_clips.h"
+#include "io/gltf_vrm.h"
 
 #include <glm/gtc/type_ptr.hpp>
+
+#include <set>
 
 namespace sinew {
 namespace {
 
-constexpr size_t mostNodes = 65536;
-
-// glm::decompose gives up on small scales, such as a rig in millimetres.
-Transform decompose(const mat4& matrix) {
-    const mat3 axes(matrix);
-    vec3 scale(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2]));
-    if (glm::determinant(glm::dmat3(axes)) < 0)
-        scale.x = -scale.x;
-    return {matrix[3], lookRotation(directionOr(axes[2], forwardAxis), directionOr(axes[1], upAxis)), scale};
-}
-
-Transform restOf(const tinygltf::Node& node) {
-    Transform rest;
-    if (node.matrix.size() == 16)
-        rest = decompose(glm::make_mat4(node.matrix.data()));
-    if (node.translation.size() == 3)
-        rest.translation = glm::make_vec3(node.translation.data());
-    if (const std::vector<double>& q = node.rotation; q.size() == 4)
-        rest.rotation = glm::normalize(glm::dquat(q[3], q[0], q[1], q[2]));
-    if (node.scale.size() == 3)
-        rest.scale = glm::make_vec3(node.scale.data());
-    if (!isFinite(rest.translation) || !isFinite(rest.scale) || !std::isfinite(rest.rotation.w))
-        throw InputError(fmt::format("node \"{}\" has a transform that is not finite", node.name));
-    return rest;
+// Where a joint and its parent are in one skin, their inverse bind matrices tell how it was turned when bound.
+void noteBoundRotations(std::span<const Binding> skin, Skeleton& skeleton) {
+    std::map<int, const mat4*> matrixOf;
+    for (const Binding& binding : skin)
+        matrixOf[binding.joint] = &binding.meshToJoint;
+    for (const Binding& binding : skin) {
+        Joint& joint = skeleton.joints[binding.joint];
+        const auto parent = matrixOf.find(joint.parent);
+        if (parent == matrixOf.end())
+            continue;
+        const glm::dmat3 bound = glm::dmat3(*parent->second) * glm::inverse(glm::dmat3(binding.meshToJoint));
+        const Transform mirror{.scale = glm::sign(joint.rest.scale)};
+        const Transform found = decompose(mat4(mat3(bound)) * mirror.matrix());
+        if (found.scale.x > 0 && std::abs(glm::dot(found.rotation, joint.rest.rotation)) < 0.9999F)
+            joint.bound = found.rotation;
+    }
 }
 
 class Importer {
 public:
-    explicit Importer(const GltfDocument& source)
-        : document(source), file(source.file), jointOfNode(file.nodes.size(), noJoint) {}
+    Importer(const Path& path, const GltfOptions& options)
+        : document(path, options), file(document.file), tree(file), model{tree.skeleton},
+          materials(importMaterials(document, options.limits.pixels, model)) {}
 
     Model run() {
-        if (file.nodes.size() > mostNodes)
-            throw InputError(fmt::format("it has {} nodes, and the limit is {}", file.nodes.size(), mostNodes));
-        for (const int root : roots())
-            addTree(root);
-        if (model.skeleton.joints.empty())
-            throw InputError("its scene has no nodes");
-        addMeshes();
+        for (const tinygltf::Skin& skin : file.skins)
+            skins.push_back(inContext(fmt::format("skin {}", skins.size()), [&] { return addSkin(skin); }));
         for (const tinygltf::Animation& animation : file.animations)
-            inContext(fmt::format("animation {}", model.clips.size()), [&] { addClip(animation); });
+            for (const tinygltf::AnimationChannel& channel : animation.channels)
+                if (channel.target_path == "weights")
+                    morphingNodes.insert(channel.target_node);
+        for (int joint = 0; joint < model.skeleton.size(); ++joint)
+            addMeshOf(joint);
+        for (const tinygltf::Animation& animation : file.animations)
+            model.clips.push_back(inContext(fmt::format("animation {}", model.clips.size()),
+                                            [&] { return importClip(document, animation, tree, meshUses); }));
+        model.hints = readVrmHints(document.source.json, tree);
+        model.sideFiles = document.source.uris.files();
+        noteExtensions();
         return std::move(model);
     }
 
 private:
-    // The scene's, or without a scene every node that has no parent.
-    [[nodiscard]] std::vector<int> roots() const {
-        if (!file.scenes.empty())
-            return itemAt(file.scenes, std::max(file.defaultScene, 0), "scene").nodes;
-        std::vector<bool> isChild(file.nodes.size());
-        for (const tinygltf::Node& node : file.nodes)
-            for (const int child : node.children)
-                isChild[&itemAt(file.nodes, child, "node") - file.nodes.data()] = true;
-        std::vector<int> found;
-        for (int node = 0; node < std::ssize(file.nodes); ++node)
-            if (!isChild[node])
-                found.push_back(node);
-        return found;
-    }
-
-    void addTree(int root) {
-        std::vector<std::pair<int, int>> pending{{root, noJoint}}; // A node, and its parent's joint.
-        while (!pending.empty()) {
-            const auto [index, parent] = pending.back();
-            pending.pop_back();
-            const tinygltf::Node& node = itemAt(file.nodes, index, "node");
-            if (jointOfNode[index] != noJoint)
-                throw InputError(fmt::format("node {} has two parents, or is its own ancestor", index));
-            jointOfNode[index] = model.skeleton.size();
-            model.skeleton.joints.push_back({node.name, parent, restOf(node), index, false});
-            for (size_t child = node.children.size(); child-- > 0;)
-                pending.emplace_back(node.children[child], jointOfNode[index]);
-        }
-    }
-
-    [[nodiscard]] int jointOf(int node) const { return itemAt(jointOfNode, node, "node"); }
-
     // Nothing if a joint of the skin is not in the scene.
     std::optional<BindingRange> addSkin(const tinygltf::Skin& skin) {
-        if (skin.joints.empty() || std::ranges::any_of(skin.joints, [&](int node) { return jointOf(node) == noJoint; }))
+        if (skin.joints.empty() ||
+            std::ranges::any_of(skin.joints, [&](int node) { return tree.jointOf(node) == noJoint; }))
             return std::nullopt;
-        const bool hasMatrices = skin.inverseBindMatrices >= 0;
-        const AccessorData matrices = hasMatrices ? readAccessor(file, skin.inverseBindMatrices) : AccessorData{};
-        if (hasMatrices && (matrices.width != 16 || matrices.size() < skin.joints.size()))
-            throw InputError("a skin lacks an inverse bind matrix for some of its joints");
+        std::vector<float> matrices;
+        if (skin.inverseBindMatrices >= 0) {
+            const Accessor accessor(document, skin.inverseBindMatrices);
+            if (accessor.width() != 16 || accessor.size() < skin.joints.size())
+                throw InputError("it lacks an inverse bind matrix for some of its joints");
+            matrices = accessor.all();
+        }
         const BindingRange range{static_cast<unsigned>(model.bindings.size()),
                                  static_cast<unsigned>(skin.joints.size()), true};
         for (size_t slot = 0; slot < skin.joints.size(); ++slot) {
-            const int joint = jointOf(skin.joints[slot]);
+            const int joint = tree.jointOf(skin.joints[slot]);
             model.skeleton.joints[joint].skinned = true;
-            model.bindings.push_back(
-                {joint, hasMatrices ? mat4(glm::make_mat4(&matrices.numbers[16 * slot])) : mat4(1)});
+            model.bindings.push_back({joint, matrices.empty() ? mat4(1) : glm::make_mat4(&matrices[16 * slot])});
         }
+        if (matrices.empty())
+            addOnce(model.notes, "A skin has no inverse bind matrices, so they are taken as identity");
+        else
+            noteBoundRotations(std::span(model.bindings).subspan(range.first), model.skeleton);
         return range;
     }
 
-    void addMeshes() {
-        const std::vector<Material> materials = importMaterials(document, model);
-        std::vector<std::optional<BindingRange>> skins(file.skins.size());
-        std::ranges::transform(file.skins, skins.begin(), [&](const tinygltf::Skin& skin) { return addSkin(skin); });
-        for (int joint = 0; joint < model.skeleton.size(); ++joint) {
-            const int index = model.skeleton.joints[joint].node;
-            const tinygltf::Node& node = file.nodes[index];
-            if (node.mesh < 0)
-                continue;
-            std::optional<BindingRange> range = BindingRange{static_cast<unsigned>(model.bindings.size())};
-            if (node.skin >= 0)
-                range = itemAt(skins, node.skin, "skin");
-            else
-                model.bindings.push_back({joint});
-            if (!range)
-                throw InputError(fmt::format("node {} uses a skin whose joints are not all in the scene", index));
-            importMesh(file, node.mesh, *range, materials, model);
+    void addMeshOf(int joint) {
+        const int index = model.skeleton.joints[joint].node;
+        const tinygltf::Node& node = file.nodes[index];
+        if (node.mesh < 0)
+            return;
+        const tinygltf::Mesh& mesh = itemAt(file.meshes, node.mesh, "mesh");
+        MeshUse use{node.mesh, {static_cast<unsigned>(model.bindings.size())}};
+        const bool weighted = std::ranges::any_of(
+            mesh.primitives, [](const tinygltf::Primitive& part) { return part.attributes.contains("WEIGHTS_0"); });
+        if (node.skin < 0 || !weighted)
+            model.bindings.push_back({joint});
+        else if (const auto& skin = itemAt(skins, node.skin, "skin"))
+            use.bindings = *skin;
+        else
+            throw InputError(fmt::format("node {} uses a skin whose joints are not all in the scene", index));
+
+        const std::vector<double>& weights = node.weights.empty() ? mesh.weights : node.weights;
+        use.morphWeights.resize(mesh.primitives.empty() ? 0 : mesh.primitives[0].targets.size());
+        for (size_t target = 0; target < std::min(weights.size(), use.morphWeights.size()); ++target)
+            use.morphWeights[target] = static_cast<float>(weights[target]);
+        if (morphingNodes.contains(index)) {
+            use.firstMorph = static_cast<int>(model.morphWeights.size());
+            model.morphWeights.insert(model.morphWeights.end(), use.morphWeights.begin(), use.morphWeights.end());
         }
+        importMesh(document, use, materials, model);
+        meshUses[index] = std::move(use);
     }
 
-    void addClip(const tinygltf::Animation& animation) {
-        Clip clip{animation.name};
-        for (const tinygltf::AnimationChannel& channel : animation.channels) {
-            const tinygltf::AnimationSampler& sampler = itemAt(animation.samplers, channel.sampler, "sampler");
-            Track track;
-            for (const double time : readAccessor(file, sampler.input).numbers)
-                track.times.push_back(static_cast<float>(time));
-            clip.duration = std::max(clip.duration, track.times.back());
-
-            const auto properties = namesOf(Property{});
-            const auto* property = std::ranges::find(properties, channel.target_path);
-            if (property == properties.end() || channel.target_node < 0 || jointOf(channel.target_node) == noJoint)
-                continue;
-            track.joint = jointOf(channel.target_node);
-            track.property = static_cast<Property>(property - properties.begin());
-            if (sampler.interpolation != "LINEAR")
-                track.interpolation = sampler.interpolation == "STEP" ? Interpolation::Step : Interpolation::Cubic;
-            const AccessorData values = readAccessor(file, sampler.output);
-            for (size_t key = 0; key < values.size(); ++key)
-                track.values.push_back(values.at(key));
-            if (!track.isSound())
-                throw InputError("a channel's times are out of order, or do not match its values in number");
-            clip.tracks.push_back(std::move(track));
-        }
-        model.clips.push_back(std::move(clip));
+    void noteExtensions() {
+        if (const auto& used = jsonAt(document.source.json, "/extensionsUsed"); used.is_array() && !used.empty())
+            model.notes.push_back(fmt::format("Extensions: {:.400}",
+                                              fmt::to_string(fmt::join(used.get<std::vector<std::string>>(), ", "))));
     }
 
-    const GltfDocument& document;
+    GltfDocument document;
     const tinygltf::Model& file;
-    std::vector<int> jointOfNode;
+    NodeTree tree;
     Model model;
+    std::vector<ImportedMaterial> materials;
+    std::vector<std::optional<BindingRange>> skins;
+    std::set<int> morphingNodes;
+    std::map<int, MeshUse> meshUses;
 };
 
 } // namespace
 
-Model importGltf(const Path& path) {
-    return inContext(path.string(), [&] { return Importer(parseGltf(path)).run(); });
+Model importGltf(const Path& path, const GltfOptions& options) {
+    return inGltfFile(path, [&] { return Importer(path, options).run(); });
 }
 
 } // namespace sinew

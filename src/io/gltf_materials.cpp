@@ -11,49 +11,108 @@ Wrap wrapOf(int mode) {
     return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::Mirror : Wrap::Repeat;
 }
 
-// Returns the image's index in the model, or -1.
-int importImage(const GltfDocument& document, int source, Model& model) {
-    const std::string& uri = itemAt(document.file.images, source, "image").uri;
-    try {
-        const auto encoded = document.encodedImages.find(source);
-        if (encoded == document.encodedImages.end())
-            throw InputError("the file is missing");
-        model.images.push_back(decodeImage(encoded->second));
-        return static_cast<int>(model.images.size()) - 1;
-    } catch (const InputError& error) {
-        model.warnings.push_back(fmt::format("image {}: {}; a plain colour is used",
-                                             uri.empty() ? std::to_string(source) : uri, error.what()));
-        return -1;
-    }
+template <class Vector>
+Vector vectorOr(const nlohmann::json& list, Vector vector) {
+    for (int index = 0; index < Vector::length() && !list.is_null(); ++index)
+        vector[index] = list.at(index).get<float>();
+    return vector;
 }
+
+// KHR_texture_transform: scale, then turn, then shift.
+glm::mat3x2 uvTransformOf(const nlohmann::json& transform) {
+    const float angle = transform.value("rotation", 0.0F);
+    const vec2 scale = vectorOr(jsonAt(transform, "/scale"), vec2(1));
+    return {scale.x * vec2(std::cos(angle), -std::sin(angle)), scale.y * vec2(std::sin(angle), std::cos(angle)),
+            vectorOr(jsonAt(transform, "/offset"), vec2(0))};
+}
+
+class MaterialImporter {
+public:
+    MaterialImporter(GltfDocument& from, size_t mostPixels, Model& into)
+        : document(from), json(from.source.json), model(into), pixelsLeft(mostPixels) {}
+
+    ImportedMaterial import(int index) {
+        const tinygltf::Material& source = document.file.materials[index];
+        const nlohmann::json& written = json.at("materials").at(index);
+        ImportedMaterial imported{{source.name}};
+        Material& material = imported.material;
+        material.doubleSided = source.doubleSided;
+        material.blended = source.alphaMode == "BLEND";
+        material.alphaCutoff = source.alphaMode == "MASK" ? static_cast<float>(source.alphaCutoff) : 0;
+        material.unlit = !jsonAt(written, "/extensions/KHR_materials_unlit").is_null();
+
+        const auto& glossy = jsonAt(written, "/extensions/KHR_materials_pbrSpecularGlossiness");
+        const bool isGlossy = !glossy.is_null();
+        const auto& surface = isGlossy ? glossy : jsonAt(written, "/pbrMetallicRoughness");
+        material.colour = vectorOr(jsonAt(surface, isGlossy ? "/diffuseFactor" : "/baseColorFactor"), vec4(1));
+        // Where a texture sets the roughness, the factor alone says nothing.
+        if (!isGlossy && !surface.contains("metallicRoughnessTexture"))
+            material.roughness =
+                std::clamp(static_cast<float>(source.pbrMetallicRoughness.roughnessFactor), 0.0F, 1.0F);
+        if (const auto& texture = jsonAt(surface, isGlossy ? "/diffuseTexture" : "/baseColorTexture");
+            !texture.is_null())
+            addTexture(texture, imported);
+        return imported;
+    }
+
+private:
+    void addTexture(const nlohmann::json& reference, ImportedMaterial& imported) {
+        imported.uvSet = reference.value("texCoord", 0);
+        if (const auto& transform = jsonAt(reference, "/extensions/KHR_texture_transform"); !transform.is_null()) {
+            imported.uvSet = transform.value("texCoord", imported.uvSet);
+            imported.uvTransform = uvTransformOf(transform);
+        }
+        const int index = reference.value("index", -1);
+        const tinygltf::Texture& texture = itemAt(document.file.textures, index, "texture");
+        if (texture.sampler >= 0) {
+            const tinygltf::Sampler& sampler = itemAt(document.file.samplers, texture.sampler, "sampler");
+            imported.material.wrap = {wrapOf(sampler.wrapS), wrapOf(sampler.wrapT)};
+            imported.material.pixelated = sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST;
+        }
+        const auto& webp = jsonAt(json.at("textures").at(index), "/extensions/EXT_texture_webp/source");
+        const int source = webp.is_null() ? texture.source : webp.get<int>();
+        if (source < 0) {
+            model.warnings.push_back(fmt::format("texture {} has no PNG, JPEG or WebP; a plain colour is used", index));
+            return;
+        }
+        if (!images.contains(source))
+            images[source] = addImage(source);
+        imported.material.image = images[source];
+    }
+
+    // Returns the image's index in the model, or -1.
+    int addImage(int source) {
+        const nlohmann::json& image = itemAt(jsonAt(json, "/images"), source, "image");
+        const std::string uri = image.value("uri", "");
+        const std::string_view inView =
+            uri.empty() ? itemAt(document.views, image.value("bufferView", -1), "buffer view") : "";
+        try {
+            const Image& added =
+                model.images.emplace_back(uri.empty() ? decodeImage(inView, pixelsLeft)
+                                                      : decodeImage(document.source.uris.read(uri), pixelsLeft));
+            pixelsLeft -= added.pixels.size() / 4;
+            return static_cast<int>(model.images.size()) - 1;
+        } catch (const InputError& error) {
+            model.warnings.push_back(fmt::format("image {}{}: {}; a plain colour is used", source,
+                                                 uri.empty() ? "" : ", " + uriLabel(uri), error.what()));
+            return -1;
+        }
+    }
+
+    GltfDocument& document;
+    const nlohmann::json& json;
+    Model& model;
+    size_t pixelsLeft;
+    std::map<int, int> images; // From the file's index to the model's.
+};
 
 } // namespace
 
-std::vector<Material> importMaterials(const GltfDocument& document, Model& model) {
-    std::vector<Material> materials;
-    std::map<int, int> images; // From the file's index to the model's.
-    for (const tinygltf::Material& source : document.file.materials) {
-        const tinygltf::PbrMetallicRoughness& surface = source.pbrMetallicRoughness;
-        Material& material = materials.emplace_back(Material{source.name});
-        if (const std::vector<double>& factor = surface.baseColorFactor; factor.size() == 4)
-            material.colour = vec4(factor[0], factor[1], factor[2], factor[3]);
-        material.roughness = static_cast<float>(surface.roughnessFactor);
-        material.doubleSided = source.doubleSided;
-        // Blending would need sorted triangles, so it is cut out like a mask.
-        material.alphaCutoff = source.alphaMode == "OPAQUE" ? 0 : static_cast<float>(source.alphaCutoff);
-        if (surface.baseColorTexture.index < 0)
-            continue;
-        const tinygltf::Texture& texture = itemAt(document.file.textures, surface.baseColorTexture.index, "texture");
-        if (texture.sampler >= 0) {
-            const tinygltf::Sampler& sampler = itemAt(document.file.samplers, texture.sampler, "sampler");
-            material.wrap = {wrapOf(sampler.wrapS), wrapOf(sampler.wrapT)};
-        }
-        if (texture.source < 0)
-            continue;
-        if (!images.contains(texture.source))
-            images[texture.source] = importImage(document, texture.source, model);
-        material.image = images[texture.source];
-    }
+std::vector<ImportedMaterial> importMaterials(GltfDocument& document, size_t mostPixels, Model& model) {
+    MaterialImporter importer(document, mostPixels, model);
+    std::vector<ImportedMaterial> materials;
+    for (int index = 0; index < std::ssize(document.file.materials); ++index)
+        materials.push_back(inContext(fmt::format("material {}", index), [&] { return importer.import(index); }));
     return materials;
 }
 

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "io/gltf_document.h"
+#include "io/gltf_vertices.h"
 
 namespace sinew {
 
-// The run of a model's bindings that a mesh's vertices index: a skin's, or one for a rigid mesh.
-struct BindingRange {
-    unsigned first = 0;
-    unsigned count = 1;
-    bool skinned = false;
+// One node's use of a mesh.
+struct MeshUse {
+    int mesh = 0;
+    BindingRange bindings;
+    std::vector<float> morphWeights; // At rest.
+    int firstMorph = -1;             // Of the model's morph weights, if a clip animates these.
 };
 
 // Adds a Mesh for each primitive that has triangles. Throws InputError.
-void importMesh(const tinygltf::Model& file, int index, BindingRange bindings, std::span<const Material> materials,
+void importMesh(const GltfDocument& document, const MeshUse& use, std::span<const ImportedMaterial> materials,
                 Model& model);
 
 } // namespace sinew

@@ -4,8 +4,8 @@
 
 namespace sinew {
 
-// PNG or JPEG. Throws InputError.
-Image decodeImage(std::span<const unsigned char> encoded);
+// PNG, JPEG or WebP. Throws InputError; for one that is too large, before decoding it.
+Image decodeImage(std::string_view encoded, size_t mostPixels);
 
 std::string encodePng(const Image& image);
 

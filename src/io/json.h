@@ -8,7 +8,15 @@ namespace sinew {
 using Json =
     nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool, std::int64_t, std::uint64_t, float>;
 
-constexpr int deepestJson = 64;
+constexpr size_t deepestJson = 64;
+
+struct JsonRules {
+    bool typedByHand = false; // Comments are allowed, and a key that is given twice is refused.
+    size_t mostValues = 8'000'000;
+};
+
+// Reads the text without building anything. Throws InputError for bad syntax, or for too deep or too large a document.
+void screenJson(std::string_view text, const JsonRules& rules);
 
 // Allows comments and a byte-order mark. Throws InputError for bad syntax, a repeated key or too deep a nesting.
 Json parseJson(std::string_view text);

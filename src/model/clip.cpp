@@ -48,4 +48,9 @@ void sampleClip(const Clip& clip, float time, std::span<Transform> pose) {
     }
 }
 
+void sampleMorphWeights(const Clip& clip, float time, std::span<float> weights) {
+    for (const Track& track : clip.morphTracks)
+        weights[track.joint] = sampleTrack(track, time).x;
+}
+
 } // namespace sinew

@@ -40,6 +40,7 @@ struct Clip {
     std::string name;
     float duration = 0; // Seconds.
     std::vector<Track> tracks;
+    std::vector<Track> morphTracks; // Each `joint` is one of the model's morph weights, and its value is an x.
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
@@ -50,5 +51,6 @@ struct Clip {
 
 // Overwrites what the clip animates and leaves the rest. A time outside a track's keys takes the nearest key.
 void sampleClip(const Clip& clip, float time, std::span<Transform> pose);
+void sampleMorphWeights(const Clip& clip, float time, std::span<float> weights);
 
 } // namespace sinew

@@ -4,17 +4,36 @@
 #include "motion/pose.h"
 
 #include <cstdint>
-#include <optional>
+#include <filesystem>
+#include <map>
 
 namespace sinew {
 
 struct Vertex {
     vec3 position{0};
-    vec3 normal{0, 1, 0};
+    vec3 normal{0}; // Zero for flat shading.
     vec2 uv{0};
     vec4 colour{1}; // Linear.
     glm::uvec4 bindings{0};
-    vec4 weights{1, 0, 0, 0}; // They sum to 1.
+    vec4 weights{1, 0, 0, 0}; // With any further influences, they sum to 1.
+};
+
+struct Influences {
+    glm::uvec4 bindings{0};
+    vec4 weights{1, 0, 0, 0};
+};
+
+struct MorphShift {
+    std::uint32_t vertex = 0;
+    vec3 position{0};
+    vec3 normal{0};
+};
+
+struct MorphTarget {
+    int weight = 0; // Which of the model's morph weights applies it.
+    std::vector<MorphShift> shifts;
+
+    void apply(float amount, std::span<Vertex> vertices) const;
 };
 
 // Takes a vertex into a joint's space. A rigid mesh has a single binding, so that all meshes are drawn one way.
@@ -39,12 +58,19 @@ struct Material {
     float roughness = 1;
     float alphaCutoff = 0; // Less opaque texels are left out.
     bool doubleSided = false;
+    bool blended = false;
+    bool unlit = false;
+    bool pixelated = false;
 };
 
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices; // Three a triangle.
     Material material;
+    std::vector<Influences> moreInfluences; // For each vertex, or empty if four joints are enough.
+    std::vector<MorphTarget> morphTargets;  // Those that clips move; the others are already in the vertices.
+
+    [[nodiscard]] std::vector<Vertex> morphed(std::span<const float> weights) const;
 };
 
 struct Bounds {
@@ -55,12 +81,22 @@ struct Bounds {
     [[nodiscard]] vec3 centre() const { return (min + max) / 2.0F; }
 };
 
+// What a file says of its own rig, as a VRM avatar does.
+struct RigHints {
+    std::map<std::string, int> humanBones; // Joints, by VRM's names.
+    std::vector<int> springBases;
+};
+
 struct Model {
     Skeleton skeleton; // Every node of the file's scene.
     std::vector<Clip> clips;
     std::vector<Binding> bindings;
     std::vector<Mesh> meshes;
     std::vector<Image> images;
+    std::vector<float> morphWeights; // At rest.
+    RigHints hints;
+    std::vector<std::filesystem::path> sideFiles; // Its buffers and images.
+    std::vector<std::string> notes;               // What the importer found and assumed.
     std::vector<std::string> warnings;
 
     [[nodiscard]] size_t triangleCount() const;
@@ -69,7 +105,12 @@ struct Model {
 // One matrix a binding, from mesh space to the pose's actor space.
 std::vector<mat4> skinningMatrices(const Model& model, const Pose& pose);
 
-// Of every vertex, skinned. Nothing if there is no mesh.
-std::optional<Bounds> meshBounds(const Model& model, const Pose& pose);
+// Where skinning takes one of a mesh's vertices, which may have been morphed to `position`.
+vec3 skinnedPosition(const Mesh& mesh, size_t vertex, vec3 position, std::span<const mat4> matrices);
+
+// Of every vertex, morphed (as at rest, if no weights are given) and skinned. Nothing if there is no mesh.
+std::optional<Bounds> meshBounds(const Model& model, const Pose& pose, std::span<const float> morphWeights = {});
+
+void addOnce(std::vector<std::string>& messages, const std::string& message);
 
 } // namespace sinew

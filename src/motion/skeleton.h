@@ -2,6 +2,7 @@
 
 #include "motion/math.h"
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -35,9 +36,10 @@ constexpr int noJoint = -1;
 struct Joint {
     std::string name;
     int parent = noJoint;
-    Transform rest;      // In the parent's space.
-    int node = 0;        // Its index in the file that it came from.
-    bool skinned = true; // False for a node that only groups others or carries a mesh.
+    Transform rest;            // In the parent's space.
+    int node = 0;              // Its index in the file that it came from.
+    bool skinned = true;       // False for a node that only groups others or carries a mesh.
+    std::optional<quat> bound; // Its rotation when the mesh was bound to it, if that is not the rest rotation.
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
@@ -45,6 +47,7 @@ struct Joint {
         visit("rest", self.rest);
         visit("node", self.node);
         visit("skinned", self.skinned);
+        visit("bound", self.bound);
     }
 };
 

@@ -13,8 +13,9 @@ struct Instance {
     mat4 toWorld{1};
     std::vector<mat4> skinning; // A matrix a binding, to the model's own space; empty for its rest pose.
     vec3 tint{1};
-    std::vector<float> opacities; // By mesh; empty for all solid.
-    std::optional<float> lowest;  // Whatever is below this height is left out.
+    std::vector<float> opacities;    // By mesh; empty for all solid.
+    std::optional<float> lowest;     // Whatever is below this height is left out.
+    std::vector<float> morphWeights; // Empty for those at rest.
 };
 
 // Colours are sRGB.

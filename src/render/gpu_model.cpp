@@ -18,6 +18,12 @@ GpuMesh uploadMesh(const Mesh& mesh, Quality quality) {
     describeAttribute(3, &Vertex::colour);
     describeAttribute(4, &Vertex::bindings);
     describeAttribute(5, &Vertex::weights);
+    if (!mesh.moreInfluences.empty()) {
+        fillBuffer(GL_ARRAY_BUFFER, uploaded.moreInfluences, mesh.moreInfluences, GL_STATIC_DRAW);
+        describeAttribute(6, &Influences::bindings);
+        describeAttribute(7, &Influences::weights);
+    }
+    glSamplerParameteri(uploaded.sampler, GL_TEXTURE_MAG_FILTER, mesh.material.pixelated ? GL_NEAREST : GL_LINEAR);
     glSamplerParameteri(uploaded.sampler, GL_TEXTURE_MIN_FILTER, mipmapFilter(quality));
     glSamplerParameteri(uploaded.sampler, GL_TEXTURE_WRAP_S, wrapMode(mesh.material.wrap[0]));
     glSamplerParameteri(uploaded.sampler, GL_TEXTURE_WRAP_T, wrapMode(mesh.material.wrap[1]));
@@ -33,6 +39,13 @@ GlTexture uploadImage(const Image& image) {
                  image.pixels.data());
     glGenerateMipmap(GL_TEXTURE_2D);
     return texture;
+}
+
+void GpuMesh::morph(const Mesh& mesh, std::span<const float> weights) {
+    if (mesh.morphTargets.empty() || std::ranges::equal(weights, morphWeights))
+        return;
+    morphWeights.assign(weights.begin(), weights.end());
+    fillBuffer(GL_ARRAY_BUFFER, vertices, mesh.morphed(weights), GL_STREAM_DRAW);
 }
 
 GpuModel::GpuModel(const Model& model, Quality quality) {

@@ -16,8 +16,12 @@ GlTexture uploadImage(const Image& image);
 struct GpuMesh {
     GlVertexArray layout;
     GlBuffer vertices;
+    GlBuffer moreInfluences;
     GlBuffer indices;
     GlSampler sampler;
+    std::vector<float> morphWeights; // That the vertices were last morphed by.
+
+    void morph(const Mesh& mesh, std::span<const float> weights);
 };
 
 // A model's meshes and images in the driver's memory, in the model's order.

@@ -21,6 +21,7 @@ bool touchesView(const mat4& worldToClip, vec3 centre, float radius) {
 
 ModelPass::ModelPass(const ShaderSet& shaders)
     : quality(shaders.quality), depth(shaders, "model.vert", {"shadow.frag"}),
+      cutOutDepth(shaders, "model.vert", {"shadow.frag"}, "#define CUT_OUT"),
       solid(shaders, "model.vert", {"lighting.glsl", "model.frag"}),
       cutOut(shaders, "model.vert", {"lighting.glsl", "model.frag"}, "#define CUT_OUT"),
       white(uploadImage({1, 1, {255, 255, 255, 255}})) {}
@@ -30,7 +31,7 @@ void ModelPass::prepare(std::span<const Instance> instances) {
     rows.clear();
     prepared.clear();
     for (const Instance& instance : instances) {
-        const GpuModel& gpu = uploaded.try_emplace(instance.model, *instance.model, quality).first->second;
+        GpuModel& gpu = uploaded.try_emplace(instance.model, *instance.model, quality).first->second;
         prepared.push_back({&instance, &gpu, static_cast<int>(rows.size())});
         for (const mat4& matrix : instance.skinning.empty() ? gpu.restSkinning : instance.skinning)
             rows.emplace_back(glm::transpose(instance.toWorld * matrix));
@@ -42,7 +43,7 @@ void ModelPass::prepare(std::span<const Instance> instances) {
 
 void ModelPass::drawDepth(const mat4& worldToClip) const {
     draw(depth, worldToClip, Layer::Solid);
-    draw(depth, worldToClip, Layer::CutOut);
+    draw(cutOutDepth, worldToClip, Layer::CutOut);
 }
 
 void ModelPass::drawLit(const mat4& worldToClip) const {
@@ -54,10 +55,15 @@ void ModelPass::drawFading(const mat4& worldToClip) const {
     draw(cutOut, worldToClip, Layer::Fading);
 }
 
-ModelPass::Layer ModelPass::layerOf(const Instance& instance, size_t meshIndex) {
+// The nearly opaque texels of a blended material are drawn as a cut-out, which keeps hair and leaves in depth order
+// without sorting their triangles. The rest are blended over them.
+bool ModelPass::isIn(Layer layer, const Instance& instance, size_t meshIndex) {
+    const Material& material = instance.model->meshes[meshIndex].material;
     if (opacityOf(instance, meshIndex) < 1)
-        return Layer::Fading;
-    return instance.lowest || instance.model->meshes[meshIndex].material.alphaCutoff > 0 ? Layer::CutOut : Layer::Solid;
+        return layer == Layer::Fading;
+    if (material.blended)
+        return layer != Layer::Solid;
+    return layer == (instance.lowest || material.alphaCutoff > 0 ? Layer::CutOut : Layer::Solid);
 }
 
 void ModelPass::draw(const Program& program, const mat4& worldToClip, Layer layer) const {
@@ -71,11 +77,13 @@ void ModelPass::draw(const Program& program, const mat4& worldToClip, Layer laye
         const std::vector<Mesh>& meshes = item.instance->model->meshes;
         for (size_t index = 0; index < meshes.size(); ++index) {
             const Mesh& mesh = meshes[index];
-            if (mesh.indices.empty() || layerOf(*item.instance, index) != layer ||
-                (&program == &depth && item.instance->lowest))
+            if (mesh.indices.empty() || !isIn(layer, *item.instance, index))
                 continue;
             if (&program != &depth)
-                setMaterial(program, item, index);
+                setMaterial(program, item, index, layer);
+            program.set("eightJoints", static_cast<int>(!mesh.moreInfluences.empty()));
+            const std::vector<float>& weights = item.instance->morphWeights;
+            item.gpu->meshes[index].morph(mesh, weights.empty() ? item.instance->model->morphWeights : weights);
             // A mirror reverses the winding of the triangles.
             glFrontFace(glm::determinant(mat3(rows[item.firstBinding + mesh.vertices[0].bindings.x])) < 0 ? GL_CW
                                                                                                           : GL_CCW);
@@ -88,7 +96,7 @@ void ModelPass::draw(const Program& program, const mat4& worldToClip, Layer laye
     glBindSampler(ColourUnit, 0);
 }
 
-void ModelPass::setMaterial(const Program& program, const Prepared& item, size_t meshIndex) const {
+void ModelPass::setMaterial(const Program& program, const Prepared& item, size_t meshIndex, Layer layer) const {
     const Material& material = item.instance->model->meshes[meshIndex].material;
     bindTexture(ColourUnit, GL_TEXTURE_2D, material.image < 0 ? white : item.gpu->images[material.image]);
     glBindSampler(ColourUnit, item.gpu->meshes[meshIndex].sampler);
@@ -96,7 +104,9 @@ void ModelPass::setMaterial(const Program& program, const Prepared& item, size_t
     program.set("opacity", opacityOf(*item.instance, meshIndex));
     program.set("lowest", item.instance->lowest.value_or(-1e9F));
     program.set("roughness", material.roughness);
-    program.set("alphaCutoff", material.alphaCutoff);
+    program.set("alphaCutoff", !material.blended ? material.alphaCutoff : layer == Layer::Fading ? 0.01F : 0.9F);
+    program.set("blended", static_cast<int>(material.blended && layer == Layer::Fading));
+    program.set("unlit", static_cast<int>(material.unlit));
 }
 
 } // namespace sinew

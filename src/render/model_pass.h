@@ -26,16 +26,17 @@ private:
 
     struct Prepared {
         const Instance* instance;
-        const GpuModel* gpu;
+        GpuModel* gpu;
         int firstBinding;
     };
 
     void draw(const Program& program, const mat4& worldToClip, Layer layer) const;
-    static Layer layerOf(const Instance& instance, size_t meshIndex);
-    void setMaterial(const Program& program, const Prepared& item, size_t meshIndex) const;
+    static bool isIn(Layer layer, const Instance& instance, size_t meshIndex);
+    void setMaterial(const Program& program, const Prepared& item, size_t meshIndex, Layer layer) const;
 
     Quality quality;
     Program depth;
+    Program cutOutDepth;
     Program solid;
     Program cutOut; // Apart from `solid`, since a shader that may discard loses the early depth test.
     GlTexture white;

@@ -92,7 +92,9 @@ void Renderer::drawView(const DrawList& list, const Canvas& canvas, int left, gl
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDepthMask(GL_FALSE);
+    glDepthFunc(GL_LESS); // Spares the texels that were drawn as a cut-out.
     models.drawFading(block[0].worldToClip);
+    glDepthFunc(GL_LEQUAL);
     glBindVertexArray(noVertices);
     if (list.surroundings.waterHeight)
         drawPlane(water, *list.surroundings.waterHeight);

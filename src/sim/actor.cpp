@@ -143,6 +143,7 @@ void stepActor(const Scene& scene, int index, const ActorInput& input, World& wo
     }
     moveSprings(scene, index, acceleration, world);
     frame.pose = state.pose.local;
+    frame.clipTime = state.clipTime;
 }
 
 } // namespace sinew

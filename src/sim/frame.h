@@ -8,6 +8,7 @@ namespace sinew {
 struct ActorFrame {
     Transform root;
     std::vector<Transform> pose; // In each parent's space.
+    float clipTime = 0;          // Seconds into the stance's clip.
     vec2 cursor{0.5F};
     vec3 target{0};
     vec3 effector{0}; // The leading joint, or the bite point.
@@ -25,6 +26,7 @@ struct ActorFrame {
     static void fields(auto& self, auto&& visit) {
         visit("root", self.root);
         visit("pose", self.pose);
+        visit("clip_time", self.clipTime);
         visit("cursor", self.cursor);
         visit("target", self.target);
         visit("effector", self.effector);

@@ -46,6 +46,9 @@ Instance actorInstance(const Scene& scene, int index, const Frame& frame, vec3 e
         refresh(actor.model->skeleton, pose, head);
     }
     instance.skinning = skinningMatrices(*actor.model, pose);
+    instance.morphWeights = actor.model->morphWeights;
+    if (const Clip* clip = actor.stances[frame.selected.stance].clip)
+        sampleMorphWeights(*clip, frame.actors[index].clipTime, instance.morphWeights);
     instance.tint = scene.isRival(index) ? rivalTints[index % rivalTints.size()] : vec3(1);
     return instance;
 }

@@ -34,7 +34,7 @@ TEST_CASE("a skinned mesh follows its joints, not its own node") {
     REQUIRE(bounds);
     CHECK(bounds->min == vec3(0));
     CHECK(bounds->max == vec3(2, 2, 6));
-    CHECK(model.meshes[0].vertices[0].normal == forwardAxis);
+    CHECK(model.meshes[0].vertices[0].normal == vec3(0));
 }
 
 TEST_CASE("a broken model is refused with its name and the cause") {
