@@ -25,8 +25,7 @@ SurfaceReach::SurfaceReach(const Scene& scene, const Params& params, Selection s
         BodyState state;
         solveBody(actor.skeleton, *actor.body, stance.body, params.body, params.hip, {target}, tickSeconds, state,
                   pose);
-        return glm::distance(pose.position(leadingJoint(*actor.body, stance.body)), target) /
-               actor.body->arms[0].length;
+        return glm::distance(pose.position(leadingJoint(*actor.body, stance.body)), target) / actor.body->armLength;
     };
     for (int column = 0; column < side && (actor.neck || actor.body); ++column)
         for (int row = 0; row < side; ++row)

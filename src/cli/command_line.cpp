@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 
 #include "cli/console.h"
+#include "io/folders.h"
 #include "io/scene_file.h"
 #include "motion/input_error.h"
 #include "sim/number_text.h"
@@ -34,7 +35,17 @@ std::pair<CLI::App&, Options&> addCommand(CLI::App& app, const char* name, const
     return {*app.add_subcommand(name, help)->callback([options, run, &status] { status = run(*options); }), *options};
 }
 
+void addAllowFolder(CLI::App& command) {
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--allow-folder", [](const auto& folders) { allowedFolders().assign(folders.begin(), folders.end()); },
+            "Let models use buffers and images under this folder too; repeatable")
+        ->type_name("FOLDER")
+        ->allow_extra_args(false);
+}
+
 CLI::Option* addSource(CLI::App& command, SourceOptions& options, const char* name, const std::string& help) {
+    addAllowFolder(command);
     command.add_option("--set", options.settings, "Change a parameter; repeatable. `sinew params` lists the keys")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
@@ -78,10 +89,16 @@ void addSceneCommands(CLI::App& app, int& status) {
 void addModelCommands(CLI::App& app, int& status) {
     auto [inspect, query] =
         addCommand(app, "inspect", "Report a model's joints, clips, size and roles", runInspect, status);
-    inspect.add_option("MODEL", query.model, "A .gltf or .glb file")->type_name("")->required();
+    inspect.add_option("MODEL", query.model, "A .gltf, .glb or .vrm file")->type_name("")->required();
+    addAllowFolder(inspect);
     inspect.add_flag("--json", query.json, "Print JSON");
     CLI::Option* clip = inspect.add_option("--clip", query.clip, "Pose it with the clip at this index");
     inspect.add_option("--time", query.time, "Seconds into the clip")->check(within(0, longestRun))->needs(clip);
+
+    auto [starter, copy] =
+        addCommand(app, "template", "Write a stand-in model and a scene file to build on", runTemplate, status);
+    starter.add_option("KIND", copy.kind)->check(CLI::IsMember({"character", "creature"}))->required();
+    starter.add_option("-o,--output", copy.folder, "The folder; it is made if need be")->type_name("DIR")->required();
 }
 
 void addNeckCommands(CLI::App& app, int& status) {
@@ -100,6 +117,7 @@ void addNeckCommands(CLI::App& app, int& status) {
     reach.add_option("--max-stretch", job.maxStretch, "The share by which bones may lengthen")
         ->check(within(0, 1))
         ->capture_default_str();
+    addAllowFolder(reach);
     reach.add_flag("--json", job.json, "Print every pose as JSON");
 
     auto [hunt, trials] = addCommand(app, "hunt", "Strike at seeded, weaving prey and count the hits", runHunt, status);

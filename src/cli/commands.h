@@ -77,4 +77,10 @@ struct InspectOptions {
 };
 int runInspect(const InspectOptions& options);
 
+struct TemplateOptions {
+    std::string kind;
+    std::string folder;
+};
+int runTemplate(const TemplateOptions& options);
+
 } // namespace sinew

@@ -3,7 +3,9 @@
 #include "io/folders.h"
 #include "io/gltf_import.h"
 #include "io/json_fields.h"
-#include "sim/roles.h"
+#include "io/scene_file.h"
+#include "rig/reading.h"
+#include "setup/rig_report.h"
 
 namespace sinew {
 namespace {
@@ -27,11 +29,15 @@ Posed posed(const Model& model, const InspectOptions& options) {
     return {pose, meshBounds(model, pose, morphWeights)};
 }
 
-Json report(const Model& model, const Posed& shown, bool everyNode) {
+Json report(const Model& model, const std::vector<std::string>& lines, const Posed& shown, bool everyNode) {
     const auto& [pose, bounds] = shown;
-    Json json{{"joints", Json::array()}, {"triangles", model.triangleCount()},
-              {"bounds", nullptr},       {"clips", Json::array()},
-              {"roles", Json::object()}, {"warnings", toJson(model.warnings)}};
+    Json json{{"joints", Json::array()},
+              {"triangles", model.triangleCount()},
+              {"bounds", nullptr},
+              {"clips", Json::array()},
+              {"roles", Json::object()},
+              {"report", toJson(lines)},
+              {"warnings", toJson(model.warnings)}};
     for (int index = 0; index < model.skeleton.size(); ++index) {
         const Joint& joint = model.skeleton.joints[index];
         if (joint.skinned)
@@ -45,21 +51,21 @@ Json report(const Model& model, const Posed& shown, bool everyNode) {
     for (size_t index = 0; index < model.clips.size(); ++index)
         json["clips"].push_back(
             {{"index", index}, {"name", model.clips[index].name}, {"duration", model.clips[index].duration}});
-    for (const auto& [role, joint] : rolesFromNames(model.skeleton))
+    for (const auto& [role, joint] : readRig(model).roles)
         json["roles"][role] = model.skeleton.joints[joint].node;
     return json;
 }
 
-void print(const Model& model, const std::optional<Bounds>& bounds) {
+void print(const Model& model, const std::vector<std::string>& lines, const std::optional<Bounds>& bounds) {
     const std::vector<Joint>& joints = model.skeleton.joints;
-    fmt::print("{} joints, {} triangles\n", std::ranges::count(joints, true, &Joint::skinned), model.triangleCount());
+    fmt::print("{}\n", fmt::join(lines, "\n"));
     if (bounds) {
         const vec3 size = bounds->max - bounds->min;
         fmt::print("size {:.4g} wide, {:.4g} high, {:.4g} deep\n", size.x, size.y, size.z);
     }
     for (size_t index = 0; index < model.clips.size(); ++index)
         fmt::print("clip {}: {}, {:.2f} s\n", index, model.clips[index].name, model.clips[index].duration);
-    for (const auto& [role, joint] : rolesFromNames(model.skeleton))
+    for (const auto& [role, joint] : readRig(model).roles)
         fmt::print("role {}: {} (#{})\n", role, joints[joint].name, joints[joint].node);
     printWarnings(model.warnings);
 }
@@ -67,13 +73,17 @@ void print(const Model& model, const std::optional<Bounds>& bounds) {
 } // namespace
 
 int runInspect(const InspectOptions& options) {
-    const Model model = importGltf(options.model.starts_with("builtin:") ? resolveModelReference(options.model, ".")
-                                                                         : Path(options.model));
+    const Path path =
+        options.model.starts_with("builtin:") ? resolveModelReference(options.model, ".") : Path(options.model);
+    const auto shared = std::make_shared<const Model>(importGltf(path));
+    const Model& model = *shared;
+    const auto lines = inContext(
+        options.model, [&] { return rigReport(*sceneForModel("model", "model", shared, builtInStock()), 0); });
     const Posed shown = posed(model, options);
     if (options.json)
-        fmt::print("{}", tidyJson(report(model, shown, options.clip.has_value())));
+        fmt::print("{}", tidyJson(report(model, lines, shown, options.clip.has_value())));
     else
-        print(model, shown.bounds);
+        print(model, lines, shown.bounds);
     return Done;
 }
 

@@ -4,8 +4,8 @@
 #include "io/gltf_import.h"
 #include "motion/chain_reach.h"
 #include "motion/input_error.h"
+#include "sim/joint_reference.h"
 #include "sim/number_text.h"
-#include "sim/roles.h"
 
 #include <fmt/format.h>
 

@@ -25,6 +25,11 @@ Path realPath(const Path& path) {
     return error ? path : real;
 }
 
+std::vector<Path>& allowedFolders() {
+    static std::vector<Path> folders;
+    return folders;
+}
+
 const Path& dataFolder() {
     static const Path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path() / "share" / "sinew";
     return folder;

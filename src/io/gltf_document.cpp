@@ -42,11 +42,11 @@ tinygltf::Model parseStructure(const nlohmann::json& json) {
 
 } // namespace
 
-GltfDocument::GltfDocument(const Path& path, const GltfOptions& options) : source(path, options) {
-    checkListLengths(source.json, options.limits);
+GltfDocument::GltfDocument(const Path& path, const GltfLimits& limits) : source(path, limits) {
+    checkListLengths(source.json, limits);
     suitTinygltf(source.json);
     file = parseStructure(source.json);
-    checkLimits(file, options.limits);
+    checkLimits(file, limits);
     for (const auto& view : jsonAt(source.json, "/bufferViews")) {
         inContext(fmt::format("buffer view {}", views.size()), [&] {
             const auto& packed = jsonAt(view, "/extensions/EXT_meshopt_compression");

@@ -9,7 +9,7 @@ namespace sinew {
 // A glTF file, parsed, within its limits and decompressed. tinygltf does not validate, so indices go through `itemAt`
 // and data through `Accessor`.
 struct GltfDocument {
-    GltfDocument(const Path& path, const GltfOptions& options);
+    GltfDocument(const Path& path, const GltfLimits& limits);
 
     GltfSource source;
     tinygltf::Model file;                // Without buffers and images, which tinygltf would fetch from anywhere.

@@ -31,9 +31,9 @@ void noteBoundRotations(std::span<const Binding> skin, Skeleton& skeleton) {
 
 class Importer {
 public:
-    Importer(const Path& path, const GltfOptions& options)
-        : document(path, options), file(document.file), tree(file), model{tree.skeleton},
-          materials(importMaterials(document, options.limits.pixels, model)) {}
+    Importer(const Path& path, const GltfLimits& limits)
+        : document(path, limits), file(document.file), tree(file), model{tree.skeleton},
+          materials(importMaterials(document, limits.pixels, model)) {}
 
     Model run() {
         for (const tinygltf::Skin& skin : file.skins)
@@ -126,8 +126,8 @@ private:
 
 } // namespace
 
-Model importGltf(const Path& path, const GltfOptions& options) {
-    return inGltfFile(path, [&] { return Importer(path, options).run(); });
+Model importGltf(const Path& path, const GltfLimits& limits) {
+    return inGltfFile(path, [&] { return Importer(path, limits).run(); });
 }
 
 } // namespace sinew

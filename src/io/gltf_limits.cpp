@@ -1,5 +1,7 @@
 #include "io/gltf_limits.h"
 
+#include "io/gltf_document.h"
+
 namespace sinew {
 namespace {
 

@@ -65,11 +65,11 @@ void checkAsset(const nlohmann::json& json) {
 
 } // namespace
 
-GltfSource::GltfSource(const Path& path, const GltfOptions& options) : uris(path, options) {
-    const std::string_view bytes = storage.emplace_back(readFile(path, options.limits.bytes));
+GltfSource::GltfSource(const Path& path, const GltfLimits& limits) : uris(path, limits) {
+    const std::string_view bytes = storage.emplace_back(readFile(path, limits.bytes));
     refuseOtherFormats(path, bytes);
     const GlbChunks chunks = bytes.starts_with("glTF") ? splitGlb(bytes) : GlbChunks{bytes};
-    screenJson(chunks.json, {.mostValues = options.limits.jsonValues});
+    screenJson(chunks.json, {.mostValues = limits.jsonValues});
     json = nlohmann::json::parse(chunks.json);
     checkAsset(json);
 

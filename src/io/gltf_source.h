@@ -13,7 +13,7 @@ namespace sinew {
 // A .gltf or .glb file as it is stored: its JSON, and the bytes of its buffers.
 struct GltfSource {
     // Throws InputError, or nlohmann's exception for a value of the wrong type.
-    GltfSource(const Path& path, const GltfOptions& options);
+    GltfSource(const Path& path, const GltfLimits& limits);
     GltfSource(const GltfSource&) = delete;
     GltfSource& operator=(const GltfSource&) = delete;
 

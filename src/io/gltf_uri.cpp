@@ -46,11 +46,11 @@ bool liesUnder(const Path& path, const Path& folder) {
 
 } // namespace
 
-UriReader::UriReader(const Path& model, const GltfOptions& options)
-    : folder(realPath(folderOf(model))), bytesLeft(options.limits.bytes) {
+UriReader::UriReader(const Path& model, const GltfLimits& limits)
+    : folder(realPath(folderOf(model))), bytesLeft(limits.bytes) {
     // Under the root of the file system lies everything.
     allowed.push_back(folder.parent_path() == folder.root_path() ? folder : folder.parent_path());
-    for (const Path& other : options.allowedFolders)
+    for (const Path& other : allowedFolders())
         allowed.push_back(realPath(other));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/gltf_options.h"
+#include "io/gltf_limits.h"
 
 namespace sinew {
 
@@ -8,7 +8,7 @@ namespace sinew {
 // parent or an allowed folder. Links are followed before that is judged.
 class UriReader {
 public:
-    UriReader(const Path& model, const GltfOptions& options);
+    UriReader(const Path& model, const GltfLimits& limits);
 
     // Throws InputError with the cause, but without the URI.
     std::string read(const std::string& uri);

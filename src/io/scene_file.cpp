@@ -5,7 +5,6 @@
 #include "io/scene_json.h"
 #include "io/take_file.h"
 #include "motion/input_error.h"
-#include "sim/model_scene.h"
 #include "sim/suggest.h"
 
 #include <fmt/format.h>
@@ -55,9 +54,18 @@ std::shared_ptr<const Scene> openScene(const std::string& source, Warnings& warn
 
     const auto model = loadModel(path, warnings);
     const std::string key = realPath(path).string();
-    return inContext(source, [&] {
-        return buildScene(sceneForModel(path.stem().string(), key, *model), {{key, model}});
-    });
+    return inContext(source, [&] { return sceneForModel(path.stem().string(), key, model, builtInStock()); });
+}
+
+const Stock& builtInStock() {
+    static const Stock stock = [] {
+        Warnings none;
+        Stock read{openScene("character", none), resolveModelReference("builtin:props/fish.glb", ".").string()};
+        read.models = read.character->models;
+        read.models[read.bait] = loadModel(read.bait, none);
+        return read;
+    }();
+    return stock;
 }
 
 std::string sceneFileOf(const std::string& source) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/files.h"
-#include "sim/scene.h"
+#include "setup/model_scene.h"
 
 namespace sinew {
 
@@ -9,6 +9,9 @@ inline const std::vector<std::string> builtInScenes{"jetty", "character", "creat
 
 // `source` is a built-in scene's name, a scene file or a model file. Throws InputError with the file and the cause.
 std::shared_ptr<const Scene> openScene(const std::string& source, Warnings& warnings);
+
+// Read when first needed.
+const Stock& builtInStock();
 
 // The file that `source` stands for.
 std::string sceneFileOf(const std::string& source);

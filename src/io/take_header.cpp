@@ -22,7 +22,7 @@ struct StoredRig {
 };
 
 StoredRig storeRig(const Actor& actor) {
-    StoredRig rig{actor.skeleton.joints};
+    StoredRig rig{actor.model->skeleton.joints};
     for (const Clip& clip : actor.model->clips) {
         const bool used = std::ranges::find(actor.stances, &clip, &ActorStance::clip) != actor.stances.end();
         rig.clips.push_back(used ? clip : Clip{clip.name, clip.duration}); // The others only keep their places.
@@ -60,6 +60,8 @@ void addMeshes(const Path& path, Model& model, Warnings& warnings) {
             if (!std::ranges::equal(model.skeleton.joints, file.skeleton.joints, sameJoint))
                 throw InputError(path.string() + ": its skeleton has changed since the take was made");
             file.skeleton = model.skeleton;
+            for (size_t clip = 0; clip < std::min(model.clips.size(), file.clips.size()); ++clip)
+                model.clips[clip].morphTracks = file.clips[clip].morphTracks;
             file.clips = model.clips;
         }
         model = std::move(file);

@@ -68,6 +68,7 @@ struct Extremities {
             -0.9F * forwardLean + params.counterSwing * (forwardLean + away * glm::length(torso.bend) * 0.6F);
         const float towardSide = softPositive(-glm::dot(torso.bend, away), 0.1F);
         turn(skeleton, pose, rig.arms[side].upper, fromRotationVector(swing + away * (towardSide + 0.3F * intoBody)));
+        carryEnd(skeleton, rig.arms[side], pose);
     }
 
     // `links` share the turn: the whole neck, or the head alone where its position must not change.
@@ -83,6 +84,10 @@ struct Extremities {
 
 } // namespace
 
+Lead possibleLead(const BodyRig& rig, Lead wanted) {
+    return wanted != Lead::Head && rig.arms[static_cast<int>(wanted)].exists() ? wanted : Lead::Head;
+}
+
 int leadingJoint(const BodyRig& rig, const BodyStance& stance) {
     return stance.lead == Lead::Head ? rig.head.joint : rig.arms[static_cast<int>(stance.lead)].end;
 }
@@ -93,13 +98,19 @@ void solveBody(const Skeleton& skeleton, const BodyRig& rig, const BodyStance& s
     state.anchor = plan.solve(vec3(0)).hips;
     const Torso torso =
         plan.solve(stance.hipFreedom * stepHipMass(hipParams, state.anchor, input.rootAcceleration, dt, state.hip));
-    const auto footPlace = [&](int side) { return Transform{plan.footPosition(side), rig.feet[side].rotation(pose)}; };
+    const auto footPlace = [&](int side) {
+        return rig.legs[side].exists() ? Transform{plan.footPosition(side), rig.feet[side].rotation(pose)}
+                                       : Transform{};
+    };
     const std::array feet{footPlace(leftSide), footPlace(rightSide)}; // Where the base pose has them.
     plan.apply(skeleton, torso, pose);
 
     const Extremities extremities{skeleton, rig, params, dt, pose};
     for (const int side : {leftSide, rightSide}) {
-        extremities.plantFoot(side, feet[side], stance.feet[side].turn, state.legs[side]);
+        if (rig.legs[side].exists())
+            extremities.plantFoot(side, feet[side], stance.feet[side].turn, state.legs[side]);
+        if (!rig.arms[side].exists())
+            continue;
         const HandPlacement& hand = stance.hands[side];
         const bool leads = static_cast<int>(stance.lead) == side;
         if (leads)
@@ -112,13 +123,14 @@ void solveBody(const Skeleton& skeleton, const BodyRig& rig, const BodyStance& s
         extremities.turnHand(side, hand, leads ? input.aimShift : vec3(0));
     }
 
+    if (rig.neck.empty())
+        return;
     const vec3 head = pose.position(rig.head.joint);
     const std::span<const int> neck(rig.neck);
     if (stance.lead == Lead::Head)
         extremities.aimHead(stance.gaze ? *stance.gaze - head : forwardAxis, neck.last(1));
     else // Watching a point a little beyond the hand keeps the head calm when the hand passes close.
-        extremities.aimHead(stance.gaze.value_or(input.target + forwardAxis * (0.5F * rig.arms[0].length)) - head,
-                            neck);
+        extremities.aimHead(stance.gaze.value_or(input.target + forwardAxis * (0.5F * rig.armLength)) - head, neck);
 }
 
 } // namespace sinew

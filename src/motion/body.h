@@ -28,6 +28,10 @@ struct BodyState {
     }
 };
 
+// The head leads in place of a missing hand.
+Lead possibleLead(const BodyRig& rig, Lead wanted);
+
+// Here and below, the stance's lead must be a possible one.
 int leadingJoint(const BodyRig& rig, const BodyStance& stance);
 
 // Takes the leading joint to the target, over the base pose in `pose`: hip mass, spine, legs, arms, then the head.

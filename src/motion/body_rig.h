@@ -14,18 +14,21 @@ inline vec3 outward(int side) {
     return side == leftSide ? leftAxis : -leftAxis;
 }
 
-// Which joints of a skeleton play a humanoid's parts.
+using LimbJoints = std::array<int, 3>;
+constexpr LimbJoints noLimb{noJoint, noJoint, noJoint};
+
+// Which joints of a skeleton play a humanoid's parts. Any but the hips may be missing.
 struct BodyJoints {
     int hips = noJoint;
     int head = noJoint;
-    std::array<std::array<int, 3>, 2> arms{}; // Shoulder, elbow, wrist.
-    std::array<std::array<int, 3>, 2> legs{}; // Hip, knee, ankle.
+    std::array<LimbJoints, 2> arms{noLimb, noLimb}; // Shoulder, elbow, wrist.
+    std::array<LimbJoints, 2> legs{noLimb, noLimb}; // Hip, knee, ankle.
 };
 
 // What the body solver needs to know about a skeleton, measured once at rest in actor space.
 struct BodyRig {
     std::vector<int> spine; // From the hips to the joint that carries the arms.
-    std::vector<int> neck;  // From above that joint to the head.
+    std::vector<int> neck;  // From above that joint to the head; empty without a head, for which the chest then stands.
     std::array<int, 2> clavicles{noJoint, noJoint};
     std::array<LimbRig, 2> arms;
     std::array<LimbRig, 2> legs;
@@ -33,6 +36,8 @@ struct BodyRig {
     Facing head;
     std::array<Facing, 2> hands;
     std::array<Facing, 2> feet;
+    float armLength = 0; // Metres. Without such a limb, what would suit the trunk.
+    float legLength = 0;
     Pose rest;
 
     [[nodiscard]] int hips() const { return spine.front(); }

@@ -20,24 +20,36 @@ vec3 swivel(const LimbGoal& goal, vec3 axis, float dt, vec3 previous) {
 LimbRig makeLimbRig(const Skeleton& skeleton, int upper, int lower, int end, vec3 restBend) {
     const Pose rest = restPose(skeleton);
     const auto bone = [&](int from, int to) {
-        const vec3 span = rest.position(skeleton.path(from, to).back()) - rest.position(from);
+        const vec3 span = rest.position(to) - rest.position(from);
         if (!(glm::length(span) > 1e-6F))
             throw InputError("the bone from \"" + skeleton.joints[from].name + "\" has no length");
         return span;
     };
-    const vec3 first = bone(upper, lower);
+    const vec3 first = bone(upper, skeleton.path(upper, lower).back());
     const vec3 second = bone(lower, end);
+    if (skeleton.isAncestor(end, lower))
+        throw InputError("a limb cannot end at \"" + skeleton.joints[end].name + "\", which is above its middle joint");
     const vec3 along = glm::normalize(first);
     const vec3 hint = angleBetween(first, second) > glm::radians(4.0F) ? -second : restBend;
     const vec3 bend = directionOr(across(hint, along), anyPerpendicular(along));
-    return {upper, lower, end, glm::length(first) + glm::length(second), rest.directionInJoint(upper, bend)};
+    LimbRig rig{upper, lower, end, glm::length(first) + glm::length(second), rest.directionInJoint(upper, bend)};
+    if (!skeleton.isAncestor(lower, end))
+        rig.looseEnd = rest.directionInJoint(lower, second);
+    return rig;
+}
+
+void carryEnd(const Skeleton& skeleton, const LimbRig& rig, Pose& pose) {
+    if (!rig.looseEnd)
+        return;
+    moveLocal(skeleton, pose, rig.end, rig.endIn(pose) - pose.position(rig.end));
+    refresh(skeleton, pose, rig.end);
 }
 
 void solveLimb(const Skeleton& skeleton, const LimbRig& rig, const LimbGoal& goal, float dt, LimbState& state,
                Pose& pose) {
     const vec3 shoulder = pose.position(rig.upper);
     const vec3 first = pose.position(rig.lower) - shoulder;
-    const vec3 second = pose.position(rig.end) - pose.position(rig.lower);
+    const vec3 second = rig.endIn(pose) - pose.position(rig.lower);
     const float a = glm::length(first);
     const float b = glm::length(second);
     const vec3 axis = directionOr(goal.target - shoulder, directionOr(first, forwardAxis));
@@ -56,6 +68,7 @@ void solveLimb(const Skeleton& skeleton, const LimbRig& rig, const LimbGoal& goa
     const vec3 newSecond = axis * span - newFirst * a;
     turnLocal(skeleton, pose, rig.lower, rotationBetween(second, glm::conjugate(upperTurn) * newSecond));
     turn(skeleton, pose, rig.upper, upperTurn);
+    carryEnd(skeleton, rig, pose);
 }
 
 } // namespace sinew

@@ -11,6 +11,13 @@ struct LimbRig {
     int end = noJoint;
     float length = 0;          // Metres, straightened.
     vec3 bendInUpper{0, 0, 1}; // Where the elbow points, fixed to the upper bone so that it stays a hinge.
+    // Where the lower bone ends, in its own space, if the end joint is not its descendant: a foot on the root, say.
+    std::optional<vec3> looseEnd;
+
+    [[nodiscard]] bool exists() const { return upper != noJoint; }
+    [[nodiscard]] vec3 endIn(const Pose& pose) const {
+        return looseEnd ? vec3(pose.inActor[lower] * vec4(*looseEnd, 1)) : pose.position(end);
+    }
 };
 
 // `restBend`, in actor space, is where the elbow points if the limb is straight at rest. Throws InputError.
@@ -28,6 +35,9 @@ struct LimbState {
 
     static void fields(auto& self, auto&& visit) { visit("bend", self.bend); }
 };
+
+// Moves a loose end joint to the end of the lower bone.
+void carryEnd(const Skeleton& skeleton, const LimbRig& rig, Pose& pose);
 
 // Two-bone IK. The end joint keeps its rotation relative to the lower bone.
 void solveLimb(const Skeleton& skeleton, const LimbRig& rig, const LimbGoal& goal, float dt, LimbState& state,

@@ -4,19 +4,22 @@
 
 namespace sinew {
 
-NeckRig makeNeckRig(const Skeleton& skeleton, int base, int head, int mouth, int jaw) {
+NeckRig makeNeckRig(const Skeleton& skeleton, int base, int head, int mouth, int jaw, std::optional<vec3> bite) {
     const Pose rest = restPose(skeleton);
     NeckRig rig{skeleton.path(base, head), Facing(rest, head), jaw};
     if (mouth != noJoint) {
         const std::vector<int> skull = skeleton.path(head, mouth);
         rig.joints.insert(rig.joints.end(), skull.begin() + 1, skull.end());
+    } else if (bite) {
+        rig.snout = rest.directionInJoint(head, *bite - rest.position(head));
     }
-    const size_t bones = rig.joints.size() - 1;
+    const size_t bones = rig.bones();
     if (bones < 2 || bones > maxChainBones)
         throw InputError("a neck needs 2 to " + std::to_string(maxChainBones) + " bones, and the one from \"" +
                          skeleton.joints[base].name + "\" has " + std::to_string(bones));
     for (size_t bone = 0; bone < bones; ++bone) {
-        const float length = glm::distance(rest.position(rig.joints[bone]), rest.position(rig.joints[bone + 1]));
+        const vec3 end = bone + 1 == bones ? rig.bitePoint(rest) : rest.position(rig.joints[bone + 1]);
+        const float length = glm::distance(rest.position(rig.joints[bone]), end);
         if (!(length > 1e-6F))
             throw InputError("the bone from \"" + skeleton.joints[rig.joints[bone]].name + "\" has no length");
         rig.length += length;
@@ -28,7 +31,8 @@ NeckRig makeNeckRig(const Skeleton& skeleton, int base, int head, int mouth, int
 Chain chainOf(const NeckRig& rig, const Pose& pose) {
     std::array<vec3, maxChainBones + 1> positions;
     std::ranges::transform(rig.joints, positions.begin(), [&](int joint) { return pose.position(joint); });
-    Chain chain(std::span(positions.data(), rig.joints.size()));
+    positions[rig.bones()] = rig.bitePoint(pose);
+    Chain chain(std::span(positions.data(), rig.bones() + 1));
     chain.stretchable = static_cast<int>(std::ranges::find(rig.joints, rig.head.joint) - rig.joints.begin());
     return chain;
 }
@@ -36,7 +40,7 @@ Chain chainOf(const NeckRig& rig, const Pose& pose) {
 void archNeck(const Skeleton& skeleton, const NeckRig& rig, std::span<const float> degrees, Pose& pose) {
     if (degrees.empty())
         return;
-    const size_t bones = rig.joints.size() - 1;
+    const size_t bones = rig.bones();
     for (size_t bone = 0; bone < bones; ++bone) {
         const float pitch = sampleEvenly(degrees, static_cast<float>(bone) / static_cast<float>(bones - 1));
         turnLocal(skeleton, pose, rig.joints[bone], glm::angleAxis(glm::radians(pitch), -leftAxis));

@@ -42,10 +42,10 @@ TorsoPlan::TorsoPlan(const BodyRig& bodyRig, const BodyParams& bodyParams, const
         shift = shoulderShift(params, shift, armLength);
         goal = carriedAtEase + shift;
     } else {
-        wanted.twist = params.twist * std::atan2(-shift.x, rig.legs[leftSide].length);
+        wanted.twist = params.twist * std::atan2(-shift.x, rig.legLength);
     }
 
-    const float legLength = rig.legs[leftSide].length;
+    const float legLength = rig.legLength;
     const float down = softPositive(-shift.y, 0.08F * legLength);
     const float drop = softLimit(params.crouch * down, 0.55F * legLength, 0.15F * legLength);
     wanted.hips = hipsAtEase + stance.hipFreedom * (softLimitLength(params.hipShare * level(shift), params.hipRange) +
@@ -121,6 +121,8 @@ float TorsoPlan::dropToReachFeet(const Torso& torso) const {
     float drop = 0;
     for (const int side : {leftSide, rightSide}) {
         const LimbRig& leg = rig.legs[side];
+        if (!leg.exists())
+            continue;
         const vec3 socket = rotationOf(torso, 0) * (base.position(leg.upper) - base.position(rig.hips()));
         const vec3 span = torso.hips + socket - footPosition(side);
         const float allowed = softLimit(glm::length(span), 0.998F * leg.length, params.softness * leg.length);

@@ -47,7 +47,7 @@ void moveNeck(const Scene& scene, int index, const ActorInput& input, World& wor
     solveNeck(actor.skeleton, *actor.neck, world.params.neckTuning(), hunter.aim(input, obstacles.list()), tickSeconds,
               state.neck, state.pose);
     blendResult(actor, world.params, state);
-    frame.effector = state.pose.position(actor.neck->joints.back());
+    frame.effector = actor.neck->bitePoint(state.pose);
     frame.stretch = state.neck.smooth.stretch;
     frame.outOfReach = state.neck.outOfReach;
     hunter.bite();

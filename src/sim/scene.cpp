@@ -1,65 +1,21 @@
 #include "sim/scene.h"
 
+#include "motion/body.h"
 #include "motion/input_error.h"
+#include "sim/joint_reference.h"
 #include "sim/parameter_list.h"
-#include "sim/roles.h"
 #include "sim/scene_checks.h"
-#include "sim/suggest.h"
 
 #include <fmt/format.h>
 
 namespace sinew {
 namespace {
 
-Roles resolveRoles(const ActorSpec& spec, const Skeleton& skeleton) {
-    Roles roles = rolesFromNames(skeleton);
-    for (const auto& entry : spec.roles) {
-        if (std::ranges::find(roleNames(), entry.first) == roleNames().end())
-            throw InputError(fmt::format("unknown role \"{}\"{}", entry.first, suggestion(entry.first, roleNames())));
-        roles[entry.first] = inContext(entry.first, [&] { return findJoint(skeleton, entry.second); });
-    }
-    return roles;
-}
-
-void buildRig(const ActorSpec& spec, Actor& actor) {
-    const Roles roles = resolveRoles(spec, actor.skeleton);
-    const auto optional = [&](const std::string& role) { return roles.contains(role) ? roles.at(role) : noJoint; };
-    const auto needed = [&](const std::string& role) {
-        if (!roles.contains(role))
-            throw InputError(fmt::format("no joint's name tells which is the {0}; add \"{0}\": \"JOINT\"", role));
-        return roles.at(role);
-    };
-    if (spec.kind == ActorKind::Neck) {
-        actor.neck =
-            makeNeckRig(actor.skeleton, needed("neck_base"), needed("head"), optional("mouth"), optional("jaw"));
-        if (!spec.neckRadii.empty())
-            actor.neck->radii = spec.neckRadii;
-    } else if (spec.kind == ActorKind::Body) {
-        BodyJoints joints{needed("hips"), needed("head")};
-        for (const int side : {leftSide, rightSide}) {
-            const std::string prefix = side == leftSide ? "left_" : "right_";
-            joints.arms[side] = {needed(prefix + "upper_arm"), needed(prefix + "forearm"), needed(prefix + "hand")};
-            joints.legs[side] = {needed(prefix + "thigh"), needed(prefix + "shin"), needed(prefix + "foot")};
-        }
-        actor.body = makeBodyRig(actor.skeleton, joints);
-    }
-}
-
-const Clip* findClip(const Model& model, const std::string& reference) {
-    if (reference.empty())
-        return nullptr;
-    std::vector<std::string> names;
-    for (const Clip& clip : model.clips) {
-        if (clip.name == reference || fmt::format("#{}", names.size()) == reference)
-            return &clip;
-        names.push_back(clip.name);
-    }
-    throw InputError(fmt::format("the model has no clip \"{}\"{}", reference, suggestion(reference, names)));
-}
-
-ActorStance buildStance(const StanceSpec& spec, const std::string& actor, const Model& model) {
-    const PoseSpec pose = spec.poses.contains(actor) ? spec.poses.at(actor) : PoseSpec{};
-    ActorStance stance{findClip(model, pose.clip), pose.body.value_or(BodyStance{}), pose.neckArch, {}};
+ActorStance buildStance(const StanceSpec& spec, const std::string& name, const Actor& actor) {
+    const PoseSpec pose = spec.poses.contains(name) ? spec.poses.at(name) : PoseSpec{};
+    ActorStance stance{findClip(*actor.model, pose.clip), pose.body.value_or(BodyStance{}), pose.neckArch, {}};
+    if (actor.body)
+        stance.body.lead = possibleLead(*actor.body, stance.body.lead);
     const auto curve = [](const std::vector<vec3>& points) { return points.empty() ? Curve() : Curve(points); };
     if (!pose.spline.empty())
         stance.spline.emplace(pose.spline, true);
@@ -68,18 +24,21 @@ ActorStance buildStance(const StanceSpec& spec, const std::string& actor, const 
     stance.resists = stance.rail ? pose.resists : std::nullopt;
     stance.cutDepth = pose.cutDepth;
     for (const CameraSpec& camera : spec.cameras) {
-        const SurfaceSpec& surface = camera.views.at(actor).surface;
+        const SurfaceSpec& surface = camera.views.at(name).surface;
         stance.surfaces.push_back({curve(surface.a), curve(surface.b), surface.primary});
     }
     return stance;
 }
 
-Actor buildActor(const Scene& scene, size_t index) {
-    const ActorSpec& spec = scene.spec.actors[index];
-    Actor actor{scene.models.at(spec.model)};
-    actor.skeleton = actor.model->skeleton;
-    actor.skeleton.toActor = Transform{vec3(0), noRotation, vec3(spec.scale)}.matrix();
-    inContext(fmt::format("actors[{}].roles", index), [&] { buildRig(spec, actor); });
+Actor buildActor(Scene& scene, size_t index) {
+    ActorSpec& spec = scene.spec.actors[index];
+    const std::shared_ptr<const Model>& model = scene.models.at(spec.model);
+    Actor actor{inContext(fmt::format("actors[{}].roles", index),
+                          [&] {
+                              settleRoles(spec, *model);
+                              return rigActor(spec, *model);
+                          }),
+                model};
     actor.swims = spec.swims;
     for (const ColliderSpec& collider : spec.colliders) {
         const int joint = inContext(fmt::format("actors[{}].colliders[{}].joint", index, actor.colliders.size()), [&] {
@@ -98,7 +57,7 @@ Actor buildActor(const Scene& scene, size_t index) {
     }
     for (const StanceSpec& stance : scene.spec.stances)
         actor.stances.push_back(inContext(fmt::format("stances[{}].poses.{}.clip", actor.stances.size(), spec.name),
-                                          [&] { return buildStance(stance, spec.name, *actor.model); }));
+                                          [&] { return buildStance(stance, spec.name, actor); }));
     return actor;
 }
 

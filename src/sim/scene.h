@@ -1,10 +1,8 @@
 #pragma once
 
-#include "model/model.h"
-#include "motion/body_rig.h"
 #include "motion/spring_chain.h"
+#include "sim/actor_rig.h"
 #include "sim/params.h"
-#include "sim/scene_spec.h"
 
 #include <memory>
 
@@ -29,17 +27,12 @@ struct ActorStance {
     }
 };
 
-struct Actor {
+struct Actor : ActorRig {
     std::shared_ptr<const Model> model;
-    Skeleton skeleton; // The model's, scaled to metres.
-    std::optional<BodyRig> body;
-    std::optional<NeckRig> neck;
     bool swims = false;
     std::vector<Collider> colliders;
     std::vector<SpringChain> springs;
     std::vector<ActorStance> stances;
-
-    [[nodiscard]] int head() const { return body ? body->head.joint : neck ? neck->head.joint : noJoint; }
 };
 
 // One animal of a PreySpec.

@@ -1,7 +1,7 @@
 #include "sim/scene_checks.h"
 
 #include "motion/input_error.h"
-#include "sim/roles.h"
+#include "sim/joint_reference.h"
 #include "sim/suggest.h"
 
 #include <fmt/format.h>
@@ -75,6 +75,14 @@ void checkSpring(const SpringSpec& spring, const std::string& path) {
 
 void checkActor(const ActorSpec& actor, const std::string& path) {
     checkPlacement(actor, path);
+    const float crossed = glm::length(glm::cross(actor.forward, actor.up));
+    require(crossed > 1e-3F && crossed < 1e6F, path + ".forward", "must be a direction, and differ from up");
+    require(isFinite(actor.origin * actor.origin), path + ".origin", "is too far away");
+    checkPoint(actor.bite.value_or(vec3(0)), path + ".bite");
+    if (const auto& stand = actor.stand)
+        require(std::abs(stand->armSpread) <= 180 && std::abs(stand->fingerCurl) <= 180 &&
+                    std::abs(stand->ankleHeight) <= farthest,
+                path + ".stand", "needs angles within 180 degrees and a height within 10 km");
     checkEach(actor.springs, path + ".springs", 0, mostItems, checkSpring);
     require(!actor.swims || actor.kind == ActorKind::Neck, path + ".swims", "is only for an actor of the kind neck");
     checkEach(actor.neckRadii, path + ".neck_radii", 0, mostItems, [](float radius, const std::string& at) {

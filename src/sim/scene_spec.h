@@ -3,6 +3,7 @@
 #include "motion/body_params.h"
 #include "motion/control_surface.h"
 #include "motion/resistance.h"
+#include "rig/stand.h"
 #include "sim/placement_spec.h"
 
 #include <map>
@@ -40,7 +41,12 @@ struct SpringSpec {
 struct ActorSpec : Placement {
     std::string name;
     ActorKind kind = ActorKind::Clip;
-    std::map<std::string, std::string> roles; // Those left out come from the joints' names.
+    vec3 forward{0, 0, 1}; // These three are in the model's own space and units.
+    vec3 up{0, 1, 0};
+    vec3 origin{0};
+    std::map<std::string, std::string> roles; // Those left out are found; an empty one has no joint.
+    std::optional<StandSpec> stand;
+    std::optional<vec3> bite; // For a head with no mouth joint. Actor space at rest.
     std::vector<float> neckRadii;
     bool swims = false;
     std::vector<SpringSpec> springs;
@@ -49,7 +55,12 @@ struct ActorSpec : Placement {
         visit("name", self.name);
         visit("kind", self.kind);
         Placement::fields(self, visit);
+        visit("forward", self.forward);
+        visit("up", self.up);
+        visit("origin", self.origin);
         visit("roles", self.roles);
+        visit("stand", self.stand);
+        visit("bite", self.bite);
         visit("neck_radii", self.neckRadii);
         visit("swims", self.swims);
         visit("springs", self.springs);

@@ -24,8 +24,9 @@ std::vector<Handle> pinHandles(const Actor& actor, const ActorFrame& frame, Body
     std::vector<Handle> handles{{&body.hipOffset, "hips", pinColour, fromRest(rig.hips())}};
     for (const int side : {leftSide, rightSide}) {
         HandPlacement& hand = body.hands[side];
-        handles.push_back(
-            {&body.feet[side].offset, sideNames[side] + " foot", pinColour, fromRest(rig.legs[side].end)});
+        if (rig.legs[side].exists())
+            handles.push_back(
+                {&body.feet[side].offset, sideNames[side] + " foot", pinColour, fromRest(rig.legs[side].end)});
         if (hand.pin && static_cast<int>(body.lead) != side)
             handles.push_back({&*hand.pin, sideNames[side] + " hand", pinColour,
                                hand.carried ? rig.carriedByChest(poseOf(actor, frame)) : mat4(1)});
@@ -60,6 +61,8 @@ bool drawBodyFields(const Actor& actor, const ActorFrame& frame, BodyStance& bod
 
     for (const int side : {leftSide, rightSide}) {
         HandPlacement& hand = body.hands[side];
+        if (!actor.body->arms[side].exists())
+            continue;
         if (optionalPoint(side == leftSide ? "Pin left" : "Pin right", hand.pin,
                           pose.position(actor.body->arms[side].end))) {
             hand.carried = false;

@@ -1,6 +1,6 @@
 #include "view/scene_view.h"
 
-#include "sim/roles.h"
+#include "sim/joint_reference.h"
 #include "sim/scene_checks.h"
 #include "view/overlays.h"
 #include "view/surface_overlay.h"
@@ -40,8 +40,8 @@ Instance actorInstance(const Scene& scene, int index, const Frame& frame, vec3 e
     applyFades(scene.spec.actors[scene.isRival(index) ? scene.swimmer : index].fades, pose, eye, instance);
     // In first person the camera is inside the head.
     if (const int head = actor.head();
-        actor.body &&
-        glm::distance(vec3(instance.toWorld * vec4(pose.position(head), 1)), eye) < 0.6F * actor.body->arms[0].length) {
+        actor.body && !actor.body->neck.empty() &&
+        glm::distance(vec3(instance.toWorld * vec4(pose.position(head), 1)), eye) < 0.6F * actor.body->armLength) {
         pose.local[head].scale *= 0.01F;
         refresh(actor.model->skeleton, pose, head);
     }

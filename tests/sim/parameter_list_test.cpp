@@ -1,5 +1,5 @@
 #include "fixtures/helpers.h"
-#include "sim/roles.h"
+#include "sim/joint_reference.h"
 
 #include <set>
 

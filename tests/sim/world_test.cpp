@@ -1,6 +1,6 @@
 #include "fixtures/helpers.h"
 #include "io/scene_file.h"
-#include "sim/roles.h"
+#include "sim/joint_reference.h"
 #include "take/channels.h"
 
 namespace sinew {

@@ -1,0 +1,34 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "io/folders.h"
+#include "io/gltf_limits.h"
+#include "io/scene_file.h"
+#include "motion/input_error.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+
+int runTemplate(const TemplateOptions& options) {
+    const Path modelPath = Path(options.folder) / (options.kind + ".glb");
+    const Path scenePath = Path(options.folder) / (options.kind + ".json");
+    std::error_code error;
+    for (const Path& path : {modelPath, scenePath})
+        if (std::filesystem::exists(path, error))
+            throw InputError(path.string() + ": it is already there, and a template replaces nothing");
+    if (std::filesystem::create_directories(options.folder, error); error)
+        throw InputError(fmt::format("{}: cannot be made: {}", options.folder, error.message()));
+
+    Warnings warnings;
+    const auto scene = openScene(options.kind, warnings);
+    SceneSpec spec = scene->spec;
+    ActorSpec& actor = spec.actors.front();
+    writeFile(modelPath, readFile(actor.model, GltfLimits{}.bytes));
+    actor.model = realPath(modelPath).string();
+    actor.fades.clear(); // They name the stand-in's materials, which the user's mesh will not have.
+    saveScene(spec, scene->params, scenePath);
+    fmt::print("Wrote {} and {}\n", modelPath.string(), scenePath.string());
+    return Done;
+}
+
+} // namespace sinew

@@ -1,0 +1,149 @@
+#include "setup/fit_actor.h"
+
+#include "motion/input_error.h"
+#include "rig/axes.h"
+#include "setup/flesh.h"
+#include "sim/actor_rig.h"
+#include "sim/joint_reference.h"
+
+namespace sinew {
+namespace {
+
+// glTF says metres, but many files are in centimetres or in no unit at all.
+float scaleFor(ActorKind kind, float size) {
+    const bool person = kind == ActorKind::Body;
+    const auto plausible = [&](float metres) { return metres >= 0.3F && metres <= (person ? 3.0F : 30.0F); };
+    if (plausible(size))
+        return 1;
+    if (plausible(size / 100) && (!person || size > 100))
+        return 0.01F;
+    return std::clamp((person ? 1.8F : 3.0F) / std::max(size, 1e-9F), 1e-6F, 1e6F);
+}
+
+Flesh fleshOf(const ActorSpec& actor, const Model& model) {
+    return {model, restPose(rigActor(actor, model).skeleton)};
+}
+
+// A model that stands on the ground about its origin stays there, so that its clips do too.
+void sizeAndPlace(const Model& model, ActorSpec& actor) {
+    Skeleton turned = model.skeleton;
+    turned.toActor = modelToActor(actor);
+    const Bounds bounds = Flesh(model, restPose(turned)).bounds;
+    vec3 size = bounds.max - bounds.min;
+    if (!isFinite(size))
+        throw InputError("its size is not finite");
+    const vec3 base(bounds.centre().x, bounds.min.y, bounds.centre().z);
+    const vec3 slack =
+        actor.kind == ActorKind::Body ? vec3(0.3F * size.y) : vec3(size.x / 2, 0.03F * size.y, size.z / 2);
+    if (glm::any(glm::greaterThan(glm::abs(base), slack)))
+        actor.origin = glm::inverse(turned.toActor) * vec4(base, 1);
+    if (actor.kind == ActorKind::Body) {
+        const Bounds standing = fleshOf(actor, model).bounds;
+        size = vec3(standing.max.y - standing.min.y);
+    }
+    actor.scale = scaleFor(actor.kind, std::max({size.x, size.y, size.z}));
+}
+
+void fitBody(const Model& model, ActorSpec& actor) {
+    const ActorRig rigged = rigActor(actor, model);
+    const Skeleton& skeleton = rigged.skeleton;
+    const BodyRig& rig = *rigged.body;
+    const Flesh flesh(model, rig.rest);
+    float sole = flesh.bounds.min.y;
+    if (const LimbRig& leg = rig.legs[rig.legs[leftSide].exists() ? leftSide : rightSide]; leg.exists())
+        if (const std::vector<vec3> foot = flesh.below(skeleton, leg.end); !foot.empty())
+            sole = std::ranges::min(foot, {}, [](vec3 point) { return point.y; }).y;
+    const vec3 lift = rig.legs[leftSide].exists() || rig.legs[rightSide].exists() ? -sole * upAxis : vec3(0);
+    actor.stand->ankleHeight = tidy(actor.stand->ankleHeight + lift.y);
+
+    const vec3 hips = rig.rest.position(rig.hips());
+    const vec3 chest = rig.rest.position(rig.chest.joint);
+    std::vector<vec3> trunk;
+    for (const int joint : rig.spine)
+        std::ranges::copy(flesh.on(joint), std::back_inserter(trunk));
+    const float girth = thickness(trunk, hips, chest, 0.2F * rig.armLength);
+    actor.colliders.push_back({jointReference(skeleton, rig.spine[rig.spine.size() / 2]), tidy(hips + lift),
+                               tidy(chest + lift), std::max(tidy(0.85F * girth), 0.001F)});
+    if (const std::vector<vec3> skull = flesh.on(rig.head.joint); !rig.neck.empty() && !skull.empty()) {
+        Bounds box{skull.front(), skull.front()};
+        std::ranges::for_each(skull, [&](vec3 point) { box.include(point); });
+        actor.colliders.push_back({jointReference(skeleton, rig.head.joint), tidy(box.centre() + lift), std::nullopt,
+                                   std::max(tidy(0.45F * (box.max.x - box.min.x)), 0.001F)});
+    }
+
+    // The hands must clear the hips.
+    if (const LimbRig& arm = rig.arms[rig.arms[leftSide].exists() ? leftSide : rightSide]; arm.exists()) {
+        const float out = 1.25F * girth + 0.2F * arm.length - std::abs(rig.rest.position(arm.upper).x);
+        actor.stand->armSpread = std::round(glm::degrees(std::asin(std::clamp(out / arm.length, 0.18F, 0.6F))));
+    }
+}
+
+// Most of the way from the head's joint to the tip of the snout.
+vec3 bitePointOf(const Model& model, const Pose& rest, int head) {
+    const vec3 joint = rest.position(head);
+    const vec3 lastBone = joint - rest.position(model.skeleton.joints[head].parent);
+    const vec3 onward = directionOr(directionOr(lastBone, forwardAxis) + 2.0F * forwardAxis, forwardAxis);
+    const std::vector<vec3> skull = Flesh(model, rest).below(model.skeleton, head);
+    const vec3 fallback = joint + 0.3F * lastBone;
+    if (skull.empty())
+        return fallback;
+    const bool rises = glm::length(across(lastBone, upAxis)) < 0.05F * glm::length(lastBone);
+    const auto lead = [&](vec3 point) { return glm::dot(point - joint, rises ? glm::normalize(lastBone) : onward); };
+    const float furthest = lead(std::ranges::max(skull, {}, lead));
+    if (!(furthest > 0.1F * glm::length(lastBone)))
+        return fallback;
+    vec4 tip(0);
+    for (const vec3 point : skull)
+        tip += lead(point) > 0.85F * furthest ? vec4(point, 1) : vec4(0);
+    return glm::mix(joint, vec3(tip) / tip.w, 0.9F);
+}
+
+void fitNeck(const Model& model, const Roles& roles, ActorSpec& actor) {
+    Skeleton placed = model.skeleton;
+    placed.toActor = modelToActor(actor);
+    const Pose rest = restPose(placed);
+    if (const int head = jointIn(roles, "head");
+        head != noJoint && placed.joints[head].parent != noJoint && !roles.contains("mouth"))
+        actor.bite = tidy(bitePointOf(model, rest, head));
+    const NeckRig rig = *rigActor(actor, model).neck;
+    const Flesh flesh(model, rest);
+    for (size_t bone = 0; bone + 1 < rig.joints.size(); ++bone)
+        actor.neckRadii.push_back(
+            tidy(std::min(0.15F * rig.length, thickness(flesh.on(rig.joints[bone]), rest.position(rig.joints[bone]),
+                                                        rest.position(rig.joints[bone + 1]), 0.03F * rig.length))));
+}
+
+} // namespace
+
+float tidy(float number) {
+    return std::round(number * 1000) / 1000 + 0.0F;
+}
+
+vec3 tidy(vec3 point) {
+    return {tidy(point.x), tidy(point.y), tidy(point.z)};
+}
+
+ActorSpec fitActor(ActorSpec actor, const Model& model) {
+    settleRoles(actor, model);
+    const Roles roles = resolveRoles(actor, model);
+    const Bones bones(model);
+    const RigAxes axes = actor.kind == ActorKind::Body   ? bodyAxes(bones, roles)
+                         : actor.kind == ActorKind::Neck ? creatureAxes(bones, roles)
+                                                         : RigAxes{};
+    actor.forward = axes.forward;
+    actor.up = axes.up;
+    actor.scale = 1;
+    actor.origin = vec3(0);
+    actor.stand = actor.kind == ActorKind::Body ? std::optional(StandSpec{}) : std::nullopt;
+    actor.bite.reset();
+    actor.neckRadii.clear();
+    actor.colliders.clear();
+    sizeAndPlace(model, actor);
+    if (actor.kind == ActorKind::Body)
+        fitBody(model, actor);
+    else if (actor.kind == ActorKind::Neck)
+        fitNeck(model, roles, actor);
+    return actor;
+}
+
+} // namespace sinew

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/model.h"
+
+namespace sinew {
+
+// A sample of a posed model's vertices in actor space, each with the joint that moves it most.
+class Flesh {
+public:
+    Flesh(const Model& model, const Pose& pose);
+
+    // Those that `top` or its descendants move, or only `top` itself.
+    [[nodiscard]] std::vector<vec3> below(const Skeleton& skeleton, int top) const;
+    [[nodiscard]] std::vector<vec3> on(int joint) const;
+
+    // Of the mesh, or without one of the joints.
+    Bounds bounds;
+
+private:
+    std::vector<std::pair<int, vec3>> points;
+};
+
+// The median distance of the points from a line segment, or `fallback` without points.
+float thickness(std::span<const vec3> points, vec3 from, vec3 to, float fallback);
+
+} // namespace sinew

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sim/scene.h"
+
+namespace sinew {
+
+// What was found in an actor's model and what was assumed of it, a line for each.
+std::vector<std::string> rigReport(const Scene& scene, int index);
+
+} // namespace sinew
