@@ -22,7 +22,7 @@ add_folder(render USES sinew::model third_party::glad PRIVATELY third_party::egl
 add_folder(view USES sinew::analysis sinew::render)
 add_folder(ui USES sinew::analysis sinew::setup third_party::imgui)
 add_folder(cli USES sinew::io sinew::view PRIVATELY third_party::cli11)
-add_folder(app USES sinew::cli sinew::ui third_party::glfw)
+add_folder(app USES sinew::cli sinew::ui third_party::glfw third_party::threads)
 target_compile_definitions(sinew_cli PRIVATE SINEW_VERSION="${PROJECT_VERSION}")
 
 add_executable(sinew app/main.cpp)

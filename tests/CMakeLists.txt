@@ -2,10 +2,10 @@ find_package(doctest REQUIRED)
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/tests/bench/")
+list(FILTER sources EXCLUDE REGEX "/tests/(bench|fuzz)/")
 add_executable(sinew_tests ${sources})
 target_include_directories(sinew_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(sinew_tests PRIVATE sinew::app doctest::doctest)
+target_link_libraries(sinew_tests PRIVATE sinew::app doctest::doctest third_party::codecs)
 target_compile_definitions(sinew_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS SINEW_PROGRAM="$<TARGET_FILE:sinew>")
 
 add_dependencies(sinew_tests sinew)
@@ -18,7 +18,7 @@ endfunction()
 
 add_python_test(folders test_folders)
 add_python_test(commands cli.test_commands cli.test_render)
-add_python_test(window window.test_window window.test_editor)
+add_python_test(window window.test_window window.test_editor window.test_rig)
 
 # KDL is only a peer to time against, so nothing else needs it installed.
 find_package(PkgConfig REQUIRED)
@@ -28,5 +28,11 @@ if(kdl_FOUND)
   add_executable(sinew_bench EXCLUDE_FROM_ALL ${bench_sources})
   target_include_directories(sinew_bench PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
   target_compile_options(sinew_bench PRIVATE ${solver_options})
-  target_link_libraries(sinew_bench PRIVATE sinew::motion third_party::fmt PkgConfig::kdl)
+  target_link_libraries(sinew_bench PRIVATE sinew::io third_party::tinygltf PkgConfig::kdl)
 endif()
+
+# It links only under the fuzz preset.
+add_executable(sinew_fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp fuzz/seeds.cpp fixtures/rigs.cpp)
+target_include_directories(sinew_fuzz PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(sinew_fuzz PRIVATE sinew::io)
+target_link_options(sinew_fuzz PRIVATE -fsanitize=fuzzer)

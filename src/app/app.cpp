@@ -16,9 +16,13 @@
 namespace sinew {
 namespace {
 
-std::vector<DrawList> viewsOf(const Session& session, const Frame& frame, Params params, const Camera& camera) {
-    params.show.surface = (params.show.surface || session.isEditing()) && session.study() == nullptr;
-    params.show.reach = params.show.reach || session.isEditing();
+std::vector<DrawList> viewsOf(const Session& session, const Frame& frame, Params params, const Camera& camera,
+                              const Panels& panels) {
+    const bool rigging = session.isEditing() && panels.rigging;
+    params.show.surface = (params.show.surface || session.isEditing()) && session.study() == nullptr && !rigging;
+    params.show.skeleton = params.show.skeleton || rigging;
+    params.show.colliders = params.show.colliders || (rigging && panels.rig.showsColliders());
+    params.show.reach = (params.show.reach || session.isEditing()) && !rigging;
     std::vector views{drawListOf(session.scene(), frame, params, camera, session.seconds())};
     if (params.show.trail || (session.steering.isAutopilotHeld() && session.isLive()))
         addTrail(session.history(), frame.actors[frame.selected.actor].root, views[0].overlay);
@@ -90,7 +94,7 @@ private:
         const glm::ivec2 size = glm::max(fromGui(view.size()), 1.0F);
         if (!canvas || canvas->size() != size)
             canvas.emplace(size, samplesFor(quality));
-        renderer.draw(viewsOf(session, frame, params, camera), *canvas);
+        renderer.draw(viewsOf(session, frame, params, camera, bench.panels), *canvas);
         canvas->copyToWindow({view.min.x, static_cast<float>(pixels.y) - view.max.y});
         GuiBackend::endFrame();
         return requests;

@@ -28,6 +28,12 @@ public:
     // A take cannot hold a change to the scene itself, so there must be no recording in progress. Throws InputError.
     void editScene(SceneEdit change);
 
+    // The same goes for these two. A scene that is freshly fitted brings parameters of its own. `refit` is a step of
+    // undo.
+    enum class Fit { Kept, Fresh };
+    void swapScene(const std::shared_ptr<const Scene>& scene, Fit fit);
+    void refit(const std::shared_ptr<const Scene>& scene);
+
     // The edits since the last call become one step of undo.
     void endGesture() { steps.endGesture(); }
 
@@ -40,6 +46,8 @@ public:
     // The live scene, even while a take plays, and how often it has been changed.
     [[nodiscard]] Snapshot snapshot() const { return {liveScene, edited}; }
     [[nodiscard]] int changeCount() const { return changes; }
+
+    [[nodiscard]] int sceneVersion() const { return replacements; }
 
     void toggleEditing();
     [[nodiscard]] bool isEditing() const { return editing; }
@@ -94,6 +102,7 @@ private:
     Params edited; // The world's parameters with the pending edits.
     UndoHistory steps;
     int changes = 0;
+    int replacements = 0;
     bool editing = false;
     History recent;
     std::unique_ptr<TakeWriter> recording;

@@ -5,6 +5,20 @@
 
 // The members of Session that change its parameters and its scene.
 namespace sinew {
+namespace {
+
+// Whether a world that ran in one scene can go on in the other.
+bool haveSameCast(const Scene& a, const Scene& b) {
+    const auto sameSpring = [](const SpringSpec& x, const SpringSpec& y) { return x.from == y.from && x.to == y.to; };
+    const auto sameActor = [&](const ActorSpec& x, const ActorSpec& y) {
+        return a.models.at(x.model) == b.models.at(y.model) && x.kind == y.kind && x.roles == y.roles &&
+               x.swims == y.swims && modelToActor(x) == modelToActor(y) &&
+               std::ranges::equal(x.springs, y.springs, sameSpring);
+    };
+    return a.prey.size() == b.prey.size() && std::ranges::equal(a.spec.actors, b.spec.actors, sameActor);
+}
+
+} // namespace
 
 void Session::edit(const Setting& setting) {
     const Snapshot before = snapshot();
@@ -37,6 +51,22 @@ void Session::editScene(SceneEdit change) {
     ++changes;
 }
 
+void Session::swapScene(const std::shared_ptr<const Scene>& scene, Fit fit) {
+    Snapshot state{scene, edited};
+    if (fit == Fit::Fresh)
+        for (const auto& [key, value] : scene->spec.parameters)
+            applySetting(scene->spec, {key, value}, state.params);
+    if (!scene->offers(state.params.selected))
+        state.params.selected = {};
+    replaceScene(state);
+    ++changes;
+}
+
+void Session::refit(const std::shared_ptr<const Scene>& scene) {
+    steps.beforeEdit(snapshot());
+    swapScene(scene, Fit::Fresh);
+}
+
 void Session::restore(const Snapshot& state) {
     playing.reset();
     ++changes;
@@ -47,7 +77,6 @@ void Session::restore(const Snapshot& state) {
             queue({parameter.key, parameter.value(liveScene->spec, state.params)});
 }
 
-// Editing changes no actor or prey, so the world carries on.
 void Session::replaceScene(const Snapshot& state) {
     assert(!recording);
     if (state.params.selected.stance != world.frame.selected.stance ||
@@ -58,11 +87,17 @@ void Session::replaceScene(const Snapshot& state) {
     studying.reset();
     duelling.reset();
     pendingEdits.clear();
+    const bool carriesOn = haveSameCast(*liveScene, *state.scene);
     liveScene = state.scene;
+    ++replacements;
     edited = state.params;
     edited.show = show;
     world.params = edited;
     world.frame.selected = edited.selected;
+    if (!carriesOn) {
+        world = makeWorld(*liveScene, edited);
+        previous = world.frame;
+    }
 }
 
 void Session::toggleEditing() {

@@ -16,7 +16,8 @@ const Bindings plain{{GLFW_KEY_R, Action::ToggleRecording}, {GLFW_KEY_T, Action:
                      {GLFW_KEY_C, Action::ToggleDuel},      {GLFW_KEY_V, Action::ToggleStudy},
                      {GLFW_KEY_SPACE, Action::TogglePause}, {GLFW_KEY_ESCAPE, Action::BackToLive},
                      {GLFW_KEY_LEFT, Action::StepBack},     {GLFW_KEY_RIGHT, Action::StepForward},
-                     {GLFW_KEY_G, Action::ToggleEditor},    {GLFW_KEY_DELETE, Action::DeletePoint}};
+                     {GLFW_KEY_B, Action::ToggleRig},       {GLFW_KEY_G, Action::ToggleEditor},
+                     {GLFW_KEY_DELETE, Action::DeletePoint}};
 
 // Turn left, rise, and go forward.
 const std::map<int, vec3> swimKeys{{GLFW_KEY_W, {0, 0, 1}},  {GLFW_KEY_S, {0, 0, -1}}, {GLFW_KEY_A, {1, 0, 0}},

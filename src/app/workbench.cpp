@@ -5,6 +5,7 @@
 #include "io/folders.h"
 #include "io/scene_file.h"
 #include "motion/input_error.h"
+#include "setup/fit_actor.h"
 
 #include <fmt/format.h>
 
@@ -13,7 +14,8 @@
 namespace sinew {
 
 Workbench::Workbench(Session opened, const std::string& source, const Warnings& warnings)
-    : session(std::move(opened)), panels(builtInScenes, takesFolder()), recovery(recoveryFolder()) {
+    : session(std::move(opened)), panels(builtInScenes, takesFolder()), recovery(recoveryFolder()),
+      recent(recentFilesList()) {
     greet(source, warnings);
 }
 
@@ -21,19 +23,11 @@ void Workbench::withNotice(const std::function<void()>& work) {
     try {
         work();
     } catch (const InputError& error) {
-        panels.notices.warn(error.what());
-        printWarnings({error.what()});
+        warn({error.what()});
     }
 }
 
-void Workbench::greet(const std::string& source, const Warnings& warnings) {
-    const bool isUsers = sceneFileOf(source) == source && folderOf(source) != realPath(recoveryFolder());
-    if (isUsers)
-        panels.files.startIn(folderOf(source));
-    fileName = isUsers && isSceneFile(source) ? Path(source).filename().string()
-                                              : asFileName(session.scene().spec.name) + ".json";
-    keptChanges = session.changeCount();
-    saved = session.snapshot();
+void Workbench::warn(const Warnings& warnings) {
     for (const std::string& warning : warnings)
         panels.notices.warn(warning);
     printWarnings(warnings);
@@ -42,19 +36,12 @@ void Workbench::greet(const std::string& source, const Warnings& warnings) {
 void Workbench::advance(double frameSeconds) {
     constexpr double keepInterval = 1; // Seconds; the most that a crash can lose.
     withNotice([&] { session.advance(frameSeconds); });
+    withNotice([&] {
+        std::visit([this](auto&& loaded) { this->adopt(std::forward<decltype(loaded)>(loaded)); },
+                   loader.update(session.snapshot().scene->models, frameSeconds));
+    });
     if ((sinceKept += frameSeconds) >= keepInterval)
         withNotice([&] { keepUnsaved(); });
-}
-
-void Workbench::keepUnsaved() {
-    if (std::exchange(keptChanges, session.changeCount()) == session.changeCount())
-        return;
-    sinceKept = 0;
-    const Snapshot now = session.snapshot();
-    if (isSameWork(now, saved))
-        recovery.saved();
-    else
-        recovery.keep(now.scene->spec, now.params);
 }
 
 void Workbench::close() {
@@ -75,9 +62,13 @@ Status Workbench::status() {
             .studying = session.study() != nullptr,
             .paused = session.playback() != nullptr && session.playback()->paused,
             .editing = session.isEditing(),
+            .rigging = session.isEditing() && panels.rigging,
+            .sceneVersion = session.sceneVersion(),
             .canUndo = session.undoHistory().canUndo(),
             .canRedo = session.undoHistory().canRedo(),
-            .unsavedScene = recovery.offer() ? std::optional(describeCopy(*recovery.offer())) : std::nullopt};
+            .unsavedScene = recovery.offer() ? std::optional(describeCopy(*recovery.offer())) : std::nullopt,
+            .reading = loader.reading(),
+            .recentFiles = recent.files()};
 }
 
 void Workbench::carryOut(const Request& request) {
@@ -103,27 +94,19 @@ void Workbench::perform(const SceneEdit& edit) {
     session.editScene(edit);
 }
 
-void Workbench::perform(const OpenRequest& request) {
-    Warnings warnings;
-    Session opened = openSession({{request.source}}, warnings);
-    stopRecording();
-    withNotice([&] { keepUnsaved(); });
-    recovery.leaveScene();
-    session = std::move(opened);
-    camera = {};
-    greet(request.source, warnings);
-}
-
-void Workbench::perform(const SaveRequest& request) {
-    const bool backedUp = saveScene(session.scene().spec, session.params(), request.path);
-    panels.notices.tell(fmt::format("Saved {}{}", request.path,
-                                    backedUp ? ". Its comments are in the old file, which now ends in .bak." : ""));
-    if (session.playback() != nullptr) // That was the take's scene, not the live one.
-        return;
-    fileName = Path(request.path).filename().string();
-    keptChanges = session.changeCount();
-    saved = session.snapshot();
-    recovery.saved();
+void Workbench::perform(const RigEdit& edit) {
+    endRecordingForEdit();
+    const Snapshot now = session.snapshot();
+    if (edit.refit == RigEdit::Refit::None) {
+        SceneSpec spec = now.scene->spec;
+        spec.actors[edit.index] = edit.actor;
+        return session.editScene({std::move(spec), now.params.selected});
+    }
+    const auto& model = now.scene->models.at(edit.actor.model);
+    ActorSpec actor = edit.refit == RigEdit::Refit::Everything ? placeActor(edit.actor, *model) : edit.actor;
+    if (edit.refit != RigEdit::Refit::Stances)
+        actor.colliders.clear();
+    session.refit(sceneForActor(now.scene->spec.name, actor, model, builtInStock()));
 }
 
 void Workbench::perform(const SeekRequest& request) {
@@ -144,17 +127,7 @@ void Workbench::restore(const std::optional<Snapshot>& state) {
     if (state && state->scene != session.snapshot().scene)
         withNotice([&] { endRecordingForEdit(); });
     if (state)
-        session.restore(*state);
-}
-
-// It is still unsaved, so it is kept again before the old copy goes.
-void Workbench::restoreUnsaved() {
-    if (const std::optional<Path> copy = recovery.offer()) {
-        perform(OpenRequest{copy->string()});
-        recovery.keep(session.scene().spec, session.params());
-        recovery.discard(*copy);
-        saved = {};
-    }
+        session.restore(withNewestModels(*state));
 }
 
 void Workbench::perform(Action action) {
@@ -194,9 +167,12 @@ void Workbench::perform(Action action) {
             session.toggleEditing();
         return panels.parameters.focusSearch();
     case ToggleEditor:
-        return session.toggleEditing();
+    case ToggleRig:
+        if (std::exchange(panels.rigging, action == ToggleRig) == (action == ToggleRig) || !session.isEditing())
+            session.toggleEditing();
+        return;
     case DeletePoint:
-        if (session.isEditing())
+        if (session.isEditing() && !panels.rigging)
             panels.editor.deleteSelectedPoint();
         return;
     case Undo:

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/loader.h"
+#include "io/recent_files.h"
 #include "io/recovery.h"
 #include "ui/panels.h"
 #include "view/camera_rig.h"
@@ -29,6 +30,11 @@ public:
 private:
     void withNotice(const std::function<void()>& work);
     void greet(const std::string& source, const Warnings& warnings);
+    void warn(const Warnings& warnings);
+    void adopt(std::monostate) {}
+    void adopt(OpenedSource&& opened);
+    void adopt(ReloadedModel&& newer);
+    [[nodiscard]] Snapshot withNewestModels(Snapshot state) const;
     void keepUnsaved();
     void stopRecording();
     void endRecordingForEdit();
@@ -38,15 +44,20 @@ private:
     void perform(Action action);
     void perform(const Setting& setting);
     void perform(const SceneEdit& edit);
-    void perform(const OpenRequest& request);
+    void perform(const RigEdit& edit);
+    void perform(const OpenRequest& request) { loader.open(request.source); }
     void perform(const SaveRequest& request);
     void perform(const SeekRequest& request);
     void perform(const StudyCursor& cursor) { session.studyCursor = cursor; }
     void perform(const CursorRequest& request) { session.steering.moveTo(request.cursor, session.cursor()); }
 
     Recovery recovery;
-    Snapshot saved;      // As the scene was opened or last saved.
-    int keptChanges = 0; // The session's count when it was last saved or kept.
+    RecentFiles recent;
+    Loader loader;
+    Models reloaded;        // The newest export of each model that has had one.
+    bool bareModel = false; // A model was opened, and no scene file has been saved for it.
+    Snapshot saved;         // As the scene was opened or last saved.
+    int keptChanges = 0;    // The session's count when it was last saved or kept.
     double sinceKept = 0;
     std::string fileName; // To offer when saving.
 };

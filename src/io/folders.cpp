@@ -43,6 +43,10 @@ Path recoveryFolder() {
     return userFolder("XDG_STATE_HOME", ".local/state") / "unsaved";
 }
 
+Path recentFilesList() {
+    return recoveryFolder().replace_filename("recent.txt");
+}
+
 int processId() {
     return getpid();
 }

@@ -17,6 +17,8 @@ Path takesFolder();
 // Where unsaved work is kept. It is not created here.
 Path recoveryFolder();
 
+Path recentFilesList();
+
 // Where else the user lets models' buffers and images lie. It is filled once, as the program starts.
 std::vector<Path>& allowedFolders();
 

@@ -1,7 +1,7 @@
 #include "io/gltf_document.h"
 
 #include "io/gltf_compression.h"
-#include "io/gltf_limits.h"
+#include "io/gltf_quotas.h"
 #include "sim/number_text.h"
 
 namespace sinew {

@@ -2,12 +2,6 @@
 
 #include "io/files.h"
 
-#include <nlohmann/json_fwd.hpp>
-
-namespace tinygltf {
-class Model;
-}
-
 namespace sinew {
 
 // For one model. A mesh counts once for each node that shows it.
@@ -23,9 +17,5 @@ struct GltfLimits {
     size_t keys = 32'000'000;
     size_t pixels = 256 * megabyte;
 };
-
-// Both go by the counts that a file declares, so they refuse before anything large is allocated.
-void checkListLengths(const nlohmann::json& json, const GltfLimits& limits);
-void checkLimits(const tinygltf::Model& file, const GltfLimits& limits);
 
 } // namespace sinew

@@ -30,7 +30,7 @@ bool isBone(const Bones& bones, int from, int to) {
     return bones.carries(from, to) && glm::length(bones.span(from, to)) > 0;
 }
 
-// A foot may hang from the root, for an animator's IK. Without a named end, the lower bone's child will do.
+// A foot may hang from the root, for an animator's IK. Without a named end, the lower bone's midmost child will do.
 int limbEnd(const Bones& bones, int upper, int lower, const std::vector<int>& named) {
     for (const int end : named)
         if (isBone(bones, lower, end))
@@ -39,7 +39,14 @@ int limbEnd(const Bones& bones, int upper, int lower, const std::vector<int>& na
         if (!bones.carries(end, lower) && !bones.carries(upper, end) && !bones.isBare(end))
             return end;
     const std::vector<int>& children = bones[lower].children;
-    return !children.empty() && isBone(bones, lower, children.front()) ? children.front() : noJoint;
+    if (children.empty())
+        return noJoint;
+    vec3 middle(0);
+    for (const int child : children)
+        middle += bones[child].position / static_cast<float>(children.size());
+    const int end =
+        std::ranges::min(children, {}, [&](int child) { return glm::distance(bones[child].position, middle); });
+    return isBone(bones, lower, end) ? end : noJoint;
 }
 
 void addLimb(const Bones& bones, int side, const std::array<Synonyms, 3>& words, const LimbRoles& names, Roles& roles) {

@@ -33,10 +33,10 @@ public:
         }
         addSprings();
         if (told > 0)
-            reading.notes.push_back(std::to_string(told) + " roles came from " +
-                                    (mapped > 0 ? "the VRM map" : "joint names"));
+            reading.notes.push_back("Roles from " + std::string(mapped > 0 ? "the VRM map" : "joint names") + ": " +
+                                    std::to_string(told));
         if (roles.size() > told)
-            reading.notes.push_back(std::to_string(roles.size() - told) + " roles came from the skeleton's shape");
+            reading.notes.push_back("Roles from the skeleton's shape: " + std::to_string(roles.size() - told));
         return std::move(reading);
     }
 

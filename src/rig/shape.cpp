@@ -111,9 +111,15 @@ int headAbove(const Bones& bones, const std::vector<BranchPair>& pairs, int ches
                 next = child;
         }
         if (next == noJoint)
-            return line.empty() ? noJoint : headOn(bones, line);
+            break;
         line.push_back(joint = next);
     }
+    // A neck comes first, and it may carry as much of the mesh as the head does.
+    const bool hasNeck = line.size() > 1 && bones[line[1]].fleshBelow >= 0.3F * bones[line[0]].flesh &&
+                         bones[line[0]].children.size() == 1;
+    if (hasNeck && bones[line[1]].flesh > 0)
+        line.erase(line.begin());
+    return line.empty() ? noJoint : headOn(bones, line);
 }
 
 BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int head) {

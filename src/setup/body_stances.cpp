@@ -27,7 +27,7 @@ float trunkLength(const BodyRig& rig) {
 class StanceFitter {
 public:
     StanceFitter(const Actor& stockActor, const ActorRig& ownRig, const BodyStance& stockStance, vec3 stockWork,
-                 float heightRatio)
+                 float heightRatio, float extraFace)
         : stock(stockActor), own(ownRig), from(*stock.body), to(*own.body), original(stockStance), stance(stockStance),
           size(heightRatio), arm(to.armLength / from.armLength), work(stockWork) {
         const float leg = to.legLength / from.legLength;
@@ -37,6 +37,7 @@ public:
         const float trunk = trunkLength(to) / trunkLength(from);
         spread = stance.lead == Lead::Head ? vec3((trunk + leg) / 2, leg, (trunk + leg) / 2) : vec3(arm);
         propScale = std::max(target(work).y / work.y, 0.2F * size);
+        room = stance.lead == Lead::Head ? std::max(extraFace, 0.0F) : 0;
         for (const int side : {leftSide, rightSide})
             fitHand(side, stance.hands[side]);
         if (stance.gaze)
@@ -86,7 +87,7 @@ private:
         return pivotOf(to, stance) + (point - pivotOf(from, original)) * spread;
     }
     [[nodiscard]] vec3 onProps(vec3 point) const {
-        return tidy(point * propScale + across(target(work) - work * propScale, upAxis));
+        return tidy(point * propScale + across(target(work) - work * propScale, upAxis) + room * forwardAxis);
     }
 
     void fitHand(int side, HandPlacement& hand) const {
@@ -129,8 +130,17 @@ private:
     float arm;
     vec3 spread{1};
     float propScale = 1;
+    float room = 0; // Metres that the props stand further off, for a large head.
     vec3 work;
 };
+
+// How far the head reaches ahead of its joint.
+float faceDepth(const Model& model, const BodyRig& rig) {
+    float depth = 0;
+    for (const vec3 point : Flesh(model, rig.rest).below(model.skeleton, rig.head.joint))
+        depth = std::max(depth, point.z - rig.rest.position(rig.head.joint).z);
+    return rig.neck.empty() ? 0 : depth;
+}
 
 float heightOf(const Model& model, const BodyRig& rig) {
     return std::max(Flesh(model, rig.rest).bounds.max.y, rig.rest.position(rig.head.joint).y);
@@ -146,6 +156,8 @@ void addBodyStances(const Scene& stock, const Model& model, SceneSpec& scene) {
     const BodyRig& rig = *own.body;
     const float size = std::max(heightOf(model, rig) / heightOf(*stockActor.model, *stockActor.body), 0.01F);
 
+    const float extraFace = faceDepth(model, rig) - size * faceDepth(*stockActor.model, *stockActor.body);
+
     scene.environment = stock.spec.environment;
     scene.environment.groundHeight *= size;
     scene.props = stock.spec.props;
@@ -160,7 +172,7 @@ void addBodyStances(const Scene& stock, const Model& model, SceneSpec& scene) {
         const ActorStance& built = stockActor.stances[index];
         if (possibleLead(rig, built.body.lead) != built.body.lead)
             continue;
-        const StanceFitter fitter(stockActor, own, built.body, built.surfaces.front().at(vec2(0.5F)), size);
+        const StanceFitter fitter(stockActor, own, built.body, built.surfaces.front().at(vec2(0.5F)), size, extraFace);
         StanceSpec stance{original.name, {{name, fitter.pose(original.poses.at(stockName))}}};
         for (const PropSpec& prop : original.props)
             if (const auto fitted = fitter.prop(prop, name))

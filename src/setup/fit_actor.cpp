@@ -12,36 +12,30 @@ namespace {
 // glTF says metres, but many files are in centimetres or in no unit at all.
 float scaleFor(ActorKind kind, float size) {
     const bool person = kind == ActorKind::Body;
-    const auto plausible = [&](float metres) { return metres >= 0.3F && metres <= (person ? 3.0F : 30.0F); };
+    const auto plausible = [&](float metres) { return metres >= 0.3F && metres <= (person ? 3.0F : 20.0F); };
     if (plausible(size))
         return 1;
-    if (plausible(size / 100) && (!person || size > 100))
+    if (plausible(size / 100) && size > 80)
         return 0.01F;
-    return std::clamp((person ? 1.8F : 3.0F) / std::max(size, 1e-9F), 1e-6F, 1e6F);
+    return std::clamp((person ? 1.8F : 6.0F) / std::max(size, 1e-9F), 1e-6F, 1e6F);
 }
 
-Flesh fleshOf(const ActorSpec& actor, const Model& model) {
-    return {model, restPose(rigActor(actor, model).skeleton)};
+void forgetFit(ActorSpec& actor) {
+    actor.origin = vec3(0);
+    actor.stand = actor.kind == ActorKind::Body ? std::optional(StandSpec{}) : std::nullopt;
+    actor.bite.reset();
+    actor.neckRadii.clear();
 }
 
-// A model that stands on the ground about its origin stays there, so that its clips do too.
-void sizeAndPlace(const Model& model, ActorSpec& actor) {
-    Skeleton turned = model.skeleton;
-    turned.toActor = modelToActor(actor);
-    const Bounds bounds = Flesh(model, restPose(turned)).bounds;
-    vec3 size = bounds.max - bounds.min;
-    if (!isFinite(size))
+Pose placedRest(const ActorSpec& actor, const Model& model) {
+    return restPose({model.skeleton.joints, modelToActor(actor)});
+}
+
+Bounds restBounds(const ActorSpec& actor, const Model& model) {
+    const Bounds bounds = Flesh(model, placedRest(actor, model)).bounds;
+    if (!std::isfinite(glm::distance(bounds.min, bounds.max)))
         throw InputError("its size is not finite");
-    const vec3 base(bounds.centre().x, bounds.min.y, bounds.centre().z);
-    const vec3 slack =
-        actor.kind == ActorKind::Body ? vec3(0.3F * size.y) : vec3(size.x / 2, 0.03F * size.y, size.z / 2);
-    if (glm::any(glm::greaterThan(glm::abs(base), slack)))
-        actor.origin = glm::inverse(turned.toActor) * vec4(base, 1);
-    if (actor.kind == ActorKind::Body) {
-        const Bounds standing = fleshOf(actor, model).bounds;
-        size = vec3(standing.max.y - standing.min.y);
-    }
-    actor.scale = scaleFor(actor.kind, std::max({size.x, size.y, size.z}));
+    return bounds;
 }
 
 void fitBody(const Model& model, ActorSpec& actor) {
@@ -62,14 +56,17 @@ void fitBody(const Model& model, ActorSpec& actor) {
     for (const int joint : rig.spine)
         std::ranges::copy(flesh.on(joint), std::back_inserter(trunk));
     const float girth = thickness(trunk, hips, chest, 0.2F * rig.armLength);
-    actor.colliders.push_back({jointReference(skeleton, rig.spine[rig.spine.size() / 2]), tidy(hips + lift),
-                               tidy(chest + lift), std::max(tidy(0.85F * girth), 0.001F)});
+    std::vector<ColliderSpec> colliders;
+    colliders.push_back({jointReference(skeleton, rig.spine[rig.spine.size() / 2]), tidy(hips + lift),
+                         tidy(chest + lift), std::max(tidy(0.85F * girth), 0.001F)});
     if (const std::vector<vec3> skull = flesh.on(rig.head.joint); !rig.neck.empty() && !skull.empty()) {
         Bounds box{skull.front(), skull.front()};
         std::ranges::for_each(skull, [&](vec3 point) { box.include(point); });
-        actor.colliders.push_back({jointReference(skeleton, rig.head.joint), tidy(box.centre() + lift), std::nullopt,
-                                   std::max(tidy(0.45F * (box.max.x - box.min.x)), 0.001F)});
+        colliders.push_back({jointReference(skeleton, rig.head.joint), tidy(box.centre() + lift), std::nullopt,
+                             std::max(tidy(0.45F * (box.max.x - box.min.x)), 0.001F)});
     }
+    if (actor.colliders.empty())
+        actor.colliders = colliders;
 
     // The hands must clear the hips.
     if (const LimbRig& arm = rig.arms[rig.arms[leftSide].exists() ? leftSide : rightSide]; arm.exists()) {
@@ -87,7 +84,7 @@ vec3 bitePointOf(const Model& model, const Pose& rest, int head) {
     const vec3 fallback = joint + 0.3F * lastBone;
     if (skull.empty())
         return fallback;
-    const bool rises = glm::length(across(lastBone, upAxis)) < 0.05F * glm::length(lastBone);
+    const bool rises = angleBetween(joint - rest.position(0), upAxis) < 0.05F; // A stalk has no snout.
     const auto lead = [&](vec3 point) { return glm::dot(point - joint, rises ? glm::normalize(lastBone) : onward); };
     const float furthest = lead(std::ranges::max(skull, {}, lead));
     if (!(furthest > 0.1F * glm::length(lastBone)))
@@ -99,11 +96,9 @@ vec3 bitePointOf(const Model& model, const Pose& rest, int head) {
 }
 
 void fitNeck(const Model& model, const Roles& roles, ActorSpec& actor) {
-    Skeleton placed = model.skeleton;
-    placed.toActor = modelToActor(actor);
-    const Pose rest = restPose(placed);
+    const Pose rest = placedRest(actor, model);
     if (const int head = jointIn(roles, "head");
-        head != noJoint && placed.joints[head].parent != noJoint && !roles.contains("mouth"))
+        head != noJoint && model.skeleton.joints[head].parent != noJoint && !roles.contains("mouth"))
         actor.bite = tidy(bitePointOf(model, rest, head));
     const NeckRig rig = *rigActor(actor, model).neck;
     const Flesh flesh(model, rest);
@@ -123,7 +118,7 @@ vec3 tidy(vec3 point) {
     return {tidy(point.x), tidy(point.y), tidy(point.z)};
 }
 
-ActorSpec fitActor(ActorSpec actor, const Model& model) {
+ActorSpec placeActor(ActorSpec actor, const Model& model) {
     settleRoles(actor, model);
     const Roles roles = resolveRoles(actor, model);
     const Bones bones(model);
@@ -133,16 +128,32 @@ ActorSpec fitActor(ActorSpec actor, const Model& model) {
     actor.forward = axes.forward;
     actor.up = axes.up;
     actor.scale = 1;
-    actor.origin = vec3(0);
-    actor.stand = actor.kind == ActorKind::Body ? std::optional(StandSpec{}) : std::nullopt;
-    actor.bite.reset();
-    actor.neckRadii.clear();
-    actor.colliders.clear();
-    sizeAndPlace(model, actor);
+    forgetFit(actor);
+    const Bounds bounds = restBounds(actor, model);
+    vec3 size = bounds.max - bounds.min;
+    if (actor.kind == ActorKind::Body) {
+        const Bounds standing = Flesh(model, restPose(rigActor(actor, model).skeleton)).bounds;
+        size = vec3(standing.max.y - standing.min.y);
+    }
+    actor.scale = scaleFor(actor.kind, std::max({size.x, size.y, size.z}));
+    return actor;
+}
+
+ActorSpec fitActor(ActorSpec actor, const Model& model) {
+    settleRoles(actor, model);
+    forgetFit(actor);
+    // A model that stands on the ground about its origin stays there, so that its clips do too.
+    const Bounds bounds = restBounds(actor, model);
+    const vec3 size = bounds.max - bounds.min;
+    const vec3 base(bounds.centre().x, bounds.min.y, bounds.centre().z);
+    const vec3 slack =
+        actor.kind == ActorKind::Body ? vec3(0.3F * size.y) : vec3(size.x / 2, 0.03F * size.y, size.z / 2);
+    if (glm::any(glm::greaterThan(glm::abs(base), slack)))
+        actor.origin = glm::inverse(modelToActor(actor)) * vec4(base, 1);
     if (actor.kind == ActorKind::Body)
         fitBody(model, actor);
     else if (actor.kind == ActorKind::Neck)
-        fitNeck(model, roles, actor);
+        fitNeck(model, resolveRoles(actor, model), actor);
     return actor;
 }
 

@@ -5,8 +5,12 @@
 
 namespace sinew {
 
-// Works out from an actor's kind and roles which way its model faces, its size, how it stands, its bite point and its
-// colliders. Throws InputError if the roles do not form a rig of that kind.
+// Both throw InputError if the actor's roles do not form a rig of its kind.
+
+// Works out which way its model faces and how large it is.
+ActorSpec placeActor(ActorSpec actor, const Model& model);
+
+// Works out how it stands or where it bites, and its colliders if it has none.
 ActorSpec fitActor(ActorSpec actor, const Model& model);
 
 // Metres and degrees need no more than three places in a file that people read.

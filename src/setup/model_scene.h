@@ -16,7 +16,7 @@ struct Stock {
 std::shared_ptr<const Scene> sceneForModel(const std::string& name, const std::string& path,
                                            const std::shared_ptr<const Model>& model, const Stock& stock);
 
-// The same around an actor whose kind, roles and springs are given. Throws InputError if they do not form a rig.
+// The same around an actor whose kind, roles, facing and scale are given. Throws InputError if they do not form a rig.
 std::shared_ptr<const Scene> sceneForActor(const std::string& name, const ActorSpec& actor,
                                            const std::shared_ptr<const Model>& model, const Stock& stock);
 

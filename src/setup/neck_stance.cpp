@@ -58,11 +58,12 @@ void addNeckStance(const Model& model, const std::string& bait, SceneSpec& scene
     const ActorSpec& actor = scene.actors.front();
     const ActorRig own = rigActor(actor, model);
     Pose pose = restPose(own.skeleton);
-    const Bounds bounds = Flesh(model, pose).bounds;
     const int clip = idleClipOf(model);
     if (clip >= 0)
         sampleClip(model.clips[clip], 0, pose.local);
     refresh(own.skeleton, pose);
+    const Bounds bounds = Flesh(model, pose).bounds;
+    scene.environment.groundHeight = std::min(0.0F, tidy(bounds.min.y));
 
     Params params;
     params.neck.limit = std::round(std::clamp(150.0F / static_cast<float>(own.neck->bones()), 20.0F, 45.0F));
@@ -87,7 +88,7 @@ void addNeckStance(const Model& model, const std::string& bait, SceneSpec& scene
     const float size = range.chain.length / stockNeckLength;
     PreySpec fish;
     fish.model = bait;
-    fish.position = range.at(-0.7F * wide, -0.7F * wide, 0.93F);
+    fish.position = range.at(-0.7F * wide, -0.7F * wide, 0.85F);
     fish.scale = std::max(tidy(2 * size), 0.001F);
     fish.roam = vec3(std::max(tidy(0.3F * size), 0.001F));
     scene.prey.push_back(fish);

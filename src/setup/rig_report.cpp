@@ -15,7 +15,6 @@ std::string axisName(vec3 direction) {
 }
 
 void reportBody(const BodyRig& rig, std::vector<std::string>& lines) {
-    lines.emplace_back("Plays as a humanoid");
     if (rig.neck.empty())
         lines.emplace_back("It has no head");
     for (const int side : {leftSide, rightSide}) {
@@ -32,20 +31,23 @@ void reportBody(const BodyRig& rig, std::vector<std::string>& lines) {
 
 } // namespace
 
+std::string rigSummary(const Actor& actor) {
+    if (actor.neck)
+        return fmt::format("Plays as a creature with a {:.2f} m neck of {} bones", actor.neck->length,
+                           actor.neck->bones());
+    return actor.body ? "Plays as a humanoid" : "Only plays its clips: no humanoid or neck is set up";
+}
+
 std::vector<std::string> rigReport(const Scene& scene, int index) {
     const ActorSpec& spec = scene.spec.actors[index];
     const Actor& actor = scene.actors[index];
     const Model& model = *actor.model;
-    std::vector<std::string> lines{fmt::format("Joints {}, triangles {}, images {}, clips {}",
+    std::vector<std::string> lines{fmt::format("Joints: {}, triangles: {}, images: {}, clips: {}",
                                                std::ranges::count(model.skeleton.joints, true, &Joint::skinned),
                                                model.triangleCount(), model.images.size(), model.clips.size())};
+    lines.push_back(rigSummary(actor));
     if (actor.body)
         reportBody(*actor.body, lines);
-    else if (actor.neck)
-        lines.push_back(fmt::format("Plays as a creature, with {} bones and {:.2f} m from the neck's base to the bite",
-                                    actor.neck->bones(), actor.neck->length));
-    else
-        lines.emplace_back("Only plays its clips: it has no humanoid or neck set up");
     lines.push_back(fmt::format("Faces {} with {} up", axisName(spec.forward), axisName(spec.up)));
     if (spec.scale != 1)
         lines.push_back(spec.scale == 0.01F ? "Taken to be in centimetres"
@@ -53,7 +55,7 @@ std::vector<std::string> rigReport(const Scene& scene, int index) {
     if (spec.stand)
         lines.emplace_back("Stood upright with its arms lowered");
     if (!spec.springs.empty())
-        lines.push_back(fmt::format("Spring chains {}", spec.springs.size()));
+        lines.push_back(fmt::format("Spring chains: {}", spec.springs.size()));
     std::ranges::copy(readRig(model).notes, std::back_inserter(lines));
     std::ranges::copy(model.notes, std::back_inserter(lines));
     return lines;

@@ -24,7 +24,7 @@ void FileDialog::show(bool toSave, const std::string& suggestedName) {
 }
 
 void FileDialog::enter(const Path& next) {
-    static constexpr std::array known{".json", ".jsonc", ".glb", ".gltf", ".take", ".part"};
+    static constexpr std::array known{".json", ".jsonc", ".glb", ".gltf", ".vrm", ".take", ".part"};
     std::error_code error;
     folder = std::filesystem::weakly_canonical(next, error);
     entries = {{false, ".."}};

@@ -16,6 +16,8 @@ std::vector<Hint> hintsFor(const Scene& scene, Selection selected, const Status&
     std::vector<Hint> hints;
     if (status.playing) {
         hints = {{"Space", "pause"}, {"Esc", "back to live"}};
+    } else if (status.rigging) {
+        hints = {{"Click", "a joint"}, {"Ctrl+Z", "undo"}, {"B", "back to play"}};
     } else if (status.editing) {
         hints = {{"Drag", "a point or an arrow"},
                  {"Double click", "add"},
@@ -37,6 +39,7 @@ std::vector<Hint> hintsFor(const Scene& scene, Selection selected, const Status&
             hints.push_back({"P", status.autopilotHeld ? "take over" : "autopilot"});
         if (driven.body)
             hints.push_back({"G", "edit"});
+        hints.push_back({"B", "rig"});
         if (driven.neck)
             hints.insert(hints.end(),
                          {{"C", status.duelling ? "one solver" : "compare solvers"}, {"V", "classic in slow motion"}});
@@ -78,6 +81,10 @@ void drawHints(const Area& view, const std::vector<Hint>& hints) {
 std::string headline(const Scene& scene, Selection selected, const Status& status) {
     const Actor& driven = scene.actors[selected.actor];
     const std::string& name = scene.spec.actors[selected.actor].name;
+    if (status.reading)
+        return fmt::format("Reading {}…", *status.reading);
+    if (status.rigging)
+        return "The rig. Yellow joints have a role.";
     if (status.playing)
         return status.paused ? "The take is paused" : "Playing the take";
     if (status.editing)
@@ -85,7 +92,7 @@ std::string headline(const Scene& scene, Selection selected, const Status& statu
     if (status.studying)
         return "The classic solver, a step at a time";
     if (!driven.body && !driven.neck)
-        return "Each of this model's clips is a stance. To drive it with the mouse, it needs a scene file.";
+        return "Each of this model's clips is a stance. To drive it with the mouse, press B and choose its joints.";
     if (status.steering)
         return fmt::format("You drive the {}", name);
     return fmt::format("The {} is on autopilot. {} to take over.", name,

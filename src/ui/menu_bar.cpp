@@ -20,6 +20,13 @@ float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& s
         return 0;
     if (ImGui::BeginMenu("File")) {
         item("Open a scene, model or take…", "Ctrl+O", Action::AskToOpen);
+        if (ImGui::BeginMenu("Open a recent file", !status.recentFiles.empty())) {
+            for (int index = 0; index < std::ssize(status.recentFiles); ++index) {
+                if (menuRow(index, status.recentFiles[index]))
+                    requests.emplace_back(OpenRequest{status.recentFiles[index]});
+            }
+            ImGui::EndMenu();
+        }
         item("Save the scene…", "Ctrl+S", Action::AskToSave);
         ImGui::Separator();
         item("Quit", "Ctrl+Q", Action::Quit);
@@ -29,7 +36,8 @@ float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& s
         item("Undo", "Ctrl+Z", Action::Undo, false, status.canUndo);
         item("Redo", "Ctrl+Y", Action::Redo, false, status.canRedo);
         ImGui::Separator();
-        item("Edit surfaces, stances and cameras", "G", Action::ToggleEditor, status.editing);
+        item("Edit surfaces, stances and cameras", "G", Action::ToggleEditor, status.editing && !status.rigging);
+        item("Correct the rig", "B", Action::ToggleRig, status.rigging);
         endMenu();
     }
     if (ImGui::BeginMenu("Scenes")) {

@@ -65,8 +65,17 @@ void Panels::drawBars(const PanelInput& input, Requests& requests) {
 void Panels::drawSide(const Area& area, const PanelInput& input, Requests& requests) {
     const bool editing = input.status.editing;
     beginFixedWindow("side", area);
-    if (chips({"Tune", "Edit the scene"}, editing ? 1 : 0) == (editing ? 0 : 1))
-        requests.emplace_back(Action::ToggleEditor);
+    const int tab = input.status.rigging ? 2 : editing ? 1 : 0;
+    if (const int chosen = chips({"Tune", "Edit the scene", "Rig"}, tab); chosen >= 0 && chosen != tab)
+        requests.emplace_back((chosen == 0 ? tab : chosen) == 2 ? Action::ToggleRig : Action::ToggleEditor);
+    if (input.status.rigging) {
+        ImGui::BeginChild("rig");
+        rig.drawPanel(input, requests);
+        ImGui::EndChild();
+        ImGui::End();
+        rig.drawInPicture(view, input, requests);
+        return;
+    }
     if (!editing) {
         parameters.draw(input, requests);
         ImGui::End();

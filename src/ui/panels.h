@@ -4,6 +4,7 @@
 #include "ui/file_dialog.h"
 #include "ui/notices.h"
 #include "ui/parameter_panel.h"
+#include "ui/rig_panel.h"
 
 namespace sinew {
 
@@ -18,6 +19,8 @@ public:
     FileDialog files;
     ParameterPanel parameters;
     Editor editor;
+    RigPanel rig;
+    bool rigging = false; // Which of those two shows while the scene is edited.
     Notices notices;
     Area view; // What the last `draw` left for the picture.
 

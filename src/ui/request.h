@@ -23,6 +23,7 @@ enum class Action {
     BackToLive,
     Search,
     ToggleEditor,
+    ToggleRig,
     DeletePoint,
     Undo,
     Redo,
@@ -46,9 +47,18 @@ struct CursorRequest {
     vec2 cursor{0.5F}; // Control space.
 };
 
+struct RigEdit {
+    // What is worked out again. Each includes those before it: then colliders, then facing and scale.
+    enum class Refit { None, Stances, Measurements, Everything };
+
+    ActorSpec actor;
+    int index = 0;
+    Refit refit = Refit::None;
+};
+
 // What a panel or a key asks for. Panels own no simulation state; the app carries these out.
-using Request =
-    std::variant<Action, Setting, OpenRequest, SaveRequest, SeekRequest, StudyCursor, CursorRequest, SceneEdit>;
+using Request = std::variant<Action, Setting, OpenRequest, SaveRequest, SeekRequest, StudyCursor, CursorRequest,
+                             SceneEdit, RigEdit>;
 using Requests = std::vector<Request>;
 
 // What the app is doing, for the panels to show.
@@ -64,9 +74,13 @@ struct Status {
     bool studying = false;
     bool paused = false;
     bool editing = false;
+    bool rigging = false; // Editing, in the rig panel.
+    int sceneVersion = 0; // It changes whenever the live scene does.
     bool canUndo = false;
     bool canRedo = false;
     std::optional<std::string> unsavedScene; // Describes one that can be restored.
+    std::optional<std::string> reading;      // The file that is being opened.
+    std::vector<std::string> recentFiles;
 };
 
 } // namespace sinew

@@ -46,11 +46,7 @@ vec3 Projection::pointAt(vec2 pixel, vec3 like) const {
 ViewportHandles::Outcome ViewportHandles::work(const Projection& projection, std::span<const Handle> handles) {
     if (selected >= std::ssize(handles))
         selected = -1;
-    ImGui::SetNextWindowBgAlpha(0);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    beginFixedWindow("handles", projection.view);
-    ImGui::PopStyleVar();
-    ImGui::InvisibleButton("picture", toGui(glm::max(fromGui(projection.view.size()), 1.0F)));
+    beginPictureWindow(projection.view);
     const vec2 mouse = fromGui(ImGui::GetMousePos());
     Outcome outcome;
     if (ImGui::IsItemActivated()) {

@@ -53,6 +53,24 @@ bool listRow(int id, std::string_view text, bool selected) {
     return pressed;
 }
 
+bool menuRow(int id, std::string_view text) {
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    ImGui::PushID(id);
+    const bool pressed = ImGui::Selectable("##row", false, 0, sizeOfText(text));
+    ImGui::PopID();
+    drawText(*ImGui::GetWindowDrawList(), at, ImGui::GetColorU32(ImGuiCol_Text), text);
+    return pressed;
+}
+
+bool beginPictureWindow(const Area& view) {
+    ImGui::SetNextWindowBgAlpha(0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    beginFixedWindow("picture", view);
+    ImGui::PopStyleVar();
+    ImGui::InvisibleButton("picture", toGui(glm::max(fromGui(view.size()), 1.0F)));
+    return ImGui::IsItemHovered();
+}
+
 int chips(const std::vector<std::string>& names, int selected) {
     const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
     int pressed = -1;

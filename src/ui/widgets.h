@@ -28,6 +28,9 @@ struct Area {
 // A window that fills `area` and cannot be moved. End it with ImGui::End.
 void beginFixedWindow(const char* id, const Area& area);
 
+// A clear window over the picture, whose last item is a button that fills it. Returns whether the mouse is on that.
+bool beginPictureWindow(const Area& view);
+
 // These show text as it is. ImGui's own labels would read "##" in a user's name as an id, and "%" as a format.
 ImVec2 sizeOfText(std::string_view text, float wrapWidth = 0);
 void showText(std::string_view text);
@@ -35,6 +38,7 @@ void showDimText(std::string_view text);
 void drawText(ImDrawList& canvas, ImVec2 at, ImU32 colour, std::string_view text, float wrapWidth = 0);
 bool chip(int id, std::string_view text, bool selected);
 bool listRow(int id, std::string_view text, bool selected);
+bool menuRow(int id, std::string_view text);
 
 // A row of chips that wraps. Returns the one that was pressed, or -1.
 int chips(const std::vector<std::string>& names, int selected);

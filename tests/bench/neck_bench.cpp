@@ -1,11 +1,10 @@
+#include "bench/benchmarks.h"
 #include "bench/peers.h"
 #include "motion/chain_reach.h"
 #include "sim/clock.h"
 #include "sim/random.h"
 
 #include <fmt/format.h>
-
-#include <chrono>
 
 namespace sinew {
 
@@ -37,16 +36,9 @@ Contender ourContender(NeckSolver solver, ChainShape shape) {
 
 // The jobs take turns, and each keeps its best round, so that a busy machine slows none more than another.
 std::vector<double> microsecondsEach(const std::vector<std::function<void()>>& jobs, int items) {
-    std::vector<double> best(jobs.size(), INFINITY);
-    for (int round = 0; round < rounds; ++round) {
-        for (size_t job = 0; job < jobs.size(); ++job) {
-            const auto start = std::chrono::steady_clock::now();
-            jobs[job]();
-            best[job] = std::min(
-                best[job],
-                std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count() / items);
-        }
-    }
+    std::vector<double> best = bestSeconds(jobs, rounds);
+    for (double& time : best)
+        time *= 1e6 / items;
     return best;
 }
 
@@ -134,9 +126,10 @@ void showScaling() {
 }
 
 } // namespace
-} // namespace sinew
 
-int main() {
-    sinew::compareSolvers();
-    sinew::showScaling();
+void benchNeck() {
+    compareSolvers();
+    showScaling();
 }
+
+} // namespace sinew

@@ -100,3 +100,11 @@ class Commands(ProgramTest):
 
     def test_with_no_display_the_window_names_the_commands_that_work(self):
         self.assert_refused("jetty --record a.take", "no display", "simulate", "render")
+
+    def test_a_template_plays_from_anywhere_and_replaces_nothing(self):
+        for kind in ("character", "creature"):
+            self.sinew("template", kind, "-o", "new/rig")
+            (self.folder / "new/rig").rename(self.folder / kind)
+            self.assertEqual(self.trace("simulate", f"{kind}/{kind}.json", "--seconds", 0.2),
+                             self.trace("simulate", kind, "--seconds", 0.2))
+            self.assert_refused(f"template {kind} -o {kind}", "already there")

@@ -1,6 +1,9 @@
+#include "fixtures/gltf_builder.h"
 #include "fixtures/helpers.h"
+#include "io/folders.h"
 #include "io/gltf_import.h"
-#include "io/json.h"
+#include "io/model_watch.h"
+#include "io/recent_files.h"
 
 namespace sinew {
 namespace {
@@ -51,6 +54,67 @@ TEST_CASE("a broken model is refused with its name and the cause") {
     CHECK_MENTIONS(refusal("/buffers/0/uri", "gone.bin"), "gone.bin");
     CHECK_MENTIONS(refusal("/extensionsRequired", Json::array({"ACME_shapes"})), "ACME_shapes");
     CHECK_MENTIONS(errorOf([&] { importGltf(folder.path); }), "folder");
+}
+
+TEST_CASE("a URI is a file under the model's folder or its parent, however it is spelt") {
+    const ScratchFolder folder;
+    create_directories(folder.path / "project/models");
+    const GltfBuilder file = triangleGltf();
+    const auto outcome = [&](const std::string& uri) {
+        return errorOf([&] { importGltf(folder.write("project/models/model.gltf", file.gltf(uri))); });
+    };
+    folder.write("project/a+b é.bin", file.buffer);
+    const Path outside = folder.write("outside.bin", file.buffer);
+    create_symlink(outside, folder.path / "project/link.bin");
+    for (const char* uri : {"../a+b é.bin", "../a%2Bb%20%C3%A9.bin", "..\\a+b é.bin"})
+        CHECK(outcome(uri) == "(no error)");
+    for (const std::string& uri :
+         std::vector<std::string>{"../../outside.bin", "..%2F..%2Foutside.bin", "../link.bin", outside})
+        CHECK_MENTIONS(outcome(uri), "--allow-folder");
+    CHECK_MENTIONS(outcome("https://example.invalid/a.bin"), "never an address");
+    CHECK_MENTIONS(outcome("."), "a folder");
+    allowedFolders() = {folder.path};
+    CHECK(outcome("../../outside.bin") == "(no error)");
+    allowedFolders().clear();
+}
+
+TEST_CASE("a small file that declares a huge model is refused by the limit that it passes") {
+    const ScratchFolder folder;
+    GltfBuilder file = triangleGltf();
+    file["/accessors/0"].erase("bufferView");
+    file["/accessors/0/count"] = 1'000'000;
+    file["/nodes"] = Json(100, file["/nodes/0"]);
+    const Path path = folder.write("model.glb", file.glb());
+    CHECK_MENTIONS(errorOf([&] { importGltf(path); }), "limit of 8000000 vertices");
+    CHECK_MENTIONS(errorOf([&] { importGltf(path, {.nodes = 99}); }), "limit of 99 nodes");
+    CHECK_MENTIONS(errorOf([&] { importGltf(path, {.jsonValues = 99}); }), "limit of 99 values");
+}
+
+TEST_CASE("a model is reported once, after it or its buffer has been written and left alone") {
+    const ScratchFolder folder;
+    const GltfBuilder file = triangleGltf();
+    folder.write("data.bin", file.buffer);
+    const std::string path = folder.write("model.gltf", file.gltf("data.bin"));
+    const Models models{{path, std::make_shared<const Model>(importGltf(path))}};
+    ModelWatch watch;
+    CHECK_FALSE(watch.poll(models));
+    CHECK_FALSE(watch.poll(models));
+    for (const char* more : {"1", "12"}) {
+        folder.write("data.bin", file.buffer + more);
+        CHECK_FALSE(watch.poll(models));
+    }
+    CHECK(watch.poll(models) == path);
+    CHECK_FALSE(watch.poll(models));
+}
+
+TEST_CASE("recent files are remembered newest first, without those that are gone") {
+    const ScratchFolder folder;
+    const Path list = folder.path / "state/recent.txt";
+    for (const char* name : {"a.glb", "b.glb", "c.glb", "a.glb"})
+        RecentFiles(list).add(folder.write(name, "x"));
+    remove(folder.path / "c.glb");
+    CHECK(RecentFiles(list).files() ==
+          std::vector<std::string>{realPath(folder.path / "a.glb"), realPath(folder.path / "b.glb")});
 }
 
 TEST_CASE("the built-in rigs are within their budgets, and the neck has 20 equal vertebrae") {

@@ -1,5 +1,4 @@
 #include "fixtures/helpers.h"
-#include "sim/joint_reference.h"
 
 #include <set>
 
@@ -48,17 +47,6 @@ TEST_CASE("the motion stays finite with parameters at seeded ends of their range
                 CHECK(std::ranges::all_of(actor.pose.inActor, [](const mat4& joint) { return isFinite(joint[3]); }));
         }
     }
-}
-
-TEST_CASE("conventional joint names give roles, whatever their prefix and case") {
-    Skeleton skeleton = chainSkeleton(std::vector<vec3>(5, upAxis));
-    const std::array names{"mixamorig:Hips", "Neck.001", "b_Head_05", "mixamorig1:LeftHand", "foot.R"};
-    for (size_t joint = 0; joint < names.size(); ++joint)
-        skeleton.joints[joint].name = names[joint];
-    CHECK(rolesFromNames(skeleton) ==
-          Roles{{"hips", 0}, {"neck_base", 1}, {"head", 2}, {"left_hand", 3}, {"right_foot", 4}});
-    CHECK(findJoint(skeleton, "#3") == 3);
-    CHECK_MENTIONS(errorOf([&] { findJoint(skeleton, "foot.L"); }), "did you mean \"foot.R\"");
 }
 
 } // namespace sinew

@@ -1,6 +1,4 @@
-#include "io/gltf_limits.h"
-
-#include "io/gltf_document.h"
+#include "io/gltf_quotas.h"
 
 namespace sinew {
 namespace {

@@ -1,0 +1,112 @@
+#include "app/open_session.h"
+#include "app/workbench.h"
+#include "cli/console.h"
+#include "io/folders.h"
+#include "io/scene_file.h"
+#include "motion/input_error.h"
+#include "setup/rig_report.h"
+#include "setup/swap_model.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+// The members of Workbench that open, reload, save and recover scenes.
+namespace sinew {
+
+void Workbench::greet(const std::string& source, const Warnings& warnings) {
+    const bool isUsers = sceneFileOf(source) == source && folderOf(source) != realPath(recoveryFolder());
+    if (isUsers) {
+        panels.files.startIn(folderOf(source));
+        recent.add(source);
+    }
+    fileName = isUsers && isSceneFile(source) ? Path(source).filename().string()
+                                              : asFileName(session.scene().spec.name) + ".json";
+    bareModel = isUsers && !isSceneFile(source) && session.playback() == nullptr;
+    panels.rig.open(bareModel);
+    if (bareModel)
+        panels.notices.tell(rigSummary(session.scene().actors.front()) + ". Press B to see or correct its set-up.");
+    keptChanges = session.changeCount();
+    saved = session.snapshot();
+    reloaded.clear();
+    loader.watch(saved.scene->models);
+    warn(warnings);
+}
+
+void Workbench::adopt(OpenedSource&& opened) {
+    stopRecording();
+    withNotice([&] { keepUnsaved(); });
+    recovery.leaveScene();
+    session = std::move(opened.session);
+    camera = {};
+    greet(opened.source, opened.warnings);
+}
+
+void Workbench::adopt(ReloadedModel&& newer) {
+    const Snapshot old = session.snapshot();
+    const std::string name = Path(newer.path).filename().string();
+    Warnings warnings = newer.model->warnings;
+    // An automatic set-up that the user has not touched is better made again than carried over.
+    const bool untouched = bareModel && old.scene == saved.scene && old.scene->spec.actors.front().model == newer.path;
+    const auto scene = inContext(name + " was not reloaded", [&] {
+        return untouched ? sceneForModel(old.scene->spec.name, newer.path, newer.model, builtInStock())
+                         : swapModel(*old.scene, newer.path, newer.model, warnings);
+    });
+    endRecordingForEdit();
+    session.swapScene(scene, untouched ? Session::Fit::Fresh : Session::Fit::Kept);
+    if (isSameWork(old, saved) && warnings.empty())
+        saved = session.snapshot();
+    else if (untouched)
+        saved.scene = scene;
+    reloaded[newer.path] = newer.model;
+    panels.notices.tell("Reloaded " + name);
+    warn(warnings);
+}
+
+// Undo goes back in the user's edits, not in their exports.
+Snapshot Workbench::withNewestModels(Snapshot state) const {
+    Warnings told;
+    for (const auto& [path, model] : reloaded)
+        if (state.scene->models.contains(path) && state.scene->models.at(path) != model)
+            state.scene = swapModel(*state.scene, path, model, told);
+    return state;
+}
+
+void Workbench::perform(const SaveRequest& request) {
+    const bool backedUp = saveScene(session.scene().spec, session.params(), request.path);
+    panels.notices.tell(fmt::format("Saved {}{}", request.path,
+                                    backedUp ? ". Its comments are in the old file, which now ends in .bak." : ""));
+    recent.add(request.path);
+    if (session.playback() != nullptr) // That was the take's scene, not the live one.
+        return;
+    fileName = Path(request.path).filename().string();
+    bareModel = false;
+    keptChanges = session.changeCount();
+    saved = session.snapshot();
+    recovery.saved();
+}
+
+void Workbench::keepUnsaved() {
+    if (std::exchange(keptChanges, session.changeCount()) == session.changeCount())
+        return;
+    sinceKept = 0;
+    const Snapshot now = session.snapshot();
+    if (isSameWork(now, saved))
+        recovery.saved();
+    else
+        recovery.keep(now.scene->spec, now.params);
+}
+
+// It is still unsaved, so it is kept again before the old copy goes.
+void Workbench::restoreUnsaved() {
+    if (const std::optional<Path> copy = recovery.offer()) {
+        Warnings warnings;
+        Session opened = openSession({{copy->string()}}, warnings);
+        adopt(OpenedSource{copy->string(), std::move(opened), warnings});
+        recovery.keep(session.scene().spec, session.params());
+        recovery.discard(*copy);
+        saved = {};
+    }
+}
+
+} // namespace sinew

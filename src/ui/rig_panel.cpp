@@ -1,0 +1,303 @@
+#include "ui/rig_panel.h"
+
+#include "motion/input_error.h"
+#include "setup/fit_actor.h"
+#include "setup/rig_report.h"
+#include "sim/joint_reference.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace sinew {
+namespace {
+
+using Refit = RigEdit::Refit;
+
+void showWrapped(std::string_view text) {
+    ImGui::PushTextWrapPos(0);
+    showText(text);
+    ImGui::PopTextWrapPos();
+}
+
+std::string spokenRole(std::string role) {
+    std::ranges::replace(role, '_', ' ');
+    return role;
+}
+
+void drawClips(const PanelInput& input, Requests& requests) {
+    const Selection selected = input.params.selected;
+    const Actor& actor = input.scene.actors[selected.actor];
+    const Model& model = *actor.model;
+    const Clip* current = actor.stances[selected.stance].clip;
+    const auto choose = [&](const std::string& clip, bool everywhere) {
+        SceneEdit edit{input.scene.spec, selected};
+        for (int stance = 0; stance < std::ssize(edit.spec.stances); ++stance)
+            if (everywhere || stance == selected.stance)
+                edit.spec.stances[stance].poses[edit.spec.actors[selected.actor].name].clip = clip;
+        requests.emplace_back(std::move(edit));
+    };
+    showWrapped(
+        fmt::format("In the stance {}, the solver works over:", input.scene.spec.stances[selected.stance].name));
+    if (input.scene.spec.stances.size() > 1 && ImGui::Button("Use it in every stance"))
+        choose(current == nullptr ? "" : clipReference(model, static_cast<int>(current - model.clips.data())), true);
+    ImGui::BeginChild("clips", {0, 0}, true);
+    if (listRow(-1, "No clip", current == nullptr))
+        choose("", false);
+    for (int index = 0; index < std::ssize(model.clips); ++index) {
+        const Clip& clip = model.clips[index];
+        if (listRow(
+                index,
+                fmt::format("{}  ({:.1f} s)", clip.name.empty() ? fmt::format("#{}", index) : clip.name, clip.duration),
+                &clip == current))
+            choose(clipReference(model, index), false);
+    }
+    ImGui::EndChild();
+}
+
+// Calls `fields` for each item under its title, and removes the one whose button is pressed.
+template <class Item>
+bool drawItems(std::vector<Item>& items, auto&& title, auto&& fields) {
+    bool edited = false;
+    for (int index = 0; index < std::ssize(items); ++index) {
+        ImGui::PushID(index);
+        ImGui::Separator();
+        const bool removed = ImGui::SmallButton("Remove");
+        ImGui::SameLine();
+        showText(title(items[index]));
+        edited = fields(items[index]) || removed || edited;
+        ImGui::PopID();
+        if (removed)
+            items.erase(items.begin() + index--);
+    }
+    return edited;
+}
+
+bool dragNumber(const char* id, float& value, float speed, vec2 range, const char* format) {
+    return ImGui::DragFloat(id, &value, speed, range.x, range.y, format, ImGuiSliderFlags_AlwaysClamp);
+}
+
+} // namespace
+
+void RigPanel::follow(const PanelInput& input) {
+    const int actor = input.params.selected.actor;
+    if (shownVersion == input.status.sceneVersion && shownActor == actor)
+        return;
+    if (std::exchange(shownActor, actor) != actor || purpose.joint >= input.scene.actors[actor].skeleton.size())
+        purpose = {};
+    shownVersion = input.status.sceneVersion;
+    draft = input.scene.spec.actors[actor];
+    owed = Refit::None;
+    problem.clear();
+    report.clear();
+}
+
+void RigPanel::drawPanel(const PanelInput& input, Requests& requests) {
+    follow(input);
+    if (const int chosen = chips({"Roles", "Springs", "Colliders", "Clip", "Report"}, static_cast<int>(page));
+        chosen >= 0) {
+        page = static_cast<Page>(chosen);
+        purpose = {};
+    }
+    ImGui::Separator();
+    if (!problem.empty()) {
+        ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32(255, 140, 125, 255));
+        showWrapped("Not in use yet: " + problem + '.');
+        ImGui::PopStyleColor();
+    }
+    if (purpose.kind != Purpose::Kind::Look) {
+        drawPicking(input);
+    } else if (page == Page::Joints) {
+        drawRoles(input);
+    } else if (page == Page::Springs) {
+        drawSprings();
+    } else if (page == Page::Colliders) {
+        drawColliders();
+    } else if (page == Page::Clip) {
+        drawClips(input, requests);
+    } else {
+        if (report.empty())
+            report = rigReport(input.scene, shownActor);
+        std::ranges::for_each(report, showWrapped);
+        for (const std::string& warning : input.scene.actors[shownActor].model->warnings)
+            showWrapped("Warning: " + warning);
+    }
+}
+
+void RigPanel::drawRoles(const PanelInput& input) {
+    const Model& model = *input.scene.actors[shownActor].model;
+    // Fitting makes a whole scene, which would leave out any other actor.
+    const bool alone = input.scene.actors.size() == 1;
+    if (alone) {
+        const int kind = chips({"Clips only", "Humanoid", "Neck or any chain"}, static_cast<int>(draft.kind));
+        if (kind >= 0 && kind != static_cast<int>(draft.kind)) {
+            draft.kind = static_cast<ActorKind>(kind);
+            draft.swims = false;
+            settleRoles(draft, model);
+            changed = Refit::Everything;
+        }
+    }
+    refits = refits && alone;
+    for (const std::string& role : roleNamesOf(draft.kind)) {
+        const int joint = tryFindJoint(model.skeleton, draft.roles[role]);
+        const ImVec2 at = ImGui::GetCursorScreenPos();
+        if (listRow(static_cast<int>(&role - roleNamesOf(draft.kind).data()), spokenRole(role), false))
+            purpose = {Purpose::Kind::Role, role, joint};
+        else if (ImGui::IsItemHovered())
+            purpose.joint = joint;
+        drawText(*ImGui::GetWindowDrawList(), {at.x + em(7.2F), at.y},
+                 joint == noJoint ? ImGui::GetColorU32(ImGuiCol_TextDisabled) : IM_COL32(255, 200, 100, 255),
+                 joint == noJoint ? "none" : jointLabel(model.skeleton, joint));
+    }
+    if (draft.kind != ActorKind::Clip)
+        showDimText("Click a role to choose its joint.");
+    if (alone)
+        drawPlacement();
+}
+
+void RigPanel::drawPlacement() {
+    ImGui::Separator();
+    if (ImGui::Button("Turn")) {
+        draft.forward = tidy(glm::cross(glm::normalize(draft.up), draft.forward));
+        changed = Refit::Measurements;
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("Tip over")) {
+        draft.forward = vec3(0) - std::exchange(draft.up, draft.forward);
+        changed = Refit::Measurements;
+    }
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(em(5));
+    if (ImGui::InputFloat("scale", &draft.scale, 0, 0, "%.4g", ImGuiInputTextFlags_EnterReturnsTrue)) {
+        draft.scale = std::clamp(draft.scale, 1e-6F, 1e6F);
+        changed = Refit::Measurements;
+    }
+    ImGui::Checkbox("Fit again when a role changes", &refits);
+    if (ImGui::Button("Fit stances and surfaces again"))
+        changed = Refit::Stances;
+    showDimText("Fitting replaces them; Ctrl+Z undoes it.");
+}
+
+void RigPanel::drawSprings() {
+    if (ImGui::Button("Add a spring chain"))
+        purpose = {Purpose::Kind::SpringBase};
+    ImGui::PushItemWidth(ImGui::GetContentRegionAvail().x / 3 - ImGui::GetStyle().ItemSpacing.x);
+    const auto fields = [](SpringSpec& spring) {
+        bool edited = dragNumber("##stiffness", spring.stiffness, 0.02F, {0.01F, 100}, "stiff %.2f");
+        ImGui::SameLine();
+        edited |= dragNumber("##gravity", spring.gravity, 0.05F, {-1000, 1000}, "gravity %.1f");
+        ImGui::SameLine();
+        return dragNumber("##radius", spring.radius, 0.001F, {0, 100}, "radius %.3f") || edited;
+    };
+    if (drawItems(
+            draft.springs, [](const SpringSpec& spring) { return spring.from + " → " + spring.to; }, fields))
+        changed = Refit::None;
+    ImGui::PopItemWidth();
+}
+
+void RigPanel::drawColliders() {
+    if (ImGui::Button("Add a collider"))
+        purpose = {Purpose::Kind::Collider};
+    showDimText("Drag their ends in the picture.");
+    const auto fields = [](ColliderSpec& collider) {
+        bool capsule = collider.to.has_value();
+        const bool switched = ImGui::Checkbox("Capsule", &capsule);
+        if (switched)
+            collider.to = capsule ? std::optional(tidy(collider.from + 2 * collider.radius * upAxis)) : std::nullopt;
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(-1);
+        return dragNumber("##radius", collider.radius, 0.001F, {0.001F, 100}, "radius %.3f m") || switched;
+    };
+    if (drawItems(
+            draft.colliders, [](const ColliderSpec& collider) { return collider.joint; }, fields))
+        changed = Refit::None;
+}
+
+void RigPanel::drawPicking(const PanelInput& input) {
+    using enum Purpose::Kind;
+    const std::string wanted = purpose.kind == Role         ? "the " + spokenRole(purpose.role)
+                               : purpose.kind == SpringBase ? "the chain's first joint"
+                               : purpose.kind == SpringTip  ? "the chain's last joint"
+                                                            : "the joint that carries it";
+    showWrapped(fmt::format("Click {}, in the picture or below.", wanted));
+    const bool cancelled = ImGui::Button("Cancel");
+    if (purpose.kind == Role) {
+        ImGui::SameLine();
+        if (ImGui::Button("It has none"))
+            pick(input, noJoint);
+    }
+    if (const int joint = picker.drawTree(input.scene.actors[shownActor].skeleton, purpose.joint); joint != noJoint)
+        pick(input, joint);
+    if (cancelled) {
+        purpose = {};
+        picker = {};
+    }
+}
+
+void RigPanel::pick(const PanelInput& input, int joint) {
+    using enum Purpose::Kind;
+    const Skeleton& skeleton = input.scene.actors[shownActor].skeleton;
+    const std::string reference = jointReference(skeleton, joint);
+    const Purpose was = std::exchange(purpose, {purpose.kind == SpringBase ? SpringTip : Look, "", joint});
+    picker = {};
+    if (was.kind == Role) {
+        draft.roles[was.role] = reference;
+        if (was.role == "head")
+            draft.bite.reset();
+        changed = refits ? Refit::Stances : Refit::None;
+    } else if (was.kind == SpringTip) {
+        const auto [first, last] = std::minmax(was.joint, joint);
+        draft.springs.push_back({jointReference(skeleton, first), jointReference(skeleton, last)});
+        changed = Refit::None;
+    } else if (was.kind == Collider) {
+        const Pose rest = restPose(skeleton);
+        const int parent = skeleton.joints[joint].parent;
+        const float bone = parent == noJoint ? 0 : glm::distance(rest.position(joint), rest.position(parent));
+        draft.colliders.push_back(
+            {reference, tidy(rest.position(joint)), std::nullopt, std::max(tidy(0.4F * bone), 0.05F)});
+        changed = Refit::None;
+    }
+}
+
+void RigPanel::drawInPicture(const Area& view, const PanelInput& input, Requests& requests) {
+    const Actor& actor = input.scene.actors[shownActor];
+    const Pose pose = poseOf(actor, input.driven());
+    const Projection projection{input.viewpoint.worldToClip * input.driven().root.matrix(), view};
+    if (page == Page::Colliders && purpose.kind == Purpose::Kind::Look) {
+        const Pose rest = restPose(actor.skeleton);
+        std::vector<Handle> ends;
+        for (ColliderSpec& collider : draft.colliders) {
+            const int joint = tryFindJoint(actor.skeleton, collider.joint);
+            const mat4 carried = joint == noJoint ? mat4(1) : pose.inActor[joint] * glm::inverse(rest.inActor[joint]);
+            ends.push_back({&collider.from, collider.joint, accentColour, carried});
+            if (collider.to)
+                ends.push_back({&*collider.to, "", accentColour, carried});
+        }
+        if (handles.work(projection, ends).moved)
+            changed = Refit::None;
+    } else {
+        std::vector<int> withRoles;
+        for (const std::string& role : roleNamesOf(draft.kind))
+            withRoles.push_back(tryFindJoint(actor.skeleton, draft.roles[role]));
+        if (const int joint = picker.drawDots(projection, actor.skeleton, pose, purpose.joint, withRoles);
+            joint != noJoint)
+            pick(input, joint);
+    }
+    submit(input, requests);
+}
+
+void RigPanel::submit(const PanelInput& input, Requests& requests) {
+    if (!changed)
+        return;
+    owed = std::max(owed, *std::exchange(changed, std::nullopt));
+    try {
+        rigActor(draft, *input.scene.actors[shownActor].model);
+    } catch (const InputError& error) {
+        problem = error.what();
+        return;
+    }
+    requests.emplace_back(RigEdit{draft, shownActor, owed});
+    shownVersion = -1; // If it is refused, the panel goes back to what is in use.
+}
+
+} // namespace sinew

@@ -1,0 +1,77 @@
+#include "bench/benchmarks.h"
+
+#include <fmt/format.h>
+#include <malloc.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <fstream>
+#include <map>
+
+namespace sinew {
+namespace {
+
+double statusMegabytes(const std::string& key) {
+    std::ifstream status("/proc/self/status");
+    double kilobytes = 0;
+    for (std::string word; status >> word;)
+        if (word == key)
+            status >> kilobytes;
+    return kilobytes / 1024;
+}
+
+} // namespace
+
+std::vector<double> bestSeconds(const std::vector<std::function<void()>>& jobs, int rounds) {
+    std::vector<double> best(jobs.size(), 1e9);
+    for (int round = 0; round < rounds; ++round) {
+        for (size_t job = 0; job < jobs.size(); ++job) {
+            const auto start = std::chrono::steady_clock::now();
+            jobs[job]();
+            best[job] =
+                std::min(best[job], std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+        }
+    }
+    return best;
+}
+
+double peakMegabytes(const std::function<void()>& job) {
+    std::array<int, 2> ends{};
+    double peak = 0;
+    std::fflush(stdout);
+    malloc_trim(0);
+    if (pipe(ends.data()) != 0)
+        return 0;
+    const pid_t child = fork();
+    if (child == 0) {
+        const double before = statusMegabytes("VmRSS:");
+        job();
+        peak = statusMegabytes("VmHWM:") - before;
+        std::fflush(stdout);
+        _exit(write(ends[1], &peak, sizeof peak) > 0 ? 0 : 1);
+    }
+    close(ends[1]);
+    const bool told = read(ends[0], &peak, sizeof peak) > 0;
+    close(ends[0]);
+    waitpid(child, nullptr, 0);
+    return told ? peak : 0;
+}
+
+} // namespace sinew
+
+int main(int argc, char** argv) {
+    const std::vector<std::pair<std::string, void (*)()>> all{{"neck", sinew::benchNeck},
+                                                              {"import", sinew::benchImport}};
+    bool ran = false;
+    for (const auto& [name, run] : all) {
+        if (argc < 2 || name == argv[1]) {
+            fmt::print("\n## {}\n\n", name);
+            run();
+            ran = true;
+        }
+    }
+    for (size_t index = 0; index < all.size() && !ran; ++index)
+        fmt::print(stderr, "{}{}\n", index == 0 ? "The benchmarks are:\n" : "", all[index].first);
+    return ran ? 0 : 2;
+}

@@ -1,0 +1,114 @@
+// libFuzzer's entry points. SINEW_FUZZ names the reader. What a reader accepts is then used, as the app would use it.
+#include "fuzz/seeds.h"
+#include "io/folders.h"
+#include "io/gltf_import.h"
+#include "io/input_csv.h"
+#include "io/scene_file.h"
+#include "io/scene_json.h"
+#include "io/take_chunks.h"
+#include "io/take_file.h"
+#include "motion/input_error.h"
+#include "sim/actor.h"
+#include "take/resimulation.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+namespace {
+
+std::string reader;
+
+// Settling a whole world would take most of the time.
+void stepBriefly(const Scene& scene) {
+    World world{.params = scene.params};
+    for (const Actor& actor : scene.actors)
+        addActor(actor, {}, world);
+    world.prey.resize(scene.prey.size());
+    world.frame.prey.resize(scene.prey.size());
+    world.frame.selected = scene.params.selected;
+    for (int tick = 0; tick < 3; ++tick)
+        step(scene, {.steering = tick == 0, .strike = true}, {}, world);
+}
+
+void readGltf(std::string_view bytes) {
+    writeFile("input", bytes);
+    const GltfLimits limits{.bytes = megabyte,
+                            .nodes = 500,
+                            .skinJoints = 2000,
+                            .primitives = 100,
+                            .vertices = 20'000,
+                            .triangles = 20'000,
+                            .morphedVertices = 50'000,
+                            .keys = 50'000,
+                            .pixels = 10'000};
+    const auto model = std::make_shared<const Model>(importGltf("input", limits));
+    Pose pose = restPose(model->skeleton);
+    std::vector<float> weights = model->morphWeights;
+    for (const Clip& clip : model->clips) {
+        sampleClip(clip, 0.4F, pose.local);
+        sampleMorphWeights(clip, 0.4F, weights);
+    }
+    meshBounds(*model, pose, weights);
+    stepBriefly(*sceneForModel("input", "input", model, builtInStock()));
+}
+
+void readSceneText(std::string_view text) {
+    static const Models known = [] {
+        Models models = builtInStock().models;
+        for (const char* name : {"person.glb", "sauropod.glb"})
+            models[realPath(name).string()] = std::make_shared<const Model>(importGltf(name));
+        return models;
+    }();
+    SceneSpec spec = sceneFromJson(parseJson(text), realPath("."));
+    Models models;
+    forEachPlacement(spec, [&](const Placement& placement) {
+        models[placement.model] = known.contains(placement.model) ? known.at(placement.model) : known.begin()->second;
+    });
+    stepBriefly(*buildScene(std::move(spec), std::move(models)));
+}
+
+void readPlainTake(std::string_view plain) {
+    std::string bytes(takeMagic);
+    for (size_t end = plain.find(chunkBreak, 4); end != std::string_view::npos; end = plain.find(chunkBreak, 4)) {
+        const std::string content(plain.substr(4, end - 4));
+        const size_t split = std::min(content.find('\0'), content.size());
+        bytes += packChunk(plain.substr(0, 4),
+                           {content.substr(0, split), content.substr(std::min(split + 1, content.size()))});
+        plain.remove_prefix(end + chunkBreak.size());
+    }
+    writeFile("input", bytes.append(plain));
+    Warnings warnings;
+    firstDivergence(readTake("input", Meshes::Skip, warnings));
+}
+
+void readCsv(std::string_view text) {
+    writeFile("input", text);
+    const InputScript script("input");
+    if (!isFinite(vec3(script.at(0).pointer + script.at(77).pointer, 0)))
+        std::abort();
+}
+
+} // namespace
+} // namespace sinew
+
+extern "C" int LLVMFuzzerInitialize(int*, char***) { // NOLINT(readability-identifier-naming): as libFuzzer asks.
+    const char* name = std::getenv("SINEW_FUZZ");
+    sinew::reader = name == nullptr ? "gltf" : name;
+    int count = 0;
+    for (const std::string& seed : sinew::seedsFor(sinew::reader))
+        sinew::writeFile(fmt::format("corpus/seed{}", ++count), seed);
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) { // NOLINT(readability-identifier-naming)
+    using namespace sinew;
+    try {
+        (reader == "gltf"    ? readGltf
+         : reader == "scene" ? readSceneText
+         : reader == "take"  ? readPlainTake
+                             : readCsv)({data, size});
+    } catch (const InputError&) {
+        return 0;
+    }
+    return 0;
+}

@@ -1,0 +1,48 @@
+import json
+
+from window.desktop import WindowTest
+
+ACCENT = (52, 148, 164)
+ROLE_DOT = (255, 190, 70)
+NOTICES = (300, 60, 640, 240)
+
+
+class Rig(WindowTest):
+    def saved_actor(self, name):
+        self.file_dialog("ctrl+s", name)
+        self.wait_for((self.folder / name).exists, "the scene file")
+        return json.loads((self.folder / name).read_text())["actors"][0]
+
+    def dots(self):
+        return [(x, y) for x in range(300, 660, 2) for y in range(130, 660, 2) if self.pixel(x, y) == ROLE_DOT]
+
+    def test_a_model_is_opened_corrected_by_clicking_and_reloaded(self):
+        self.sinew("template", "character", "-o", ".")
+        self.launch("creature")
+        self.file_dialog("ctrl+o", "character.glb")
+        self.wait_for(lambda: self.title() == "character - Sinew", "the model to open")
+        self.do("key b")
+        self.wait_for(self.dots, "the joints")
+
+        self.do("mousemove 1020 146 sleep 0.5 click 1 sleep 1 type", "neck")  # The row of the head.
+        self.do("key Return sleep 1")
+        self.do("mousemove 1020 293 sleep 0.5 click 1 sleep 1")  # The row of the left shin.
+        x, y = max(self.dots(), key=lambda dot: dot[1])
+        self.do(f"mousemove {x} {y - 2} sleep 0.5 click 1 sleep 1")  # An ankle cannot be a knee.
+        self.wait_for(lambda: self.shows((255, 140, 125), 950, 90, 1270, 130), "the refusal")
+        actor = self.saved_actor("first.json")
+        self.assertEqual((actor["model"], actor["roles"]["head"], actor["roles"]["left_shin"]),
+                         ("character.glb", "neck", "shin_l"))
+
+        def export_again(document):
+            next(node for node in document["nodes"] if node["name"] == "neck")["name"] = "throat %s##"
+            document["nodes"].append({"name": "lamp"})
+            document["scenes"][0]["nodes"].insert(0, len(document["nodes"]) - 1)
+
+        self.wait_for(lambda: not self.shows(ACCENT, *NOTICES), "the notices to go")
+        self.rewrite_glb("character.glb", export_again)
+        self.wait_for(lambda: self.shows(ACCENT, *NOTICES), "the reload")
+        self.assertEqual(self.saved_actor("second.json")["roles"]["head"], "throat %s##")
+        self.assertEqual(self.quit(), "")
+        recent = (self.folder / "state/sinew/recent.txt").read_text().splitlines()
+        self.assertEqual([line.split("/")[-1] for line in recent], ["second.json", "first.json", "character.glb"])
