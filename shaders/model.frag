@@ -5,6 +5,7 @@ in vec4 colour;
 
 uniform sampler2D colourMap;
 uniform vec4 baseColour;
+uniform vec4 plainColour; // With the share of it that shows.
 uniform float roughness;
 uniform float alphaCutoff;
 uniform float opacity;
@@ -19,6 +20,7 @@ void main() {
     vec4 texel = texture(colourMap, uv);
     texel.rgb *= 0.0125 + texel.rgb * (0.6822 + 0.3053 * texel.rgb);
     vec4 albedo = baseColour * colour * texel;
+    albedo.rgb = mix(albedo.rgb, plainColour.rgb, plainColour.a);
     vec3 facet = cross(normalize(dFdx(position)), normalize(dFdy(position)));
 #ifdef CUT_OUT
     if (albedo.a < alphaCutoff || position.y < lowest)

@@ -6,9 +6,25 @@ list(FILTER sources EXCLUDE REGEX "/tests/(bench|fuzz)/")
 add_executable(sinew_tests ${sources})
 target_include_directories(sinew_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(sinew_tests PRIVATE sinew::app doctest::doctest third_party::codecs)
-target_compile_definitions(sinew_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS SINEW_PROGRAM="$<TARGET_FILE:sinew>")
+target_compile_definitions(sinew_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS SINEW_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
+                           SINEW_PROGRAM="$<TARGET_FILE:sinew>")
 
 add_dependencies(sinew_tests sinew)
+
+# The program again with its simulation unoptimised, as in a debug build, for the test that both give the same hashes.
+# Its own objects leave the linker no need of those libraries.
+if(NOT CMAKE_UNITY_BUILD)
+  add_executable(sinew_unoptimised ../src/app/main.cpp)
+  foreach(folder motion model rig sim)
+    get_target_property(folder_sources sinew_${folder} SOURCES)
+    target_sources(sinew_unoptimised PRIVATE ${folder_sources})
+    set_source_files_properties(${folder_sources} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+  set_target_properties(sinew_unoptimised PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  target_compile_options(sinew_unoptimised PRIVATE -O0)
+  target_link_libraries(sinew_unoptimised PRIVATE sinew::app)
+endif()
+
 add_test(NAME unit COMMAND sinew_tests)
 
 function(add_python_test name)
@@ -17,8 +33,8 @@ function(add_python_test name)
 endfunction()
 
 add_python_test(folders test_folders)
-add_python_test(commands cli.test_commands cli.test_render)
-add_python_test(window window.test_window window.test_editor window.test_rig)
+add_python_test(commands cli.test_commands cli.test_render cli.test_takes)
+add_python_test(window window.test_window window.test_editor window.test_rig window.test_takes)
 
 # KDL is only a peer to time against, so nothing else needs it installed.
 find_package(PkgConfig REQUIRED)
@@ -28,11 +44,11 @@ if(kdl_FOUND)
   add_executable(sinew_bench EXCLUDE_FROM_ALL ${bench_sources})
   target_include_directories(sinew_bench PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
   target_compile_options(sinew_bench PRIVATE ${solver_options})
-  target_link_libraries(sinew_bench PRIVATE sinew::io third_party::tinygltf PkgConfig::kdl)
+  target_link_libraries(sinew_bench PRIVATE sinew::io sinew::analysis third_party::tinygltf PkgConfig::kdl)
 endif()
 
 # It links only under the fuzz preset.
-add_executable(sinew_fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp fuzz/seeds.cpp fixtures/rigs.cpp)
+add_executable(sinew_fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp fuzz/mutator.cpp fuzz/seeds.cpp fixtures/rigs.cpp)
 target_include_directories(sinew_fuzz PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(sinew_fuzz PRIVATE sinew::io)
 target_link_options(sinew_fuzz PRIVATE -fsanitize=fuzzer)

@@ -7,7 +7,7 @@ ROOT = Path(__file__).resolve().parent.parent
 LIBRARY_HEADERS = {
     "GLM": "glm/", "fmt": "fmt/", "tinygltf": "tiny_gltf", "JSON": "nlohmann/", "stb": "stb_", "zstd": "zstd",
     "glad": "glad/", "EGL": "EGL/", "ImGui": "imgui|backends/imgui", "CLI11": "CLI/", "GLFW": "GLFW/",
-    "POSIX": "unistd", "Draco": "draco/", "meshopt": "meshoptimizer", "WebP": "webp/",
+    "POSIX": "unistd|fcntl|spawn|sys/", "Draco": "draco/", "meshopt": "meshoptimizer", "WebP": "webp/",
 }
 
 

@@ -28,6 +28,9 @@ std::vector<DrawList> viewsOf(const Session& session, const Frame& frame, Params
         addTrail(session.history(), frame.actors[frame.selected.actor].root, views[0].overlay);
     if (const ClassicStudy* study = session.study())
         addStudyOverlay(*study, session.studyCursor.step(*study), frame.actors[study->actor()].root, views[0].overlay);
+    if (const auto ghost = session.review() != nullptr ? session.review()->ghost() : std::nullopt;
+        ghost && params.show.ghost)
+        addGhost(session.scene(), *ghost, views[0]);
     if (session.duel() != nullptr)
         views.push_back(drawListOf(session.scene(), session.twinFrame(), params, camera, session.seconds()));
     return views;
@@ -37,7 +40,9 @@ std::vector<DrawList> viewsOf(const Session& session, const Frame& frame, Params
 class App {
 public:
     App(Session opened, const std::string& source, const Warnings& warnings)
-        : bench(std::move(opened), source, warnings) {}
+        : bench(std::move(opened), source, warnings) {
+        bench.filmSamples = samplesFor(quality);
+    }
 
     void run() {
         for (double frameSeconds = 0; !window.isClosing() && !bench.quitting; frameSeconds = window.present()) {
@@ -87,14 +92,15 @@ private:
                                   camera.lookAt};
 
         gui.beginFrame(pixels, frameSeconds);
-        Requests requests = bench.panels.draw({session.scene(), params, frame, session.history(), session.autopilot(),
-                                               session.playback(), session.duel(), session.study(), session.studyCursor,
-                                               viewpoint, bench.status()});
+        Requests requests =
+            bench.panels.draw({session.scene(), params, frame, session.history(), session.autopilot(), session.review(),
+                               session.duel(), session.study(), session.studyCursor, viewpoint, bench.status()});
         const Area& view = bench.panels.view;
         const glm::ivec2 size = glm::max(fromGui(view.size()), 1.0F);
         if (!canvas || canvas->size() != size)
             canvas.emplace(size, samplesFor(quality));
         renderer.draw(viewsOf(session, frame, params, camera, bench.panels), *canvas);
+        bench.finishPicture(*canvas, renderer);
         canvas->copyToWindow({view.min.x, static_cast<float>(pixels.y) - view.max.y});
         GuiBackend::endFrame();
         return requests;

@@ -7,11 +7,11 @@
 namespace sinew {
 
 Session::Session(std::shared_ptr<const Scene> opened, const Params& params)
-    : liveScene(std::move(opened)), world(makeWorld(*liveScene, params)), previous(world.frame), edited(params) {}
+    : liveScene(std::move(opened)), world(makeWorld(*liveScene, params)), previous(world.frame), edited(params),
+      latest(liveScene, keptSeconds) {}
 
 Session::Session(Take take) : Session(take.scene, take.start.params) {
-    keepTake(std::move(take));
-    togglePlayback();
+    play(std::make_shared<const Take>(std::move(take)));
 }
 
 void Session::advance(double frameSeconds) {
@@ -24,16 +24,10 @@ void Session::advance(double frameSeconds) {
             tick(steering.nextTick(due));
 }
 
-void Session::playOn(double seconds) {
-    const std::int64_t from = playing->tick();
-    playing->advance(seconds);
-    for (std::int64_t tick = from; tick < playing->tick(); ++tick)
-        recent.add(playing->take().at(tick).frame);
-}
-
 void Session::tick(const TickInput& input) {
     const std::vector<Setting> edits = std::exchange(pendingEdits, {});
     previous = world.frame;
+    latest.note(world, input, edits);
     if (duelling)
         duelling->stepBoth(*liveScene, input, edits, world);
     else
@@ -67,17 +61,6 @@ std::optional<double> Session::recordedSeconds() const {
     return recording ? std::optional(static_cast<double>(recording->ticks()) / ticksPerSecond) : std::nullopt;
 }
 
-void Session::keepTake(Take take) {
-    lastTake = std::make_shared<const Take>(std::move(take));
-}
-
-void Session::togglePlayback() {
-    const bool wasPlaying = playing.has_value();
-    backToLive();
-    if (!wasPlaying && lastTake)
-        playing.emplace(lastTake);
-}
-
 void Session::toggleDuel() {
     const bool wasShown = duel() != nullptr;
     duelling.reset();
@@ -98,14 +81,13 @@ void Session::toggleStudy() {
 }
 
 void Session::togglePause() {
-    bool& paused = playing ? playing->paused : studyCursor.paused;
+    bool& paused = playing ? reviewed->playback.paused : studyCursor.paused;
     paused = !paused;
 }
 
 void Session::stepBy(int count) {
     if (playing) {
-        playing->paused = true;
-        playing->seek((static_cast<double>(playing->tick() + count) + 1e-3) / ticksPerSecond);
+        reviewed->playback.stepBy(count);
     } else if (studying) {
         studyCursor = {std::max(0.0F, static_cast<float>(studyCursor.step(*studying)) + static_cast<float>(count)),
                        studyCursor.stepsPerSecond, true};
@@ -113,14 +95,14 @@ void Session::stepBy(int count) {
 }
 
 void Session::backToLive() {
-    playing.reset();
+    playing = false;
     studying.reset();
     editing = false;
 }
 
 Frame Session::frame() const {
     if (!studying)
-        return playing ? playing->frame() : blendFrames(previous, world.frame, clock.blend());
+        return playing ? reviewed->frame() : blendFrames(previous, world.frame, clock.blend());
     Frame shown = world.frame;
     shown.actors.resize(liveScene->actors.size()); // Rivals would only be in the way.
     studying->pose(studyCursor.step(*studying), shown);
@@ -128,13 +110,14 @@ Frame Session::frame() const {
 }
 
 Params Session::params() const {
-    Params shown = playing ? playing->take().paramsAt(playing->tick()) : edited;
+    Params shown = playing ? reviewed->params() : edited;
     shown.show = edited.show;
     return shown;
 }
 
 double Session::seconds() const {
-    return playing ? playing->seconds() : (static_cast<double>(world.tick) + clock.blend()) / ticksPerSecond;
+    return playing ? reviewed->playback.place() / ticksPerSecond
+                   : (static_cast<double>(world.tick) + clock.blend()) / ticksPerSecond;
 }
 
 } // namespace sinew

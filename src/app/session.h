@@ -2,12 +2,13 @@
 
 #include "analysis/classic_study.h"
 #include "analysis/history.h"
+#include "analysis/review.h"
 #include "analysis/solver_duel.h"
 #include "app/steering.h"
 #include "io/take_file.h"
 #include "sim/scene_edit.h"
-#include "take/playback.h"
-#include "take/undo.h"
+#include "take/journal.h"
+#include "take/snapshot.h"
 
 namespace sinew {
 
@@ -22,7 +23,7 @@ public:
 
     void advance(double frameSeconds);
 
-    // It takes effect at the next live tick. Throws InputError.
+    // It takes effect at the next live tick; while a take plays, it is tried on that. Throws InputError.
     void edit(const Setting& setting);
 
     // A take cannot hold a change to the scene itself, so there must be no recording in progress. Throws InputError.
@@ -34,14 +35,16 @@ public:
     void swapScene(const std::shared_ptr<const Scene>& scene, Fit fit);
     void refit(const std::shared_ptr<const Scene>& scene);
 
+    void markUndoStep() { steps.beforeEdit(snapshot()); }
+
     // The edits since the last call become one step of undo.
-    void endGesture() { steps.endGesture(); }
+    void endGesture();
 
     // Each returns the state to `restore`, if there is one.
     std::optional<Snapshot> undo() { return steps.undo(snapshot()); }
     std::optional<Snapshot> redo() { return steps.redo(snapshot()); }
     void restore(const Snapshot& state);
-    [[nodiscard]] const UndoHistory& undoHistory() const { return steps; }
+    [[nodiscard]] const UndoHistory<Snapshot>& undoHistory() const { return steps; }
 
     // The live scene, even while a take plays, and how often it has been changed.
     [[nodiscard]] Snapshot snapshot() const { return {liveScene, edited}; }
@@ -56,11 +59,23 @@ public:
     void startRecording(const Path& path);
     std::optional<Path> stopRecording(); // Nothing if no tick was recorded.
     [[nodiscard]] std::optional<double> recordedSeconds() const;
+    [[nodiscard]] const Path& recordingFile() const { return recordingPath; }
 
-    void keepTake(Take take);
-    [[nodiscard]] bool hasTake() const { return lastTake != nullptr; }
+    // The last two minutes of live play, or back to the last edit of the scene.
+    [[nodiscard]] const Journal& journal() const { return latest; }
+
+    void keepTake(std::shared_ptr<const Take> take);
+    void play(std::shared_ptr<const Take> take);
+    [[nodiscard]] bool hasTake() const { return reviewed != nullptr; }
     void togglePlayback();
-    [[nodiscard]] Playback* playback() { return playing ? &*playing : nullptr; }
+    [[nodiscard]] Review* review() { return playing ? reviewed.get() : nullptr; }
+    [[nodiscard]] const Review* review() const { return playing ? reviewed.get() : nullptr; }
+
+    // Brings what was tried on the take into live play. There must be no recording in progress. Throws InputError.
+    void keepChanges();
+
+    // Goes on live from a take's world.
+    void takeOver(const std::shared_ptr<const Scene>& scene, const World& from);
 
     // These two do nothing in a scene with no creature. A study holds the world still.
     void toggleDuel();
@@ -75,7 +90,7 @@ public:
     void backToLive();
     [[nodiscard]] bool isLive() const { return !playing && !studying; }
 
-    [[nodiscard]] const Scene& scene() const { return playing ? *playing->take().scene : *liveScene; }
+    [[nodiscard]] const Scene& scene() const { return playing ? reviewed->scene() : *liveScene; }
     [[nodiscard]] const History& history() const { return recent; }
     [[nodiscard]] const AutopilotState& autopilot() const {
         return world.actors[edited.selected.actor].control.autopilot;
@@ -89,8 +104,12 @@ public:
     [[nodiscard]] double seconds() const;
 
 private:
+    static constexpr size_t keptSeconds = 120;
+
     void tick(const TickInput& input);
     void playOn(double seconds);
+    void editLive(const Setting& setting);
+    void editLiveScene(SceneEdit change);
     void queue(const Setting& setting);
     void replaceScene(const Snapshot& state);
 
@@ -100,15 +119,16 @@ private:
     FrameClock clock;
     std::vector<Setting> pendingEdits;
     Params edited; // The world's parameters with the pending edits.
-    UndoHistory steps;
+    UndoHistory<Snapshot> steps;
     int changes = 0;
     int replacements = 0;
     bool editing = false;
     History recent;
     std::unique_ptr<TakeWriter> recording;
     Path recordingPath;
-    std::shared_ptr<const Take> lastTake;
-    std::optional<Playback> playing;
+    Journal latest;
+    std::unique_ptr<Review> reviewed; // It keeps its place and its changes while live play goes on.
+    bool playing = false;
     std::optional<SolverDuel> duelling;
     std::optional<ClassicStudy> studying;
 };

@@ -18,9 +18,28 @@ bool haveSameCast(const Scene& a, const Scene& b) {
     return a.prey.size() == b.prey.size() && std::ranges::equal(a.spec.actors, b.spec.actors, sameActor);
 }
 
+std::shared_ptr<const Scene> rebuilt(SceneSpec spec, const Scene& old) {
+    for (const char* key : {"stance", "camera"}) // They go by names, which may have changed.
+        spec.parameters.erase(key);
+    return buildScene(std::move(spec), old.models);
+}
+
 } // namespace
 
 void Session::edit(const Setting& setting) {
+    if (playing && findParameter(setting.key).affectsMotion())
+        reviewed->change(setting);
+    else
+        editLive(setting);
+}
+
+void Session::endGesture() {
+    steps.endGesture();
+    if (reviewed)
+        reviewed->steps.endGesture();
+}
+
+void Session::editLive(const Setting& setting) {
     const Snapshot before = snapshot();
     queue(setting);
     if (!isSameWork(before, snapshot())) {
@@ -42,9 +61,14 @@ void Session::queue(const Setting& setting) {
 }
 
 void Session::editScene(SceneEdit change) {
-    for (const char* key : {"stance", "camera"}) // They go by names, which may have changed.
-        change.spec.parameters.erase(key);
-    Snapshot state{buildScene(std::move(change.spec), liveScene->models), edited};
+    if (playing)
+        reviewed->changeScene(rebuilt(std::move(change.spec), reviewed->scene()));
+    else
+        editLiveScene(std::move(change));
+}
+
+void Session::editLiveScene(SceneEdit change) {
+    Snapshot state{rebuilt(std::move(change.spec), *liveScene), edited};
     state.params.selected = change.selected;
     steps.beforeEdit(snapshot());
     replaceScene(state);
@@ -63,12 +87,11 @@ void Session::swapScene(const std::shared_ptr<const Scene>& scene, Fit fit) {
 }
 
 void Session::refit(const std::shared_ptr<const Scene>& scene) {
-    steps.beforeEdit(snapshot());
+    markUndoStep();
     swapScene(scene, Fit::Fresh);
 }
 
 void Session::restore(const Snapshot& state) {
-    playing.reset();
     ++changes;
     if (state.scene != liveScene)
         return replaceScene(state);
@@ -90,6 +113,7 @@ void Session::replaceScene(const Snapshot& state) {
     const bool carriesOn = haveSameCast(*liveScene, *state.scene);
     liveScene = state.scene;
     ++replacements;
+    latest = Journal(liveScene, keptSeconds);
     edited = state.params;
     edited.show = show;
     world.params = edited;
@@ -101,9 +125,8 @@ void Session::replaceScene(const Snapshot& state) {
 }
 
 void Session::toggleEditing() {
-    const bool wasEditing = editing;
-    backToLive();
-    editing = !wasEditing;
+    studying.reset();
+    editing = !editing;
     duelling.reset();
     if (editing) // The actor waits where it is.
         steering.move(vec2(0), cursor());

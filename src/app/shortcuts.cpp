@@ -17,6 +17,8 @@ const Bindings plain{{GLFW_KEY_R, Action::ToggleRecording}, {GLFW_KEY_T, Action:
                      {GLFW_KEY_SPACE, Action::TogglePause}, {GLFW_KEY_ESCAPE, Action::BackToLive},
                      {GLFW_KEY_LEFT, Action::StepBack},     {GLFW_KEY_RIGHT, Action::StepForward},
                      {GLFW_KEY_B, Action::ToggleRig},       {GLFW_KEY_G, Action::ToggleEditor},
+                     {GLFW_KEY_I, Action::MarkIn},          {GLFW_KEY_O, Action::MarkOut},
+                     {GLFW_KEY_L, Action::TakeOver},        {GLFW_KEY_K, Action::SaveRecent},
                      {GLFW_KEY_DELETE, Action::DeletePoint}};
 
 // Turn left, rise, and go forward.
@@ -31,7 +33,8 @@ std::optional<Request> lookUp(const Bindings& bindings, int key) {
 
 std::optional<Request> shortcutFor(const Event& key, const SceneSpec& scene, Selection selected, const Status& status,
                                    bool typing) {
-    if (key.kind != Event::Kind::Key || key.action != GLFW_PRESS)
+    const bool repeats = key.action == GLFW_REPEAT && (key.code == GLFW_KEY_LEFT || key.code == GLFW_KEY_RIGHT);
+    if (key.kind != Event::Kind::Key || (key.action != GLFW_PRESS && !repeats))
         return std::nullopt;
     if ((key.modifiers & GLFW_MOD_CONTROL) != 0 && !typing && (key.code == GLFW_KEY_Z || key.code == GLFW_KEY_Y))
         return key.code == GLFW_KEY_Y || (key.modifiers & GLFW_MOD_SHIFT) != 0 ? Action::Redo : Action::Undo;

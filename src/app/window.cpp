@@ -14,8 +14,8 @@ namespace {
     const char* detail = nullptr;
     glfwGetError(&detail);
     const std::string message =
-        fmt::format("{} ({}). These commands need no window: simulate, replay, render, params, inspect, reach and hunt",
-                    problem, detail != nullptr ? detail : "no reason given");
+        fmt::format("{} ({}). The commands that --help lists, such as simulate and render, need no window", problem,
+                    detail != nullptr ? detail : "no reason given");
     glfwTerminate();
     throw GraphicsError(message);
 }

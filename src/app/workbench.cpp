@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "io/folders.h"
 #include "io/scene_file.h"
+#include "io/take_library.h"
 #include "motion/input_error.h"
 #include "setup/fit_actor.h"
 
@@ -17,6 +18,7 @@ Workbench::Workbench(Session opened, const std::string& source, const Warnings& 
     : session(std::move(opened)), panels(builtInScenes, takesFolder()), recovery(recoveryFolder()),
       recent(recentFilesList()) {
     greet(source, warnings);
+    listTakes();
 }
 
 void Workbench::withNotice(const std::function<void()>& work) {
@@ -24,6 +26,8 @@ void Workbench::withNotice(const std::function<void()>& work) {
         work();
     } catch (const InputError& error) {
         warn({error.what()});
+    } catch (const Cancelled&) {
+        panels.notices.tell("Cancelled; nothing was written.");
     }
 }
 
@@ -40,6 +44,8 @@ void Workbench::advance(double frameSeconds) {
         std::visit([this](auto&& loaded) { this->adopt(std::forward<decltype(loaded)>(loaded)); },
                    loader.update(session.snapshot().scene->models, frameSeconds));
     });
+    if (job && job->isDone())
+        withNotice([&] { finishJob(); });
     if ((sinceKept += frameSeconds) >= keepInterval)
         withNotice([&] { keepUnsaved(); });
 }
@@ -51,24 +57,28 @@ void Workbench::close() {
 }
 
 Status Workbench::status() {
+    const Review* review = session.review();
     return {.recordedSeconds = session.recordedSeconds(),
             .hasTake = session.hasTake(),
-            .playing = session.playback() != nullptr,
+            .playing = review != nullptr,
             .autopilotHeld = session.steering.isAutopilotHeld(),
             .steering = session.steering.isSteering(),
             .freeCamera = camera.isFree(),
             .hasCreature = session.scene().firstHunter() >= 0,
             .duelling = session.duel() != nullptr,
             .studying = session.study() != nullptr,
-            .paused = session.playback() != nullptr && session.playback()->paused,
+            .paused = review != nullptr && review->playback.paused,
             .editing = session.isEditing(),
             .rigging = session.isEditing() && panels.rigging,
             .sceneVersion = session.sceneVersion(),
-            .canUndo = session.undoHistory().canUndo(),
-            .canRedo = session.undoHistory().canRedo(),
+            .canUndo = review != nullptr ? review->steps.canUndo() : session.undoHistory().canUndo(),
+            .canRedo = review != nullptr ? review->steps.canRedo() : session.undoHistory().canRedo(),
             .unsavedScene = recovery.offer() ? std::optional(describeCopy(*recovery.offer())) : std::nullopt,
             .reading = loader.reading(),
-            .recentFiles = recent.files()};
+            .recentFiles = recent.files(),
+            .takeName = takeName,
+            .job = job || film ? std::optional(JobStatus{jobLabel, job ? job->progress.share() : film->share()})
+                               : std::nullopt};
 }
 
 void Workbench::carryOut(const Request& request) {
@@ -109,17 +119,33 @@ void Workbench::perform(const RigEdit& edit) {
     session.refit(sceneForActor(now.scene->spec.name, actor, model, builtInStock()));
 }
 
-void Workbench::perform(const SeekRequest& request) {
-    if (Playback* playback = session.playback())
-        playback->seek(request.seconds);
+void Workbench::perform(const Playback& playback) {
+    if (Review* review = session.review(); review != nullptr && review->playback.length() == playback.length())
+        review->playback = playback;
 }
 
-void Workbench::stopRecording() {
-    if (const auto path = session.stopRecording()) {
-        Warnings warnings;
-        session.keepTake(readTake(*path, Meshes::Load, warnings));
-        panels.notices.tell("Recorded " + path->string());
-        fmt::print("wrote {}\n", path->string());
+void Workbench::performOnTake(Action action) {
+    using enum Action;
+    Review* review = session.review();
+    if (review == nullptr)
+        return;
+    Playback& playback = review->playback;
+    switch (action) {
+    case MarkIn:
+        return playback.markIn(playback.tick());
+    case MarkOut:
+        return playback.markOut(playback.tick());
+    case TakeOver:
+        return takeOver();
+    case KeepChanges:
+        endRecordingForEdit();
+        return session.keepChanges();
+    case SaveResult:
+        return saveTake(*review->shown().take, review->scene().spec.name + "-changed");
+    case DiscardChanges:
+        return review->discard();
+    default:
+        return action == Undo ? review->undo() : review->redo();
     }
 }
 
@@ -136,14 +162,15 @@ void Workbench::perform(Action action) {
     case AskToOpen:
         return panels.files.askToOpen();
     case AskToSave:
-        return panels.files.askToSave(fileName);
+        return panels.files.askToWrite("Save the scene", fileName,
+                                       [](const std::string& path) { return SaveRequest{path}; });
     case Quit:
         quitting = true;
         return;
     case ToggleRecording:
         if (session.recordedSeconds())
             return perform(TogglePlayback);
-        return session.startRecording(newTakePath(session.scene().spec.name));
+        return session.startRecording(newTakePath(takesFolder(), session.scene().spec.name));
     case TogglePlayback:
         stopRecording();
         return session.togglePlayback();
@@ -165,9 +192,13 @@ void Workbench::perform(Action action) {
     case Search:
         if (session.isEditing())
             session.toggleEditing();
+        panels.showsTakes = false;
         return panels.parameters.focusSearch();
     case ToggleEditor:
     case ToggleRig:
+        if (action == ToggleRig && session.review() != nullptr) // A take is bound to the rig that it was made with.
+            session.backToLive();
+        panels.showsTakes = false;
         if (std::exchange(panels.rigging, action == ToggleRig) == (action == ToggleRig) || !session.isEditing())
             session.toggleEditing();
         return;
@@ -177,7 +208,24 @@ void Workbench::perform(Action action) {
         return;
     case Undo:
     case Redo:
-        return restore(action == Undo ? session.undo() : session.redo());
+        if (status().rigging && panels.rig.giveUpDraft())
+            return;
+        return session.review() != nullptr ? performOnTake(action)
+                                           : restore(action == Undo ? session.undo() : session.redo());
+    case MarkIn:
+    case MarkOut:
+    case TakeOver:
+    case KeepChanges:
+    case SaveResult:
+    case DiscardChanges:
+        return performOnTake(action);
+    case SaveRecent:
+        return saveRecent();
+    case ShowTakes:
+        return showTakes();
+    case CancelJob:
+        film.reset();
+        return job ? job->progress.cancel() : void();
     case RestoreUnsaved:
         return restoreUnsaved();
     case DiscardUnsaved:

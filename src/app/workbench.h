@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/loader.h"
+#include "cli/film.h"
 #include "io/recent_files.h"
 #include "io/recovery.h"
 #include "ui/panels.h"
@@ -17,6 +18,9 @@ public:
     void advance(double frameSeconds);
     void carryOut(const Request& request);
 
+    // Call it once the frame's picture is drawn: it takes any screenshot, and draws more of any video.
+    void finishPicture(const Canvas& canvas, Renderer& renderer);
+
     // Finishes the recording, and keeps what is unsaved. Throws InputError.
     void close();
 
@@ -26,8 +30,11 @@ public:
     Panels panels;
     CameraRig camera;
     bool quitting = false;
+    int filmSamples = 0;
 
 private:
+    using Sequel = std::function<void(Workbench&)>; // What a job leaves to be done on the window's thread.
+
     void withNotice(const std::function<void()>& work);
     void greet(const std::string& source, const Warnings& warnings);
     void warn(const Warnings& warnings);
@@ -41,13 +48,25 @@ private:
     void restore(const std::optional<Snapshot>& state);
     void restoreUnsaved();
 
+    void startJob(const std::string& label, std::function<Sequel(Progress&)> work);
+    void finishJob();
+    void listTakes();
+    void showTakes();
+    void announce(const Path& written);
+    void saveTake(const Take& take, const std::string& name);
+    void saveRecent();
+    void takeOver();
+
+    void performOnTake(Action action);
     void perform(Action action);
     void perform(const Setting& setting);
     void perform(const SceneEdit& edit);
     void perform(const RigEdit& edit);
     void perform(const OpenRequest& request) { loader.open(request.source); }
     void perform(const SaveRequest& request);
-    void perform(const SeekRequest& request);
+    void perform(const Playback& playback);
+    void perform(const TakeRequest& request);
+    void perform(const ExportRequest& request);
     void perform(const StudyCursor& cursor) { session.studyCursor = cursor; }
     void perform(const CursorRequest& request) { session.steering.moveTo(request.cursor, session.cursor()); }
 
@@ -60,6 +79,14 @@ private:
     int keptChanges = 0;    // The session's count when it was last saved or kept.
     double sinceKept = 0;
     std::string fileName; // To offer when saving.
+    std::string takeName; // To offer when exporting.
+
+    // One long piece of work at a time: a job on a thread of its own, or a film, which needs the window's.
+    std::unique_ptr<Task<Sequel>> job;
+    std::unique_ptr<Film> film;
+    Path filmPath;
+    std::string jobLabel;
+    std::optional<Path> screenshot;
 };
 
 } // namespace sinew

@@ -22,7 +22,10 @@ void Workbench::greet(const std::string& source, const Warnings& warnings) {
     }
     fileName = isUsers && isSceneFile(source) ? Path(source).filename().string()
                                               : asFileName(session.scene().spec.name) + ".json";
-    bareModel = isUsers && !isSceneFile(source) && session.playback() == nullptr;
+    bareModel = isUsers && !isSceneFile(source) && session.review() == nullptr;
+    takeName = Path(fileName).stem().string();
+    if (session.review() != nullptr)
+        takeName = Path(source).stem().string();
     panels.rig.open(bareModel);
     if (bareModel)
         panels.notices.tell(rigSummary(session.scene().actors.front()) + ". Press B to see or correct its set-up.");
@@ -48,10 +51,16 @@ void Workbench::adopt(ReloadedModel&& newer) {
     Warnings warnings = newer.model->warnings;
     // An automatic set-up that the user has not touched is better made again than carried over.
     const bool untouched = bareModel && old.scene == saved.scene && old.scene->spec.actors.front().model == newer.path;
-    const auto scene = inContext(name + " was not reloaded", [&] {
-        return untouched ? sceneForModel(old.scene->spec.name, newer.path, newer.model, builtInStock())
-                         : swapModel(*old.scene, newer.path, newer.model, warnings);
-    });
+    std::shared_ptr<const Scene> scene;
+    try {
+        scene = untouched ? sceneForModel(old.scene->spec.name, newer.path, newer.model, builtInStock())
+                          : swapModel(*old.scene, newer.path, newer.model, warnings);
+    } catch (const InputError& error) {
+        warnings.push_back(fmt::format("{} was not reloaded: {}", name, error.what()));
+        return warn(warnings);
+    }
+    if (warnings.size() > newer.model->warnings.size()) // Once the joints are back, undo restores what named them.
+        session.markUndoStep();
     endRecordingForEdit();
     session.swapScene(scene, untouched ? Session::Fit::Fresh : Session::Fit::Kept);
     if (isSameWork(old, saved) && warnings.empty())
@@ -77,7 +86,7 @@ void Workbench::perform(const SaveRequest& request) {
     panels.notices.tell(fmt::format("Saved {}{}", request.path,
                                     backedUp ? ". Its comments are in the old file, which now ends in .bak." : ""));
     recent.add(request.path);
-    if (session.playback() != nullptr) // That was the take's scene, not the live one.
+    if (session.review() != nullptr) // That was the take's scene, not the live one.
         return;
     fileName = Path(request.path).filename().string();
     bareModel = false;

@@ -6,6 +6,7 @@
 #include "motion/input_error.h"
 #include "sim/number_text.h"
 #include "sim/suggest.h"
+#include "take/task.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -77,13 +78,36 @@ void addSceneCommands(CLI::App& app, int& status) {
     addSource(replay, rerun, "TAKE", "A recording")->required();
     replay.add_flag("--verify", rerun.verify, "Simulate it again, and name the first tick that differs");
     addOutputs(replay, rerun.outputs);
+}
 
+void addSpan(CLI::App& command, SpanOptions& span, const char* secondsHelp) {
+    command.add_option("--time", span.time, "Seconds in at which to start")->check(within(0, longestRun));
+    command.add_option("--seconds", span.seconds, secondsHelp)->check(within(0.01, longestRun));
+}
+
+void addExportCommands(CLI::App& app, int& status) {
     auto [render, picture] =
-        addCommand(app, "render", "Draw a scene or a take to a PNG, with no display", runRender, status);
+        addCommand(app, "render", "Draw a scene or a take to a picture or a video, with no display", runRender, status);
     addSource(render, picture, "SCENE", fmt::format("{}; or a take", sceneHelp));
-    render.add_option("-o,--output", picture.output, "The picture")->type_name("PNG")->required();
-    render.add_option("--time", picture.time, "Seconds into the take, or of autopilot")->check(within(0, longestRun));
-    render.add_option("--size", picture.size, "In pixels")->type_name("WxH")->capture_default_str();
+    render.add_option("-o,--output", picture.output, "A .png, or with ffmpeg an .mp4 or .gif")
+        ->type_name("FILE")
+        ->required();
+    addSpan(render, picture.span, "A video's length; by default the rest of a take, or 5 s of a scene");
+    render.add_option("--size", picture.size, "In pixels; by default 1280x720, or 640x360 for a GIF")->type_name("WxH");
+    render.add_option("--fps", picture.framesPerSecond, "By default 30, or 25 for a GIF")
+        ->check(within(1, ticksPerSecond));
+
+    auto [bake, job] =
+        addCommand(app, "bake", "Write an actor's model with a take as its last animation", runBake, status);
+    addSource(bake, job, "TAKE", "A recording")->required();
+    bake.add_option("-o,--output", job.output, "The new model")->type_name("GLB")->required();
+    addSpan(bake, job.span, "How much to bake; by default the rest");
+    bake.add_option("--fps", job.keysPerSecond, "Keys a second")
+        ->check(within(1, ticksPerSecond))
+        ->capture_default_str();
+    bake.add_flag("--loop", job.loop, "Fade its end into its start, in one place");
+    bake.add_option("--actor", job.actor, "By default, the one that is driven at the start");
+    bake.add_option("--name", job.name, "Of the animation; by default, the take's");
 }
 
 void addModelCommands(CLI::App& app, int& status) {
@@ -146,6 +170,7 @@ int runCommandLine(int argc, char** argv, int (*runWindow)(const WindowOptions&)
     try {
         int status = Done;
         addSceneCommands(app, status);
+        addExportCommands(app, status);
         addModelCommands(app, status);
         addNeckCommands(app, status);
         WindowOptions window;
@@ -153,7 +178,7 @@ int runCommandLine(int argc, char** argv, int (*runWindow)(const WindowOptions&)
         app.add_option("--record", window.take, "Record from the start")->type_name("TAKE");
         app.set_version_flag("--version", "Sinew " SINEW_VERSION);
         app.require_subcommand(0, 1);
-        app.footer("Exit status: 0 done, 1 a verification failed, 2 bad input.");
+        app.footer("Exit status: 0 done, 1 a verification failed, 2 bad input, 130 cancelled.");
         app.parse_complete_callback([&] {
             if (!app.get_subcommands().empty() &&
                 (source->count() > 0 || !window.settings.empty() || !window.take.empty()))
@@ -166,6 +191,9 @@ int runCommandLine(int argc, char** argv, int (*runWindow)(const WindowOptions&)
         return app.get_subcommands().empty() ? runWindow(window) : status;
     } catch (const CLI::Success& request) {
         return app.exit(request);
+    } catch (const Cancelled&) {
+        fmt::print(stderr, "sinew: cancelled; nothing was written\n");
+        return Interrupted;
     } catch (const CLI::ParseError& error) {
         fmt::print(stderr, "sinew: {}; see --help\n", error.what());
     } catch (const std::exception& error) {

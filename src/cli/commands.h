@@ -42,12 +42,28 @@ struct ReplayOptions : SourceOptions {
 };
 int runReplay(const ReplayOptions& options);
 
+struct SpanOptions {
+    double time = 0; // Seconds.
+    std::optional<double> seconds;
+};
+
 struct RenderOptions : SourceOptions {
     std::string output;
-    double time = 0;
-    std::string size = "1280x720";
+    SpanOptions span;
+    std::string size;
+    std::optional<double> framesPerSecond;
 };
 int runRender(const RenderOptions& options);
+
+struct BakeOptions : SourceOptions {
+    std::string output;
+    SpanOptions span;
+    double keysPerSecond = 60;
+    bool loop = false;
+    std::string actor;
+    std::string name;
+};
+int runBake(const BakeOptions& options);
 
 struct HuntOptions : SourceOptions {
     int strikes = 1000;

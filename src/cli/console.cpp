@@ -30,6 +30,14 @@ Params withSettings(const SceneSpec& scene, Params params, const std::vector<std
     return params;
 }
 
+TickRange rangeOf(const Take& take, const SpanOptions& span) {
+    const std::int64_t first = std::llround(span.time * ticksPerSecond);
+    if (first > take.size())
+        throw InputError(fmt::format("--time: the take lasts only {:.2f} s", secondsOf(take.size())));
+    const std::int64_t end = span.seconds ? first + std::llround(*span.seconds * ticksPerSecond) + 1 : take.size();
+    return {std::min(first, take.size() - 1), std::min(end, take.size())};
+}
+
 void requireDistinctFiles(const std::vector<std::pair<std::string_view, std::string>>& rolesAndNames) {
     std::map<Path, std::string_view> seen;
     for (const auto& [role, name] : rolesAndNames) {

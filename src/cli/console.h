@@ -1,12 +1,13 @@
 #pragma once
 
+#include "cli/commands.h"
 #include "io/files.h"
-#include "sim/parameter_list.h"
+#include "take/take.h"
 
 // What the commands share.
 namespace sinew {
 
-enum ExitStatus { Done = 0, VerificationFailed = 1, BadInput = 2 };
+enum ExitStatus { Done = 0, VerificationFailed = 1, BadInput = 2, Interrupted = 130 };
 
 void printWarnings(const Warnings& warnings);
 
@@ -15,6 +16,9 @@ std::vector<Setting> parseSettings(const SceneSpec& scene, const Params& params,
 
 // `params` with those texts applied. Throws InputError.
 Params withSettings(const SceneSpec& scene, Params params, const std::vector<std::string>& texts);
+
+// A span that runs past the take's end stops there. Throws InputError if it starts past it.
+TickRange rangeOf(const Take& take, const SpanOptions& span);
 
 // Throws InputError if two of the named files are one. An empty name is none.
 void requireDistinctFiles(const std::vector<std::pair<std::string_view, std::string>>& rolesAndNames);

@@ -7,7 +7,7 @@ namespace sinew {
 Outputs::Outputs(const OutputOptions& options, const Scene& scene, const World& start, int tracedActor, int revision)
     : names(options) {
     if (!names.take.empty())
-        take.emplace(names.take, scene, start, revision);
+        take.emplace(names.take, scene, start, revision).salvageable = false;
     if (!names.trace.empty())
         trace.emplace(names.trace, scene, tracedActor);
 }

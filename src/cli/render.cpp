@@ -1,16 +1,16 @@
-#include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/film.h"
+#include "cli/progress_line.h"
 #include "io/folders.h"
 #include "io/image_file.h"
 #include "io/scene_file.h"
 #include "io/take_file.h"
 #include "motion/input_error.h"
 #include "render/offscreen.h"
-#include "render/renderer.h"
 #include "sim/number_text.h"
 #include "sim/suggest.h"
+#include "take/journal.h"
 #include "take/resimulation.h"
-#include "view/camera_rig.h"
 #include "view/scene_view.h"
 
 #include <fmt/format.h>
@@ -19,12 +19,7 @@ namespace sinew {
 namespace {
 
 constexpr int longestSide = 8192;
-
-struct Moment {
-    std::shared_ptr<const Scene> scene;
-    Frame frame;
-    Params params;
-};
+constexpr double usualSeconds = 5; // Of a scene's video.
 
 glm::ivec2 parseSize(const std::string& text) {
     const size_t cross = text.find_first_of("xX");
@@ -36,49 +31,69 @@ glm::ivec2 parseSize(const std::string& text) {
     return size;
 }
 
-Moment momentOfScene(const RenderOptions& options, std::int64_t tick, Warnings& warnings) {
+struct Footage {
+    Take take;
+    TickRange range;
+};
+
+// On autopilot.
+Footage footageOfScene(const RenderOptions& options, Progress& progress, Warnings& warnings) {
     const auto scene = openScene(options.source, warnings);
     World world = makeWorld(*scene, withSettings(scene->spec, scene->params, options.settings));
-    while (world.tick <= tick)
+    const std::int64_t first = std::llround(options.span.time * ticksPerSecond);
+    const std::int64_t end =
+        first +
+        (isVideoName(options.output) ? std::llround(options.span.seconds.value_or(usualSeconds) * ticksPerSecond) : 1);
+    Journal journal(scene);
+    while (world.tick < end) {
+        progress.report(0, 1);
+        if (world.tick >= first)
+            journal.note(world, {}, {});
         step(*scene, {}, {}, world);
-    return {scene, world.frame, world.params};
+    }
+    return {journal.take(), {0, end - first}};
 }
 
-// The stored frame, unless a setting changes the motion.
-Moment momentOfTake(const RenderOptions& options, std::int64_t tick, Warnings& warnings) {
+// The stored frames, unless a setting changes the motion.
+Footage footageOfTake(const RenderOptions& options, Progress& progress, Warnings& warnings) {
     const Take take = readTake(options.source, Meshes::Load, warnings);
-    if (tick > take.size())
-        throw InputError(fmt::format("--time: {} lasts only {:.2f} s", options.source,
-                                     static_cast<double>(take.size()) / ticksPerSecond));
-    tick = std::min(tick, take.size() - 1);
     const std::vector<Setting> changes = parseSettings(take.scene->spec, take.start.params, options.settings);
-    if (!affectMotion(changes))
-        return {take.scene, take.at(tick).frame, withSettings(take.scene->spec, take.paramsAt(tick), options.settings)};
-    Resimulation run(take, changes);
-    for (std::int64_t done = 0; done <= tick; ++done)
-        run.advance();
-    return {take.scene, run.world().frame, run.world().params};
+    const TickRange range = rangeOf(take, options.span);
+    return {affectMotion(changes) ? resimulate(take, {changes}, progress) : take, range};
 }
 
 } // namespace
 
 int runRender(const RenderOptions& options) {
-    if (lowerCase(Path(options.output).extension().string()) != ".png")
-        throw InputError(fmt::format("--output must end in .png, and \"{}\" does not", options.output));
-    const glm::ivec2 size = parseSize(options.size);
-    Warnings warnings;
-    const std::int64_t tick = std::llround(options.time * ticksPerSecond);
-    const Moment moment = (isTakeFile(options.source) ? momentOfTake : momentOfScene)(options, tick, warnings);
-    OutputFile file(options.output);
-    printWarnings(warnings);
+    const bool video = isVideoName(options.output);
+    if (!video && lowerCase(Path(options.output).extension().string()) != ".png")
+        throw InputError(fmt::format("--output must end in .png, .mp4 or .gif, and \"{}\" does not", options.output));
+    VideoFormat format = usualFormatFor(options.output);
+    format.size = options.size.empty() ? format.size : parseSize(options.size);
+    format.framesPerSecond = options.framesPerSecond.value_or(format.framesPerSecond);
 
-    const OffscreenContext context;
-    const Canvas canvas(size, samplesFor(Quality::Full));
-    const std::array views{
-        drawListOf(*moment.scene, moment.frame, moment.params, fixedCamera(*moment.scene, moment.frame), options.time)};
-    Renderer({dataFolder() / "shaders"}).draw(views, canvas);
-    file.write(encodePng(canvas.read()));
-    file.commit();
+    runWithProgress("Drawing", [&](Progress& progress) {
+        Warnings warnings;
+        const auto [take, range] =
+            (isTakeFile(options.source) ? footageOfTake : footageOfScene)(options, progress, warnings);
+        const Params params = withSettings(take.scene->spec, take.paramsAt(range.first), options.settings);
+        printWarnings(warnings);
+        const OffscreenContext context;
+        Renderer renderer({dataFolder() / "shaders"});
+        if (video) {
+            Film film(std::make_shared<const Take>(take), range, params.show, {}, options.output, format,
+                      samplesFor(Quality::Full));
+            while (film.drawNext(renderer))
+                progress.report(film.share(), 1);
+            return;
+        }
+        const Canvas canvas(format.size, samplesFor(Quality::Full));
+        const Frame& frame = take.at(range.first).frame;
+        const std::array views{
+            drawListOf(*take.scene, frame, params, fixedCamera(*take.scene, frame), options.span.time)};
+        renderer.draw(views, canvas);
+        writeFile(options.output, encodePng(canvas.read()));
+    });
     return Done;
 }
 

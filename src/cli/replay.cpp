@@ -1,5 +1,6 @@
 #include "cli/console.h"
 #include "cli/outputs.h"
+#include "cli/progress_line.h"
 #include "motion/input_error.h"
 #include "take/resimulation.h"
 
@@ -14,30 +15,20 @@ int verify(const Take& take) {
         fmt::print("identical: all {} ticks simulate again to the same bits\n", take.size());
         return Done;
     }
-    fmt::print(stderr, "sinew: the take diverges at tick {} ({:.3f} s)", *tick,
-               static_cast<double>(*tick) / ticksPerSecond);
     if (take.recordedRevision != solverRevision)
-        fmt::print(stderr, "; it was made by solver revision {}, and this is {}", take.recordedRevision,
-                   solverRevision);
-    fmt::print(stderr, "\n");
+        fmt::print(stderr, "sinew: made by another solver revision ({}, and this is {}), so it differs from tick {}\n",
+                   take.recordedRevision, solverRevision, *tick);
+    else
+        fmt::print(stderr, "sinew: diverged at tick {} ({:.3f} s)\n", *tick, secondsOf(*tick));
     return VerificationFailed;
 }
 
-void writeStored(const Take& take, const OutputOptions& names) {
+void writeOutputs(const Take& take, const OutputOptions& names, Progress& progress) {
     Outputs outputs(names, *take.scene, take.start, take.at(0).frame.selected.actor, take.recordedRevision);
-    for (std::int64_t tick = 0; tick < take.size(); ++tick)
-        outputs.append(take.at(tick).input, take.editsAt(tick), take.at(tick).frame);
-    outputs.finish();
-}
-
-void writeResimulated(const Take& take, const std::vector<Setting>& changes, const OutputOptions& names) {
-    Resimulation run(take, changes);
-    const World start = run.world();
-    run.advance();
-    Outputs outputs(names, *take.scene, start, run.world().frame.selected.actor);
-    do
-        outputs.append(run.input(), run.edits(), run.world().frame);
-    while (run.advance());
+    for (std::int64_t tick = 0; tick < take.size(); ++tick) {
+        progress.report(secondsOf(tick), secondsOf(take.size()));
+        outputs.append(take.inputAt(tick), take.editsAt(tick), take.at(tick).frame);
+    }
     outputs.finish();
 }
 
@@ -54,10 +45,10 @@ int runReplay(const ReplayOptions& options) {
     const std::vector<Setting> changes = parseSettings(take.scene->spec, take.start.params, options.settings);
     printWarnings(warnings);
 
-    if (!changes.empty())
-        writeResimulated(take, changes, options.outputs);
-    else if (!options.verify || !options.outputs.take.empty() || !options.outputs.trace.empty())
-        writeStored(take, options.outputs);
+    if (!options.verify || !options.outputs.take.empty() || !options.outputs.trace.empty())
+        runWithProgress("Replaying", [&](Progress& progress) {
+            writeOutputs(changes.empty() ? take : resimulate(take, {changes}, progress), options.outputs, progress);
+        });
     return options.verify ? verify(take) : Done;
 }
 

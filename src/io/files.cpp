@@ -10,7 +10,7 @@
 
 namespace sinew {
 
-std::string readFile(const Path& path, size_t mostBytes) {
+size_t sizeOfFile(const Path& path, size_t mostBytes) {
     std::error_code error;
     const auto status = std::filesystem::status(path, error);
     if (error)
@@ -22,6 +22,11 @@ std::string readFile(const Path& path, size_t mostBytes) {
         throw InputError(fmt::format("the file is larger than the limit of {} MB", mostBytes / megabyte));
     if (size == 0)
         throw InputError("the file is empty");
+    return size;
+}
+
+std::string readFile(const Path& path, size_t mostBytes) {
+    const size_t size = sizeOfFile(path, mostBytes);
     std::string bytes(size, '\0');
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
         throw InputError(fmt::format("cannot be read: {}", std::strerror(errno)));

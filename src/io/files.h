@@ -13,7 +13,8 @@ using Warnings = std::vector<std::string>;
 
 constexpr size_t megabyte = 1U << 20U;
 
-// Throws InputError with the cause; the caller adds the file's name.
+// Both throw InputError with the cause; the caller adds the file's name.
+size_t sizeOfFile(const Path& path, size_t mostBytes);
 std::string readFile(const Path& path, size_t mostBytes);
 
 // Throws InputError if these bytes only stand in for a file that Git LFS keeps.

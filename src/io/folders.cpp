@@ -79,6 +79,14 @@ std::string asFileName(std::string_view text) {
     return name;
 }
 
+Path unusedName(const Path& wanted) {
+    Path path = wanted;
+    std::error_code ignored;
+    for (int copy = 2; exists(path, ignored) || std::filesystem::exists(path.string() + ".part", ignored); ++copy)
+        path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), copy, wanted.extension().string()));
+    return path;
+}
+
 Path folderOf(const Path& file) {
     return realPath(std::filesystem::absolute(file).parent_path());
 }

@@ -32,6 +32,9 @@ Path resolveModelReference(const std::string& reference, const Path& folder);
 // A user's text, shortened and with whatever a file system might refuse replaced.
 std::string asFileName(std::string_view text);
 
+// `wanted`, or if that is in use, with -2, -3 and so on after its stem.
+Path unusedName(const Path& wanted);
+
 // The absolute folder that a file is in, or will be in.
 Path folderOf(const Path& file);
 

@@ -1,16 +1,17 @@
 #include "io/take_chunks.h"
 
-#include "io/files.h"
 #include "motion/input_error.h"
 
 #include <zstd.h>
 
+#include <cstring>
 #include <memory>
 
 namespace sinew {
 namespace {
 
 constexpr size_t largestChunk = 512 * megabyte; // Unpacked.
+constexpr size_t largestTake = 4096 * megabyte;
 constexpr size_t tagSize = 4;
 constexpr size_t lengthSize = 4;
 
@@ -49,23 +50,38 @@ std::string packChunk(std::string_view tag, const ChunkContent& content) {
     return chunk + packed;
 }
 
-std::optional<Chunk> nextChunk(std::string_view& rest) {
-    if (rest.size() < tagSize + lengthSize)
-        return std::nullopt;
-    size_t length = 0;
-    for (size_t byte = 0; byte < lengthSize; ++byte)
-        length |= size_t{byteAt(rest, tagSize + byte)} << (8 * byte);
-    if (rest.size() - tagSize - lengthSize < length)
-        return std::nullopt;
-    const Chunk chunk{rest.substr(0, tagSize), rest.substr(tagSize + lengthSize, length)};
-    rest.remove_prefix(tagSize + lengthSize + length);
-    return chunk;
+ChunkFile::ChunkFile(const Path& path)
+    : bytes(static_cast<std::int64_t>(sizeOfFile(path, largestTake))), stream(path, std::ios::binary) {
+    if (!stream)
+        throw InputError(std::string("cannot be read: ") + std::strerror(errno));
+    const std::string start = read(0, 64);
+    refuseLfsPointer(start);
+    if (!start.starts_with(takeMagic))
+        throw InputError("this is not a take");
 }
 
-ChunkContent unpackChunk(const Chunk& chunk) {
-    const auto size = ZSTD_getFrameContentSize(chunk.packed.data(), chunk.packed.size());
+std::string ChunkFile::read(std::int64_t offset, std::int64_t length) {
+    std::string found(length, '\0');
+    const std::scoped_lock lock(reading);
+    stream.clear();
+    stream.seekg(offset).read(found.data(), length);
+    return found;
+}
+
+std::optional<ChunkPlace> ChunkFile::next(const std::optional<ChunkPlace>& last) {
+    const std::int64_t start = last ? last->offset + last->length : std::ssize(takeMagic);
+    const std::string head = read(start, tagSize + lengthSize);
+    ChunkPlace place{head.substr(0, tagSize), start + std::ssize(head)};
+    for (size_t byte = 0; byte < lengthSize; ++byte)
+        place.length |= std::int64_t{byteAt(head, tagSize + byte)} << (8 * byte);
+    return place.offset + place.length <= bytes ? std::optional(place) : std::nullopt;
+}
+
+ChunkContent ChunkFile::unpack(const ChunkPlace& place) {
+    const std::string packed = read(place.offset, place.length);
+    const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
     std::string plain(size <= largestChunk ? size : 0, '\0'); // zstd's codes for an unknown size are huge too.
-    const size_t unpacked = ZSTD_decompress(plain.data(), plain.size(), chunk.packed.data(), chunk.packed.size());
+    const size_t unpacked = ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size());
     const size_t end = plain.find('\0');
     if (unpacked != size || end == std::string::npos)
         throw InputError("a chunk fails its checksum");

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "io/files.h"
+
 #include <cstdint>
+#include <fstream>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,9 +19,10 @@ constexpr std::string_view headerTag = "HEAD";
 constexpr std::string_view ticksTag = "TICK";
 constexpr std::string_view endTag = "DONE";
 
-struct Chunk {
-    std::string_view tag;
-    std::string_view packed;
+struct ChunkPlace {
+    std::string tag;
+    std::int64_t offset = 0; // Of its packed bytes in the file.
+    std::int64_t length = 0;
 };
 
 // Every chunk holds a JSON text, and after it any number of bytes.
@@ -28,11 +33,26 @@ struct ChunkContent {
 
 std::string packChunk(std::string_view tag, const ChunkContent& content);
 
-// Takes the next chunk off the front of `rest`; nothing if it is cut short.
-std::optional<Chunk> nextChunk(std::string_view& rest);
+// An open take, which is read a chunk at a time and from any thread. It lasts through a rename or a deletion.
+class ChunkFile {
+public:
+    explicit ChunkFile(const Path& path); // Throws InputError.
 
-// Throws InputError if the checksum fails.
-ChunkContent unpackChunk(const Chunk& chunk);
+    // The first chunk, or the one after `last`; nothing if it is cut short.
+    std::optional<ChunkPlace> next(const std::optional<ChunkPlace>& last = std::nullopt);
+
+    // Throws InputError if the checksum fails.
+    ChunkContent unpack(const ChunkPlace& place);
+
+    [[nodiscard]] std::int64_t size() const { return bytes; }
+
+private:
+    std::string read(std::int64_t offset, std::int64_t length);
+
+    std::int64_t bytes;
+    std::ifstream stream;
+    std::mutex reading;
+};
 
 // Rows of 32-bit words, rearranged without loss so that smooth motion compresses well.
 std::string packRows(std::span<const std::uint32_t> words, size_t rows);

@@ -11,7 +11,6 @@ namespace sinew {
 namespace {
 
 constexpr std::int64_t ticksPerBlock = ticksPerSecond / 2;
-constexpr size_t largestTake = 4096 * megabyte;
 constexpr size_t hashWords = 2; // Each row ends with the frame's hash, low word first.
 
 struct TimedEdit : Setting {
@@ -85,21 +84,24 @@ private:
 
 class TakeReader {
 public:
-    TakeReader(std::shared_ptr<const std::string> wholeFile, Take& into)
-        : bytes(std::move(wholeFile)), take(into), params(into.start.params) {}
+    TakeReader(std::shared_ptr<ChunkFile> opened, Take& into)
+        : file(std::move(opened)), take(into), params(into.start.params) {}
 
     // Checks the block whole, so that unpacking it later cannot fail.
-    void addBlock(const Chunk& chunk) {
-        const ChunkContent content = unpackChunk(chunk);
+    void addBlock(const ChunkPlace& chunk) {
+        const ChunkContent content = file->unpack(chunk);
         BlockHeader header;
         fromJson(parseJson(content.json), header);
         if (!header.channels.empty())
             rows = std::make_shared<const RowReader>(*take.scene, header.channels);
         if (chunk.tag != ticksTag || !rows || header.first != take.size())
             throw InputError("a block is out of place");
-        for (const TickRecord& record : rows->read(content.bytes, header.ticks))
+        std::vector<TickInput> inputs;
+        for (const TickRecord& record : rows->read(content.bytes, header.ticks)) {
             if (!take.scene->offers(record.frame.selected))
                 throw InputError("a block names a camera that the scene lacks");
+            inputs.push_back(record.input);
+        }
         std::int64_t earliest = 0;
         for (const TimedEdit& edit : header.edits) {
             if (edit.tick < std::exchange(earliest, edit.tick) || edit.tick >= header.ticks)
@@ -107,16 +109,18 @@ public:
             applySetting(take.scene->spec, edit, params);
         }
         for (const TimedEdit& edit : header.edits)
-            take.edits[header.first + edit.tick].push_back({edit.key, edit.value});
-        take.addBlock(header.ticks, [keepAlive = bytes, chunk, reader = rows, ticks = header.ticks] {
-            return reader->read(unpackChunk(chunk).bytes, ticks);
+            take.addEdit(header.first + edit.tick, edit);
+        take.addBlock(inputs, [source = file, chunk, reader = rows, ticks = header.ticks] {
+            return reader->read(source->unpack(chunk).bytes, ticks);
         });
     }
 
     // Returns why it stopped before the end, if it did.
-    std::optional<std::string> addBlocks(std::string_view rest) {
+    std::optional<std::string> addBlocks(const ChunkPlace& header, Progress* progress) {
         try {
-            while (const auto chunk = nextChunk(rest)) {
+            for (auto chunk = file->next(header); chunk; chunk = file->next(chunk)) {
+                if (progress != nullptr)
+                    progress->report(static_cast<double>(chunk->offset), static_cast<double>(file->size()));
                 if (chunk->tag == endTag)
                     return std::nullopt;
                 addBlock(*chunk);
@@ -128,11 +132,21 @@ public:
     }
 
 private:
-    std::shared_ptr<const std::string> bytes;
+    std::shared_ptr<ChunkFile> file;
     Take& take;
     Params params;
     std::shared_ptr<const RowReader> rows;
 };
+
+// What a killed recording left under this name is put aside, not written over.
+const Path& madeFree(const Path& path) {
+    std::error_code ignored;
+    if (is_regular_file(path, ignored) && file_size(path, ignored) > 0 && !isTakeFile(path))
+        throw InputError(path.string() + ": this file is not a take, so a recording will not replace it");
+    if (const Path part = path.string() + ".part"; fileStartsWith(part, takeMagic))
+        rename(part, unusedName(path.parent_path() / (path.stem().string() + "-unfinished.take")), ignored);
+    return path;
+}
 
 } // namespace
 
@@ -140,20 +154,17 @@ bool isTakeFile(const Path& path) {
     return fileStartsWith(path, takeMagic) || path.extension() == ".take";
 }
 
-Take readTake(const Path& path, Meshes meshes, Warnings& warnings) {
+Take readTake(const Path& path, Meshes meshes, Warnings& warnings, Progress* progress) {
     return inContext(path.string(), [&] {
         const std::string part = path.string() + ".part";
         if (std::error_code ignored; !exists(path, ignored) && isTakeFile(part))
             throw InputError(fmt::format("its recording never finished; open {}, which holds what was recorded", part));
-        const auto bytes = std::make_shared<const std::string>(readFile(path, largestTake));
-        if (!bytes->starts_with(takeMagic))
-            throw InputError("this is not a take");
-        std::string_view rest = std::string_view(*bytes).substr(takeMagic.size());
-        const auto header = nextChunk(rest);
+        const auto file = std::make_shared<ChunkFile>(path);
+        const auto header = file->next();
         if (!header || header->tag != headerTag)
             throw InputError("the take is cut short before its first tick");
-        Take take = readTakeHeader(unpackChunk(*header).json, folderOf(path), meshes, warnings);
-        const auto problem = TakeReader(bytes, take).addBlocks(rest);
+        Take take = readTakeHeader(file->unpack(*header).json, folderOf(path), meshes, warnings);
+        const auto problem = TakeReader(file, take).addBlocks(*header, progress);
         if (take.size() == 0)
             throw InputError(problem ? *problem + " before its first tick" : "the take has no ticks");
         if (problem)
@@ -163,9 +174,7 @@ Take readTake(const Path& path, Meshes meshes, Warnings& warnings) {
     });
 }
 
-TakeWriter::TakeWriter(const Path& path, const Scene& scene, const World& start, int revision) : file(path) {
-    if (std::error_code ignored; exists(path, ignored) && file_size(path, ignored) > 0 && !isTakeFile(path))
-        throw InputError(path.string() + ": this file is not a take, so a recording will not replace it");
+TakeWriter::TakeWriter(const Path& path, const Scene& scene, const World& start, int revision) : file(madeFree(path)) {
     file.write(takeMagic);
     file.write(packChunk(headerTag, {writeTakeHeader(scene, start, revision, folderOf(path))}));
 }
@@ -186,6 +195,16 @@ void TakeWriter::append(const TickInput& input, std::span<const Setting> tickEdi
     ++pending;
 }
 
+void writeTake(const Take& take, const Path& path, Progress& progress) {
+    TakeWriter writer(path, *take.scene, take.start, take.recordedRevision);
+    writer.salvageable = false;
+    for (std::int64_t tick = 0; tick < take.size(); ++tick) {
+        progress.report(secondsOf(tick), secondsOf(take.size()));
+        writer.append(take.inputAt(tick), take.editsAt(tick), take.at(tick).frame);
+    }
+    writer.finish();
+}
+
 void TakeWriter::finish() {
     writeBlock();
     file.write(packChunk(endTag, {"{}"}));
@@ -201,7 +220,8 @@ void TakeWriter::writeBlock() {
     for (const auto& [tick, edit] : edits)
         header.edits.push_back({edit, tick});
     file.write(packChunk(ticksTag, {compactJson(toJson(header)), packRows(words, pending)}));
-    file.preserve();
+    if (salvageable)
+        file.preserve();
     written += std::exchange(pending, 0);
     words.clear();
     edits.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/take_header.h"
+#include "take/task.h"
 
 namespace sinew {
 
@@ -8,7 +9,10 @@ namespace sinew {
 bool isTakeFile(const Path& path);
 
 // A take that is cut short or damaged opens up to that point, with a warning. Throws InputError.
-Take readTake(const Path& path, Meshes meshes, Warnings& warnings);
+Take readTake(const Path& path, Meshes meshes, Warnings& warnings, Progress* progress = nullptr);
+
+// All of it, or no file. Throws InputError.
+void writeTake(const Take& take, const Path& path, Progress& progress);
 
 // Writes a take as it is recorded. Every half second reaches NAME.part, which opens as a take even if `finish`
 // never comes. Throws InputError if the file cannot be written.
@@ -22,6 +26,8 @@ public:
     void finish();
 
     [[nodiscard]] std::int64_t ticks() const { return written + pending; }
+
+    bool salvageable = true; // Off for what can be made again, which then leaves no NAME.part after an error.
 
 private:
     void writeBlock();

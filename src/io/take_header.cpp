@@ -1,5 +1,6 @@
 #include "io/take_header.h"
 
+#include "io/folders.h"
 #include "io/gltf_import.h"
 #include "io/json_fields.h"
 #include "io/scene_json.h"
@@ -55,19 +56,30 @@ void restoreRig(const StoredRig& rig, Model& model) {
 void addMeshes(const Path& path, Model& model, Warnings& warnings) {
     try {
         Model file = importGltf(path);
-        const auto sameJoint = [](const Joint& a, const Joint& b) { return a.name == b.name && a.parent == b.parent; };
         if (!model.skeleton.joints.empty()) {
-            if (!std::ranges::equal(model.skeleton.joints, file.skeleton.joints, sameJoint))
+            if (!model.skeleton.hasTreeOf(file.skeleton))
                 throw InputError(path.string() + ": its skeleton has changed since the take was made");
             file.skeleton = model.skeleton;
-            for (size_t clip = 0; clip < std::min(model.clips.size(), file.clips.size()); ++clip)
+            for (size_t clip = 0; clip < std::min(model.clips.size(), file.clips.size()); ++clip) {
+                if (model.clips[clip].tracks.empty()) // One that the take did not use.
+                    model.clips[clip].tracks = file.clips[clip].tracks;
                 model.clips[clip].morphTracks = file.clips[clip].morphTracks;
+            }
             file.clips = model.clips;
         }
         model = std::move(file);
     } catch (const InputError& error) {
         warnings.push_back(fmt::format("{}; the take is shown without this mesh", error.what()));
     }
+}
+
+// A take may have been moved without its model, or with the model beside it.
+std::string findModel(const Path& expected, const Path& folder, const Path& firstFolder) {
+    std::error_code ignored;
+    for (const Path& path : {expected, firstFolder / expected.lexically_relative(folder), folder / expected.filename()})
+        if (is_regular_file(path, ignored))
+            return realPath(path).string();
+    return expected.string();
 }
 
 // Checks the starting state, and fills in what a file leaves out.
@@ -98,9 +110,12 @@ void completeStart(const Scene& scene, World& world) {
 std::string writeTakeHeader(const Scene& scene, const World& start, int revision, const Path& folder) {
     std::vector<StoredRig> rigs(scene.actors.size());
     std::ranges::transform(scene.actors, rigs.begin(), storeRig);
+    const bool allBuiltIn = std::ranges::all_of(
+        scene.models, [&](const auto& entry) { return modelReference(entry.first, folder).starts_with("builtin:"); });
     return compactJson({{"format", takeFormat},
                         {"version", takeVersion},
                         {"solver_revision", revision},
+                        {"folder", allBuiltIn ? "" : folder.string()},
                         {"scene", sceneToJson(scene.spec, start.params, folder)},
                         {"rigs", toJson(rigs)},
                         {"start", toJson(start)}});
@@ -112,6 +127,11 @@ Take readTakeHeader(std::string_view json, const Path& folder, Meshes meshes, Wa
     Take take;
     fromJson(header["solver_revision"], take.recordedRevision, {nullptr, "solver_revision"});
     SceneSpec spec = inContext("scene", [&] { return sceneFromJson(header["scene"], folder); });
+    std::string firstFolder;
+    fromJson(header.value("folder", Json("")), firstFolder, {nullptr, "folder"});
+    forEachPlacement(spec, [&](Placement& placement) {
+        placement.model = findModel(placement.model, folder, firstFolder.empty() ? folder : Path(firstFolder));
+    });
 
     std::vector<StoredRig> rigs;
     fromJson(header["rigs"], rigs, {nullptr, "rigs"});

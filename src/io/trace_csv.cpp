@@ -45,4 +45,13 @@ void TraceWriter::append(const Frame& frame) {
     ++tick;
 }
 
+void writeTrace(const Take& take, TickRange range, int actorIndex, const Path& path, Progress& progress) {
+    TraceWriter writer(path, *take.scene, actorIndex);
+    for (std::int64_t tick = range.first; tick < range.end; ++tick) {
+        progress.report(secondsOf(tick - range.first), secondsOf(range.size()));
+        writer.append(take.at(tick).frame);
+    }
+    writer.finish();
+}
+
 } // namespace sinew

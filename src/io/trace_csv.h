@@ -1,7 +1,8 @@
 #pragma once
 
 #include "io/files.h"
-#include "sim/frame.h"
+#include "take/take.h"
+#include "take/task.h"
 
 namespace sinew {
 
@@ -19,5 +20,7 @@ private:
     int index;
     std::int64_t tick = 0;
 };
+
+void writeTrace(const Take& take, TickRange range, int actorIndex, const Path& path, Progress& progress);
 
 } // namespace sinew

@@ -42,6 +42,11 @@ bool Skeleton::isDepthFirst() const {
     return true;
 }
 
+bool Skeleton::hasTreeOf(const Skeleton& other) const {
+    return std::ranges::equal(joints, other.joints,
+                              [](const Joint& a, const Joint& b) { return a.name == b.name && a.parent == b.parent; });
+}
+
 std::vector<int> Skeleton::path(int ancestor, int joint) const {
     if (!isAncestor(ancestor, joint))
         throw InputError("joint \"" + joints[ancestor].name + "\" is not an ancestor of \"" + joints[joint].name + '"');

@@ -59,6 +59,7 @@ struct Skeleton {
     [[nodiscard]] int size() const { return static_cast<int>(joints.size()); }
     [[nodiscard]] bool isAncestor(int ancestor, int joint) const;
     [[nodiscard]] bool isDepthFirst() const;
+    [[nodiscard]] bool hasTreeOf(const Skeleton& other) const; // The same names and parents.
 
     // From `ancestor` down to `joint`, both included. Throws InputError if one is not above the other.
     [[nodiscard]] std::vector<int> path(int ancestor, int joint) const;

@@ -15,6 +15,7 @@ struct Instance {
     vec3 tint{1};
     std::vector<float> opacities;    // By mesh; empty for all solid.
     std::optional<float> lowest;     // Whatever is below this height is left out.
+    bool plain = false;              // All of it has the tint for its colour.
     std::vector<float> morphWeights; // Empty for those at rest.
 };
 

@@ -26,9 +26,10 @@ Bones::Bones(const Model& model) : skeleton(model.skeleton) {
     linkChildren();
     bool first = true;
     for (const Bone& bone : bones) {
-        if (bone.isJoint && std::exchange(first, false))
+        const bool counts = bone.isJoint && !isBare(static_cast<int>(&bone - bones.data()));
+        if (counts && std::exchange(first, false))
             bounds = {bone.position, bone.position};
-        if (bone.isJoint)
+        if (counts)
             bounds.include(bone.position);
     }
 }

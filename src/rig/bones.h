@@ -38,7 +38,7 @@ public:
     [[nodiscard]] std::vector<int> mainPath(int joint, size_t most) const;
 
     const Skeleton& skeleton;
-    Bounds bounds; // Of the joints.
+    Bounds bounds; // Of the joints that are not bare.
 
 private:
     void weigh(const Model& model);

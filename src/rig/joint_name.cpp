@@ -48,8 +48,8 @@ Words commonWords(const Skeleton& skeleton) {
 } // namespace
 
 std::vector<PlainName> plainNames(const Skeleton& skeleton) {
-    static const Words exporterWords{"mixamorig", "b",  "j",   "c",    "m",    "bip",  "def", "jnt",
-                                     "joint",     "bn", "sec", "bone", "bend", "bind", "jt",  "stretch"};
+    static const Words exporterWords{"mixamorig", "b",   "j",    "c",    "m",    "bip", "def",     "jnt", "joint",
+                                     "bn",        "sec", "bone", "bend", "bind", "jt",  "stretch", "cc",  "base"};
     static const Words helperWords{"twist", "roll", "ik", "fk", "pole", "target", "ctrl", "control", "mch", "tweak"};
     const Words common = commonWords(skeleton);
     std::vector<PlainName> names;

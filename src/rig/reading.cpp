@@ -143,7 +143,7 @@ private:
         if (ends.head == noJoint)
             return;
         roles["head"] = ends.head;
-        int base = role("neck_base") != noJoint ? role("neck_base") : chainBase(bones, ends.head);
+        int base = role("neck_base") != noJoint ? role("neck_base") : chainBase(bones, pairs, ends.head);
         if (bones[ends.head].depth - bones[base].depth >= maxChainBones - 2)
             for (base = ends.head; bones[ends.head].depth - bones[base].depth < maxChainBones - 2;)
                 base = bones.parent(base);
@@ -152,7 +152,8 @@ private:
         if (base != ends.head)
             roles["neck_base"] = base;
         if (ends.tailTip != noJoint && bones[ends.tailTip].name.side.empty())
-            if (const int tail = chainBase(bones, ends.tailTip); bones[ends.tailTip].depth > bones[tail].depth + 1)
+            if (const int tail = chainBase(bones, pairs, ends.tailTip);
+                bones[ends.tailTip].depth > bones[tail].depth + 1)
                 unnamedTail = tail;
     }
 

@@ -38,6 +38,28 @@ std::pair<LimbJoints, float> limbOn(const Bones& bones, const std::vector<int>& 
     return best;
 }
 
+// A leg of two joints may have a foot that hangs from the root, about where its shin would end.
+std::vector<int> withLooseEnd(const Bones& bones, std::vector<int> path) {
+    constexpr int mostSearched = 1000;
+    if (path.size() != 2 || bones.count() > mostSearched)
+        return path;
+    const vec3 thigh = bones.span(path[0], path[1]);
+    float nearest = 0.7F * glm::length(thigh);
+    path.push_back(noJoint);
+    for (int joint = 0; joint < bones.count(); ++joint) {
+        const int above = bones.parent(joint);
+        const float distance = glm::distance(bones.span(path[1], joint), thigh);
+        if (distance < nearest && bones[joint].flesh > 0 && bones[joint].isJoint && above != noJoint &&
+            above != bones.parent(path[0]) && bones.carries(above, bones.parent(path[0])) &&
+            !bones.carries(joint, path[0])) {
+            nearest = distance;
+            path.back() = joint;
+        }
+    }
+    std::erase(path, noJoint);
+    return path;
+}
+
 std::optional<BranchPair> pairOf(const Bones& bones, int fork, int a, int b) {
     const std::vector<int> first = bones.mainPath(a, longestLimb);
     const std::vector<int> second = bones.mainPath(b, longestLimb);
@@ -51,8 +73,8 @@ std::optional<BranchPair> pairOf(const Bones& bones, int fork, int a, int b) {
     }
     if (mismatch >= 0.08F * length || bones[first.back()].position == bones[second.back()].position)
         return std::nullopt;
-    const auto [firstLimb, firstSize] = limbOn(bones, withoutTwists(bones, first));
-    const auto [secondLimb, secondSize] = limbOn(bones, withoutTwists(bones, second));
+    const auto [firstLimb, firstSize] = limbOn(bones, withLooseEnd(bones, withoutTwists(bones, first)));
+    const auto [secondLimb, secondSize] = limbOn(bones, withLooseEnd(bones, withoutTwists(bones, second)));
     return BranchPair{fork, {a, b}, {firstLimb, secondLimb}, std::min(firstSize, secondSize)};
 }
 
@@ -128,7 +150,7 @@ BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int 
     for (int joint = 0; joint < bones.count(); ++joint) {
         const int above = bones.parent(joint);
         if (bones[joint].isJoint && !paired[joint] && above != noJoint && bones.parent(above) != noJoint &&
-            !bones.isBare(above) &&
+            !bones.isBare(above) && (!bones.isBare(joint) || bones[above].children.size() == 1) &&
             std::ranges::all_of(bones[joint].children, [&](int child) { return paired[child]; }))
             tips.push_back(joint);
     }
@@ -166,16 +188,25 @@ BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int 
     return {standsOut ? found : front, back};
 }
 
-int chainBase(const Bones& bones, int tip) {
+int chainBase(const Bones& bones, const std::vector<BranchPair>& pairs, int tip) {
     const float least = 0.08F * glm::distance(bones.bounds.min, bones.bounds.max);
     const auto carriesLimb = [&](int joint, int onward) {
         return std::ranges::any_of(bones[joint].children,
                                    [&](int child) { return child != onward && bones[child].reach > least; });
     };
+    // Legs may hang from a joint further back than the one that they stand under.
+    const vec3 outward = across(bones[tip].position - bones.bounds.centre(), upAxis);
+    float limbsEnd = -INFINITY;
+    for (const BranchPair& pair : pairs)
+        if (bones[pair.tops[0]].reach > least && !bones.carries(tip, pair.fork) && !bones.isBare(pair.tops[0]))
+            limbsEnd =
+                std::max(limbsEnd, glm::dot(bones[pair.tops[0]].position + bones[pair.tops[1]].position, outward) / 2);
     int base = tip;
     for (int above = bones.parent(base); above != noJoint; above = bones.parent(base)) {
         const bool ownJoint = bones.skeleton.joints[above].skinned == bones.skeleton.joints[tip].skinned;
-        if (!ownJoint || carriesLimb(above, base) || glm::length(bones.span(above, base)) == 0)
+        const bool overLimbs =
+            glm::dot(bones[above].position, outward) < limbsEnd - 0.3F * least * glm::length(outward);
+        if (!ownJoint || overLimbs || carriesLimb(above, base) || glm::length(bones.span(above, base)) == 0)
             break;
         base = above;
     }

@@ -30,6 +30,6 @@ struct BodyEnds {
 BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int head);
 
 // The first joint of the stretch that ends at `tip` and carries no limb.
-int chainBase(const Bones& bones, int tip);
+int chainBase(const Bones& bones, const std::vector<BranchPair>& pairs, int tip);
 
 } // namespace sinew

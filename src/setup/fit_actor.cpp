@@ -2,6 +2,7 @@
 
 #include "motion/input_error.h"
 #include "rig/axes.h"
+#include "rig/reading.h"
 #include "setup/flesh.h"
 #include "sim/actor_rig.h"
 #include "sim/joint_reference.h"
@@ -122,9 +123,13 @@ ActorSpec placeActor(ActorSpec actor, const Model& model) {
     settleRoles(actor, model);
     const Roles roles = resolveRoles(actor, model);
     const Bones bones(model);
-    const RigAxes axes = actor.kind == ActorKind::Body   ? bodyAxes(bones, roles)
-                         : actor.kind == ActorKind::Neck ? creatureAxes(bones, roles)
-                                                         : RigAxes{};
+    RigAxes axes;
+    if (actor.kind == ActorKind::Body)
+        axes = bodyAxes(bones, roles);
+    else if (const RigReading reading = readRig(model); reading.humanoid) // A chain on a person does not lead it.
+        axes = bodyAxes(bones, reading.roles);
+    else if (actor.kind == ActorKind::Neck)
+        axes = creatureAxes(bones, roles);
     actor.forward = axes.forward;
     actor.up = axes.up;
     actor.scale = 1;

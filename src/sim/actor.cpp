@@ -50,6 +50,7 @@ void moveNeck(const Scene& scene, int index, const ActorInput& input, World& wor
     frame.effector = actor.neck->bitePoint(state.pose);
     frame.stretch = state.neck.smooth.stretch;
     frame.outOfReach = state.neck.outOfReach;
+    frame.atLimit = largestSwing(state.neck) > 0.99F * glm::radians(world.params.neck.limit);
     hunter.bite();
 }
 
@@ -136,6 +137,7 @@ void stepActor(const Scene& scene, int index, const ActorInput& input, World& wo
         frame.effector = state.pose.position(leadingJoint(*actor.body, stance.body));
         frame.hipAnchor = state.body.anchor;
         frame.hipMass = state.body.hip.mass.position;
+        frame.atLimit = params.hip.influence * glm::distance(frame.hipMass, frame.hipAnchor) > params.hip.maxOffset;
     } else if (actor.neck) {
         moveNeck(scene, index, input, world);
     } else {

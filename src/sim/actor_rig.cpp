@@ -28,6 +28,11 @@ BodyJoints onTheirSides(BodyJoints joints, const Pose& rest) {
 
 void rigBody(const ActorSpec& spec, const Roles& roles, ActorRig& rig) {
     neededJoint(roles, "hips");
+    std::map<int, std::string> roleOf;
+    for (const std::string& role : bodyRoleNames())
+        if (const int joint = jointIn(roles, role); joint != noJoint && !roleOf.emplace(joint, role).second)
+            throw InputError(
+                fmt::format("\"{}\" cannot be both {} and {}", rig.skeleton.joints[joint].name, roleOf[joint], role));
     const BodyJoints joints = onTheirSides(bodyJointsOf(roles), boundPose(rig.skeleton));
     rig.body = makeBodyRig(rig.skeleton, joints);
     if (!spec.stand)

@@ -17,6 +17,7 @@ struct ActorFrame {
     Wear wear{};
     float stretch = 0;
     bool outOfReach = false;
+    bool atLimit = false; // The hips' offset or a joint of the neck.
     StrikePhase phase = StrikePhase::Idle;
     int markedPrey = -1; // What a strike would go for, or is going for.
     int hits = 0;
@@ -35,6 +36,7 @@ struct ActorFrame {
         visit("wear", self.wear);
         visit("stretch", self.stretch);
         visit("out_of_reach", self.outOfReach);
+        visit("at_limit", self.atLimit);
         visit("phase", self.phase);
         visit("marked_prey", self.markedPrey);
         visit("hits", self.hits);

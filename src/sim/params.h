@@ -33,6 +33,7 @@ struct ShowParams {
     bool hipMass = false;
     bool colliders = false;
     bool shadows = true;
+    bool ghost = true;
 };
 
 inline constexpr std::array showFields{
@@ -47,6 +48,7 @@ inline constexpr std::array showFields{
     toggle<&ShowParams::hipMass>("hip_mass", "The hip mass (orange) on its spring from the anchor (white)."),
     toggle<&ShowParams::colliders>("colliders", "The spheres and capsules that stand for props and bodies."),
     toggle<&ShowParams::shadows>("shadows", "The sun's shadows. Off is faster."),
+    toggle<&ShowParams::ghost>("ghost", "The original of a take that is being changed, in orange."),
 };
 
 // These shape the input before it is recorded, so a take does not depend on them.

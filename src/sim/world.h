@@ -8,7 +8,7 @@
 
 namespace sinew {
 
-// Raise it with any change that makes the same input give other motion.
+// Raise it with any change that makes the same input give other motion, or that adds to what a Frame holds.
 constexpr int solverRevision = 1;
 
 constexpr float gravity = 9.81F; // Metres a second squared.

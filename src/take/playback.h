@@ -4,26 +4,38 @@
 
 namespace sinew {
 
-// A place in a take that moves with time, and loops. It shows the stored frames and simulates nothing.
+// A place in a take that moves with time, and loops between two marks.
 class Playback {
 public:
-    explicit Playback(std::shared_ptr<const Take> source) : recording(std::move(source)) {}
+    static constexpr float slowest = 0.05F;
+    static constexpr float fastest = 4;
+
+    explicit Playback(std::int64_t tickCount) : ticks(tickCount), marks{0, tickCount} {}
 
     bool paused = false;
+    float speed = 1;
 
-    [[nodiscard]] const Take& take() const { return *recording; }
-    [[nodiscard]] std::int64_t tick() const { return static_cast<std::int64_t>(place); }
-    [[nodiscard]] double seconds() const { return place / ticksPerSecond; }
-    [[nodiscard]] double duration() const { return static_cast<double>(recording->size()) / ticksPerSecond; }
+    [[nodiscard]] double place() const { return now; } // In ticks.
+    [[nodiscard]] std::int64_t tick() const { return static_cast<std::int64_t>(now); }
+    [[nodiscard]] std::int64_t length() const { return ticks; }
+    [[nodiscard]] TickRange loop() const { return marks; }
 
     void advance(double frameSeconds);
-    void seek(double toSeconds);
+    void seek(double toTick);
 
-    [[nodiscard]] Frame frame() const;
+    // Pauses, too.
+    void stepBy(int count);
+
+    // Each takes the tick into the loop. A mark that passes the other sends that to its end of the take.
+    void markIn(std::int64_t at);
+    void markOut(std::int64_t at);
+
+    bool operator==(const Playback&) const = default;
 
 private:
-    std::shared_ptr<const Take> recording;
-    double place = 0; // In ticks.
+    std::int64_t ticks;
+    TickRange marks;
+    double now = 0;
 };
 
 } // namespace sinew

@@ -1,33 +1,56 @@
 #include "take/resimulation.h"
 
+#include "take/journal.h"
+
 namespace sinew {
 
-Resimulation::Resimulation(const Take& source, std::vector<Setting> changes)
-    : take(source), overrides(std::move(changes)), current(take.start) {
-    applySettings(take.scene->spec, overrides, current.params);
+Take resimulate(const Take& take, const Changes& changes, Progress& progress, const FrameWatcher& watch) {
+    const std::shared_ptr<const Scene>& scene = changes.scene ? changes.scene : take.scene;
+    const auto overridden = [&](std::string_view key) {
+        return std::ranges::find(changes.settings, key, &Setting::key) != changes.settings.end();
+    };
+    World world = take.start;
+    applySettings(scene->spec, changes.settings, world.params);
+    Journal journal(scene);
+    std::vector<Setting> edits;
+    for (std::int64_t tick = 0; tick < take.size(); ++tick) {
+        progress.report(secondsOf(tick), secondsOf(take.size()));
+        edits.clear();
+        for (const Setting& edit : take.editsAt(tick))
+            if (!overridden(edit.key) && !(edit.key == "camera" && overridden("stance"))) // It may not exist there.
+                edits.push_back(edit);
+        journal.note(world, take.inputAt(tick), edits);
+        step(*scene, take.inputAt(tick), edits, world);
+        if (watch)
+            watch(world.frame);
+    }
+    return journal.take();
 }
 
-bool Resimulation::advance() {
-    if (next == take.size())
-        return false;
-    const auto overridden = [&](std::string_view key) {
-        return std::ranges::find(overrides, key, &Setting::key) != overrides.end();
-    };
-    lastEdits.clear();
-    for (const Setting& edit : take.editsAt(next))
-        if (!overridden(edit.key) && !(edit.key == "camera" && overridden("stance"))) // Its camera may not exist there.
-            lastEdits.push_back(edit);
-    lastInput = take.at(next++).input;
-    step(*take.scene, lastInput, lastEdits, current);
-    return true;
+Take resimulate(const Take& take, const std::vector<Setting>& settings) {
+    Progress unwatched;
+    return resimulate(take, {settings}, unwatched);
+}
+
+World worldBefore(const Take& take, std::int64_t tick, Progress& progress) {
+    const auto next = take.checkpoints.upper_bound(tick);
+    const bool fromStart = next == take.checkpoints.begin();
+    World world = fromStart ? take.start : *std::prev(next)->second;
+    for (std::int64_t done = fromStart ? 0 : std::prev(next)->first; done < tick; ++done) {
+        progress.report(secondsOf(done), secondsOf(tick));
+        step(*take.scene, take.inputAt(done), take.editsAt(done), world);
+    }
+    return world;
 }
 
 std::optional<std::int64_t> firstDivergence(const Take& take) {
-    Resimulation run(take, {});
-    for (std::int64_t tick = 0; run.advance(); ++tick)
+    World world = take.start;
+    for (std::int64_t tick = 0; tick < take.size(); ++tick) {
+        step(*take.scene, take.inputAt(tick), take.editsAt(tick), world);
         if (const TickRecord& record = take.at(tick);
-            hashOf(run.world().frame) != record.hash || hashOf(record.frame) != record.hash)
+            hashOf(world.frame) != record.hash || hashOf(record.frame) != record.hash)
             return tick;
+    }
     return std::nullopt;
 }
 

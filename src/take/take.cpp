@@ -4,8 +4,16 @@
 
 namespace sinew {
 
-void Take::addBlock(std::int64_t ticks, Unpack unpack) {
-    blocks.push_back({size() + ticks, std::move(unpack)});
+void Take::addBlock(std::span<const TickInput> blockInputs, Unpack unpack) {
+    inputs.insert(inputs.end(), blockInputs.begin(), blockInputs.end());
+    blocks.push_back({size(), std::move(unpack)});
+}
+
+void Take::addEdit(std::int64_t tick, const Setting& edit) {
+    constexpr size_t spacing = 32;
+    if (allEdits.size() % spacing == spacing - 1 && !allEdits.contains(tick))
+        paramsAfter.emplace(tick - 1, paramsAt(tick - 1));
+    allEdits[tick].push_back(edit);
 }
 
 const TickRecord& Take::at(std::int64_t tick) const {
@@ -19,14 +27,24 @@ const TickRecord& Take::at(std::int64_t tick) const {
     return cache[0].records.end()[tick - block.end];
 }
 
+Frame Take::frameAt(double tick) const {
+    const auto before = std::min(static_cast<std::int64_t>(tick + 1e-6), size() - 1);
+    const Frame& earlier = at(before).frame;
+    const auto share = static_cast<float>(tick - static_cast<double>(before));
+    return share < 1e-5F || before + 1 == size() ? earlier : blendFrames(earlier, at(before + 1).frame, share);
+}
+
 std::span<const Setting> Take::editsAt(std::int64_t tick) const {
-    const auto found = edits.find(tick);
-    return found == edits.end() ? std::span<const Setting>() : found->second;
+    const auto found = allEdits.find(tick);
+    return found == allEdits.end() ? std::span<const Setting>() : found->second;
 }
 
 Params Take::paramsAt(std::int64_t tick) const {
-    Params params = start.params;
-    for (auto entry = edits.begin(); entry != edits.upper_bound(tick); ++entry)
+    const auto next = paramsAfter.upper_bound(tick);
+    const bool fromStart = next == paramsAfter.begin();
+    Params params = fromStart ? start.params : std::prev(next)->second;
+    for (auto entry = fromStart ? allEdits.begin() : allEdits.upper_bound(std::prev(next)->first);
+         entry != allEdits.end() && entry->first <= tick; ++entry)
         for (const Setting& edit : entry->second)
             applySetting(scene->spec, edit, params);
     return params;

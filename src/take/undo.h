@@ -1,40 +1,45 @@
 #pragma once
 
-#include "sim/parameter_list.h"
-#include "sim/scene.h"
-
 #include <deque>
+#include <optional>
+#include <utility>
 
 namespace sinew {
 
-// All that an edit can change.
-struct Snapshot {
-    std::shared_ptr<const Scene> scene;
-    Params params;
-};
-
-// What is selected and what is shown are no part of the work: neither a step of undo, nor an unsaved change.
-bool isWork(const Parameter& parameter);
-bool isSameWork(const Snapshot& a, const Snapshot& b);
-
+template <class State>
 class UndoHistory {
 public:
     // Call it with the state before each edit. The edits of one gesture, such as a drag, are one step.
-    void beforeEdit(const Snapshot& now);
+    void beforeEdit(const State& now) {
+        constexpr size_t mostSteps = 500;
+        future.clear();
+        if (!std::exchange(inGesture, true))
+            past.push_back(now);
+        if (past.size() > mostSteps)
+            past.pop_front();
+    }
     void endGesture() { inGesture = false; }
 
     // Each returns the state to go to, if there is one.
-    std::optional<Snapshot> undo(const Snapshot& now) { return move(past, future, now); }
-    std::optional<Snapshot> redo(const Snapshot& now) { return move(future, past, now); }
+    std::optional<State> undo(const State& now) { return move(past, future, now); }
+    std::optional<State> redo(const State& now) { return move(future, past, now); }
 
     [[nodiscard]] bool canUndo() const { return !past.empty(); }
     [[nodiscard]] bool canRedo() const { return !future.empty(); }
 
 private:
-    std::optional<Snapshot> move(std::deque<Snapshot>& from, std::deque<Snapshot>& to, const Snapshot& now);
+    std::optional<State> move(std::deque<State>& from, std::deque<State>& to, const State& now) {
+        if (from.empty())
+            return std::nullopt;
+        inGesture = false;
+        to.push_back(now);
+        const State next = std::move(from.back());
+        from.pop_back();
+        return next;
+    }
 
-    std::deque<Snapshot> past;
-    std::deque<Snapshot> future;
+    std::deque<State> past;
+    std::deque<State> future;
     bool inGesture = false;
 };
 

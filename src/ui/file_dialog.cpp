@@ -16,11 +16,18 @@ std::string extensionOf(const std::filesystem::path& path) {
 
 } // namespace
 
-void FileDialog::show(bool toSave, const std::string& suggestedName) {
-    saving = toSave;
+void FileDialog::askToOpen() {
+    askToWrite("Open a scene, model or take", "", [](const std::string& path) { return OpenRequest{path}; });
+}
+
+void FileDialog::askToWrite(const std::string& purpose, const std::string& suggestedName, MakeRequest makeRequest) {
+    title = purpose + "###file";
+    name = suggestedName;
+    extension = extensionOf(name);
+    request = std::move(makeRequest);
+    saving = !name.empty();
     opening = true;
     enter(folder);
-    name = suggestedName;
 }
 
 void FileDialog::enter(const Path& next) {
@@ -29,9 +36,9 @@ void FileDialog::enter(const Path& next) {
     folder = std::filesystem::weakly_canonical(next, error);
     entries = {{false, ".."}};
     for (std::filesystem::directory_iterator item(folder, error), end; item != end; item.increment(error)) {
-        const std::string extension = extensionOf(item->path());
+        const std::string own = extensionOf(item->path());
         const bool isFile = !item->is_directory(error);
-        const bool wanted = saving ? extension == ".json" : std::ranges::find(known, extension) != known.end();
+        const bool wanted = saving ? own == extension : std::ranges::find(known, own) != known.end();
         if (const std::string itemName = item->path().filename().string(); itemName[0] != '.' && (wanted || !isFile))
             entries.push_back({isFile, itemName});
     }
@@ -67,17 +74,17 @@ FileDialog::Path FileDialog::typedPath() const {
 
 FileDialog::Path FileDialog::chosenPath() const {
     const Path path = typedPath();
-    return saving && !extensionOf(path).starts_with(".json") ? Path(path.string() + ".json") : path;
+    return saving && extensionOf(path) != extension ? Path(path.string() + extension) : path;
 }
 
 void FileDialog::draw(Requests& requests) {
-    const char* title = saving ? "Save the scene###file" : "Open a scene, model or take###file";
     if (opening)
-        ImGui::OpenPopup(title);
+        ImGui::OpenPopup("###file");
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(em(38), display.x), std::min(em(27), display.y)});
-    if (!ImGui::BeginPopupModal(title, nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
+    if (!ImGui::BeginPopupModal(title.empty() ? "###file" : title.c_str(), nullptr,
+                                ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
         return;
     std::error_code ignored;
     if (!saving && is_directory(takes, ignored)) {
@@ -109,7 +116,7 @@ void FileDialog::draw(Requests& requests) {
         enter(typedPath());
         name.clear();
     } else if (chosen && !missing) {
-        requests.push_back(saving ? Request(SaveRequest{chosenPath().string()}) : OpenRequest{chosenPath().string()});
+        requests.push_back(request(chosenPath().string()));
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();

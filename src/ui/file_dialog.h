@@ -6,15 +6,19 @@
 
 namespace sinew {
 
-// Chooses a file to open, or a name to save a scene under.
+// Chooses a file to open, or a name to write under.
 class FileDialog {
 public:
     using Path = std::filesystem::path;
 
     explicit FileDialog(Path takesFolder) : takes(std::move(takesFolder)) {}
 
-    void askToOpen() { show(false, ""); }
-    void askToSave(const std::string& suggestedName) { show(true, suggestedName); }
+    using MakeRequest = std::function<Request(const std::string& path)>;
+
+    void askToOpen();
+
+    // The suggested name's extension is added to a name that lacks it.
+    void askToWrite(const std::string& purpose, const std::string& suggestedName, MakeRequest makeRequest);
     void startIn(Path next) { folder = std::move(next); }
 
     void draw(Requests& requests);
@@ -27,7 +31,6 @@ private:
         bool operator<(const Entry& other) const { return isFile != other.isFile ? other.isFile : name < other.name; }
     };
 
-    void show(bool toSave, const std::string& suggestedName);
     void enter(const Path& next);
     bool drawEntries();
     [[nodiscard]] Path typedPath() const;
@@ -37,6 +40,9 @@ private:
     Path folder = ".";
     std::vector<Entry> entries;
     std::string name;
+    std::string title;
+    std::string extension;
+    MakeRequest request;
     bool saving = false;
     bool opening = false; // For the one frame in which it appears.
 };

@@ -14,8 +14,9 @@ std::vector<Hint> hintsFor(const Scene& scene, Selection selected, const Status&
     const Actor& driven = scene.actors[selected.actor];
     const size_t cameras = std::min<size_t>(scene.spec.stances[selected.stance].cameras.size(), 9);
     std::vector<Hint> hints;
-    if (status.playing) {
-        hints = {{"Space", "pause"}, {"Esc", "back to live"}};
+    if (status.playing && !status.editing) {
+        hints = {{"Space", "pause"}, {"← →", "step"}, {"I O", "loop"},
+                 {"L", "take over"}, {"G", "edit"},   {"Esc", "back to live"}};
     } else if (status.rigging) {
         hints = {{"Click", "a joint"}, {"Ctrl+Z", "undo"}, {"B", "back to play"}};
     } else if (status.editing) {
@@ -47,7 +48,7 @@ std::vector<Hint> hintsFor(const Scene& scene, Selection selected, const Status&
     hints.push_back({cameras > 1 ? fmt::format("1–{}", cameras) : "1", "camera"});
     hints.push_back({"Right drag", "orbit"});
     hints.push_back({"Wheel", "zoom"});
-    if (!status.editing)
+    if (!status.editing && !status.playing)
         hints.push_back({"R", status.recordedSeconds ? "stop and play" : "record"});
     if (status.hasTake && !status.playing)
         hints.push_back({"T", "last take"});
@@ -85,8 +86,8 @@ std::string headline(const Scene& scene, Selection selected, const Status& statu
         return fmt::format("Reading {}…", *status.reading);
     if (status.rigging)
         return "The rig. Yellow joints have a role.";
-    if (status.playing)
-        return status.paused ? "The take is paused" : "Playing the take";
+    if (status.playing && !status.editing)
+        return fmt::format("{}. Move any slider to try it on this take.", status.paused ? "Paused" : "Playing");
     if (status.editing)
         return "Editing. The surface is green where it can be reached, and red where it cannot.";
     if (status.studying)

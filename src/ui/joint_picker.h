@@ -13,6 +13,8 @@ public:
     int drawDots(const Projection& projection, const Skeleton& skeleton, const Pose& pose, int marked,
                  std::span<const int> withRoles);
 
+    void reset() { *this = {}; } // The search box then takes the keys, when it is next drawn.
+
 private:
     std::string search;
     bool fresh = true;

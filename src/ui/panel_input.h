@@ -1,8 +1,8 @@
 #pragma once
 
 #include "analysis/history.h"
+#include "analysis/review.h"
 #include "analysis/solver_duel.h"
-#include "take/playback.h"
 #include "ui/request.h"
 
 namespace sinew {
@@ -21,7 +21,7 @@ struct PanelInput {
     const Frame& frame;
     const History& history;
     const AutopilotState& autopilot;
-    const Playback* playback; // Each of these three is null outside its mode.
+    const Review* review; // Each of these three is null outside its mode.
     const SolverDuel* duel;
     const ClassicStudy* study;
     StudyCursor studyCursor;

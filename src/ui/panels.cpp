@@ -2,7 +2,6 @@
 
 #include "ui/hud.h"
 #include "ui/menu_bar.h"
-#include "ui/playback_bar.h"
 #include "ui/study_bar.h"
 
 #include <fmt/format.h>
@@ -24,6 +23,19 @@ void drawRecoveryBar(const Area& area, const std::string& description, Requests&
         requests.emplace_back(Action::DiscardUnsaved);
     ImGui::SameLine();
     showText(fmt::format("Your changes to {} were not saved.", description));
+    ImGui::End();
+}
+
+void drawJobBar(const Area& area, const JobStatus& job, Requests& requests) {
+    beginFixedWindow("job", area);
+    if (ImGui::Button("Cancel"))
+        requests.emplace_back(Action::CancelJob);
+    ImGui::SameLine();
+    const vec2 at = fromGui(ImGui::GetCursorScreenPos()) + fromGui(ImGui::GetStyle().FramePadding);
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, accentColour);
+    ImGui::ProgressBar(job.share, {-1, 0}, "");
+    ImGui::PopStyleColor();
+    drawText(*ImGui::GetWindowDrawList(), toGui(at), IM_COL32_WHITE, job.label);
     ImGui::End();
 }
 
@@ -52,22 +64,33 @@ void Panels::drawBars(const PanelInput& input, Requests& requests) {
         drawRecoveryBar({{0, view.min.y - heightOfRows(1)}, {view.max.x, view.min.y}}, *input.status.unsavedScene,
                         requests);
     }
+    if (input.status.job) {
+        view.min.y += heightOfRows(1);
+        drawJobBar({{0, view.min.y - heightOfRows(1)}, {view.max.x, view.min.y}}, *input.status.job, requests);
+    }
     const auto atBottom = [&](float rows) {
         view.max.y -= heightOfRows(rows);
         return Area{{0, view.max.y}, {view.max.x, view.max.y + heightOfRows(rows)}};
     };
-    if (input.playback != nullptr)
-        drawPlaybackBar(atBottom(1), *input.playback, requests);
-    else if (input.study != nullptr)
+    if (input.review != nullptr) {
+        timeline.draw(atBottom(Timeline::rows), *input.review, requests);
+        if (!input.review->changes().empty())
+            comparison.draw(atBottom(ComparisonBar::rows), *input.review, requests);
+    } else if (input.study != nullptr)
         drawStudyBar(atBottom(2), *input.study, input.studyCursor, requests);
 }
 
 void Panels::drawSide(const Area& area, const PanelInput& input, Requests& requests) {
     const bool editing = input.status.editing;
     beginFixedWindow("side", area);
-    const int tab = input.status.rigging ? 2 : editing ? 1 : 0;
-    if (const int chosen = chips({"Tune", "Edit the scene", "Rig"}, tab); chosen >= 0 && chosen != tab)
-        requests.emplace_back((chosen == 0 ? tab : chosen) == 2 ? Action::ToggleRig : Action::ToggleEditor);
+    const int tab = input.status.rigging ? 2 : editing ? 1 : showsTakes ? 3 : 0;
+    if (const int chosen = chips({"Tune", "Edit", "Rig", "Takes"}, tab); chosen >= 0 && chosen != tab) {
+        showsTakes = false;
+        if (chosen == 3)
+            requests.emplace_back(Action::ShowTakes);
+        else if (chosen != 0 || editing)
+            requests.emplace_back((chosen == 0 ? tab : chosen) == 2 ? Action::ToggleRig : Action::ToggleEditor);
+    }
     if (input.status.rigging) {
         ImGui::BeginChild("rig");
         rig.drawPanel(input, requests);
@@ -77,7 +100,10 @@ void Panels::drawSide(const Area& area, const PanelInput& input, Requests& reque
         return;
     }
     if (!editing) {
-        parameters.draw(input, requests);
+        if (tab == 3)
+            takes.draw(input, files, requests);
+        else
+            parameters.draw(input, requests);
         ImGui::End();
         return;
     }

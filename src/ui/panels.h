@@ -1,10 +1,13 @@
 #pragma once
 
+#include "ui/comparison_bar.h"
 #include "ui/editor.h"
 #include "ui/file_dialog.h"
 #include "ui/notices.h"
 #include "ui/parameter_panel.h"
 #include "ui/rig_panel.h"
+#include "ui/takes_panel.h"
+#include "ui/timeline.h"
 
 namespace sinew {
 
@@ -21,6 +24,8 @@ public:
     Editor editor;
     RigPanel rig;
     bool rigging = false; // Which of those two shows while the scene is edited.
+    TakesPanel takes;
+    bool showsTakes = false; // In place of the parameters.
     Notices notices;
     Area view; // What the last `draw` left for the picture.
 
@@ -29,6 +34,8 @@ private:
     void drawBars(const PanelInput& input, Requests& requests);
 
     std::vector<std::string> builtInScenes;
+    Timeline timeline;
+    ComparisonBar comparison;
 };
 
 } // namespace sinew

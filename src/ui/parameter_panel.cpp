@@ -134,16 +134,13 @@ void resetAll(const Scene& scene, const Params& params, Requests& requests) {
 void ParameterPanel::draw(const PanelInput& input, Requests& requests) {
     const Scene& scene = input.scene;
     const Params& params = input.params;
-    const bool motionLocked = input.playback != nullptr;
     if (std::exchange(searchWantsFocus, false))
         ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-em(5.2F));
     ImGui::InputTextWithHint("##search", "Search parameters (Ctrl+F)", &search, ImGuiInputTextFlags_AutoSelectAll);
     ImGui::SameLine();
-    ImGui::BeginDisabled(motionLocked);
     if (ImGui::Button("Reset all", {-1, 0}))
         resetAll(scene, params, requests);
-    ImGui::EndDisabled();
 
     ImGui::BeginChild("list");
     const bool searching = !trim(search).empty();
@@ -162,13 +159,11 @@ void ParameterPanel::draw(const PanelInput& input, Requests& requests) {
         open = startsGroup ? groupHeader(group, searching) : open;
         if (!open)
             continue;
-        ImGui::BeginDisabled(motionLocked && parameter->affectsMotion());
         if (startsGroup && !searching)
             drawGroupExtras(group, input, requests);
         ImGui::PushID(parameter);
         Row{*parameter, scene, params, requests}.draw();
         ImGui::PopID();
-        ImGui::EndDisabled();
     }
     ImGui::EndChild();
 }

@@ -2,6 +2,7 @@
 
 #include "analysis/classic_study.h"
 #include "sim/scene_edit.h"
+#include "take/playback.h"
 
 #include <variant>
 
@@ -25,6 +26,15 @@ enum class Action {
     ToggleEditor,
     ToggleRig,
     DeletePoint,
+    MarkIn,
+    MarkOut,
+    TakeOver,
+    KeepChanges,
+    SaveResult,
+    DiscardChanges,
+    SaveRecent,
+    ShowTakes,
+    CancelJob,
     Undo,
     Redo,
     RestoreUnsaved,
@@ -39,8 +49,18 @@ struct SaveRequest {
     std::string path;
 };
 
-struct SeekRequest {
-    double seconds = 0;
+struct TakeRequest {
+    enum class Kind { Play, Rename, Delete };
+
+    Kind kind = Kind::Play;
+    std::filesystem::path path;
+    std::string name; // The new one.
+};
+
+struct ExportRequest {
+    std::string path; // Its extension says what to write.
+    int keysPerSecond = 60;
+    bool loop = false;
 };
 
 struct CursorRequest {
@@ -57,9 +77,14 @@ struct RigEdit {
 };
 
 // What a panel or a key asks for. Panels own no simulation state; the app carries these out.
-using Request = std::variant<Action, Setting, OpenRequest, SaveRequest, SeekRequest, StudyCursor, CursorRequest,
-                             SceneEdit, RigEdit>;
+using Request = std::variant<Action, Setting, OpenRequest, SaveRequest, Playback, TakeRequest, ExportRequest,
+                             StudyCursor, CursorRequest, SceneEdit, RigEdit>;
 using Requests = std::vector<Request>;
+
+struct JobStatus {
+    std::string label;
+    float share = 0;
+};
 
 // What the app is doing, for the panels to show.
 struct Status {
@@ -81,6 +106,8 @@ struct Status {
     std::optional<std::string> unsavedScene; // Describes one that can be restored.
     std::optional<std::string> reading;      // The file that is being opened.
     std::vector<std::string> recentFiles;
+    std::string takeName;
+    std::optional<JobStatus> job;
 };
 
 } // namespace sinew

@@ -102,12 +102,15 @@ void RigPanel::drawPanel(const PanelInput& input, Requests& requests) {
     ImGui::Separator();
     if (!problem.empty()) {
         ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32(255, 140, 125, 255));
-        showWrapped("Not in use yet: " + problem + '.');
+        showWrapped("Not in use yet: " + problem + ". Ctrl+Z gives it up.");
         ImGui::PopStyleColor();
     }
     if (purpose.kind != Purpose::Kind::Look) {
         drawPicking(input);
-    } else if (page == Page::Joints) {
+        return;
+    }
+    picker.reset();
+    if (page == Page::Joints) {
         drawRoles(input);
     } else if (page == Page::Springs) {
         drawSprings();
@@ -220,7 +223,7 @@ void RigPanel::drawPicking(const PanelInput& input) {
                                : purpose.kind == SpringTip  ? "the chain's last joint"
                                                             : "the joint that carries it";
     showWrapped(fmt::format("Click {}, in the picture or below.", wanted));
-    const bool cancelled = ImGui::Button("Cancel");
+    const bool cancelled = ImGui::Button("Cancel") || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
     if (purpose.kind == Role) {
         ImGui::SameLine();
         if (ImGui::Button("It has none"))
@@ -228,10 +231,8 @@ void RigPanel::drawPicking(const PanelInput& input) {
     }
     if (const int joint = picker.drawTree(input.scene.actors[shownActor].skeleton, purpose.joint); joint != noJoint)
         pick(input, joint);
-    if (cancelled) {
+    if (cancelled)
         purpose = {};
-        picker = {};
-    }
 }
 
 void RigPanel::pick(const PanelInput& input, int joint) {
@@ -239,7 +240,7 @@ void RigPanel::pick(const PanelInput& input, int joint) {
     const Skeleton& skeleton = input.scene.actors[shownActor].skeleton;
     const std::string reference = jointReference(skeleton, joint);
     const Purpose was = std::exchange(purpose, {purpose.kind == SpringBase ? SpringTip : Look, "", joint});
-    picker = {};
+    picker.reset();
     if (was.kind == Role) {
         draft.roles[was.role] = reference;
         if (was.role == "head")

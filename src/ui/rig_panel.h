@@ -3,6 +3,8 @@
 #include "ui/joint_picker.h"
 #include "ui/panel_input.h"
 
+#include <utility>
+
 namespace sinew {
 
 // Shows how the driven actor's model is set up, and corrects it: kind, roles, springs, colliders and clip.
@@ -16,6 +18,12 @@ public:
 
     void drawPanel(const PanelInput& input, Requests& requests); // Into the window that is open.
     void drawInPicture(const Area& view, const PanelInput& input, Requests& requests);
+
+    // Drops a change that is not in use yet, and returns whether there was one.
+    bool giveUpDraft() {
+        shownVersion = -1;
+        return !std::exchange(problem, "").empty();
+    }
 
     [[nodiscard]] bool showsColliders() const { return page == Page::Colliders || page == Page::Springs; }
 

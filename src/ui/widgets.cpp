@@ -71,6 +71,13 @@ bool beginPictureWindow(const Area& view) {
     return ImGui::IsItemHovered();
 }
 
+bool helpedButton(const char* label, const char* help, float width) {
+    const bool pressed = ImGui::Button(label, {width, 0});
+    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsItemActive())
+        ImGui::SetTooltip("%s", help);
+    return pressed;
+}
+
 int chips(const std::vector<std::string>& names, int selected) {
     const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
     int pressed = -1;

@@ -40,6 +40,9 @@ bool chip(int id, std::string_view text, bool selected);
 bool listRow(int id, std::string_view text, bool selected);
 bool menuRow(int id, std::string_view text);
 
+// With a tooltip.
+bool helpedButton(const char* label, const char* help, float width = 0);
+
 // A row of chips that wraps. Returns the one that was pressed, or -1.
 int chips(const std::vector<std::string>& names, int selected);
 

@@ -34,7 +34,7 @@ TEST_CASE("a take begun in mid-swing, with edits, camera changes and strikes, ve
     CHECK(std::system(fmt::format("'{}' replay --verify '{}' >/dev/null", SINEW_PROGRAM, path.string()).c_str()) == 0);
     Warnings warnings;
     Session replay(readTake(path, Meshes::Skip, warnings));
-    const Take& take = replay.playback()->take();
+    const Take& take = *replay.review()->shown().take;
     size_t edits = 0;
     int strikes = 0;
     for (std::int64_t tick = 0; tick < take.size(); ++tick) {
@@ -47,6 +47,22 @@ TEST_CASE("a take begun in mid-swing, with edits, camera changes and strikes, ve
         replay.advance(1.0 / 32);
     CHECK(glm::distance(replay.frame().actors[0].effector, take.at(6 * ticksPerSecond).frame.actors[0].effector) <
           1e-6F);
+}
+
+TEST_CASE("verifying tells a take of another solver revision from one that has diverged") {
+    const ScratchFolder folder;
+    for (const int revision : {solverRevision, solverRevision + 1}) {
+        Run run("character");
+        TakeWriter writer(folder.path / "a.take", run.scene, run.world, revision);
+        run.tick(wandering(0));
+        writer.append({}, {}, run.world.frame);
+        writer.finish();
+        CHECK(std::system(
+                  fmt::format("cd '{}' && '{}' replay --verify a.take 2>said", folder.path.string(), SINEW_PROGRAM)
+                      .c_str()) != 0);
+        CHECK_MENTIONS(readFile(folder.path / "said", megabyte),
+                       revision == solverRevision ? "diverged at tick 0" : "another solver revision");
+    }
 }
 
 TEST_CASE("a click between ticks is neither lost nor repeated") {

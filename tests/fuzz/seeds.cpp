@@ -46,12 +46,11 @@ std::string plainTake(const Scene& scene) {
         writer.append({.strike = true}, edits, world.frame);
     }
     writer.finish();
-    const std::string bytes = readFile("seed.take", megabyte);
-    std::string_view rest = std::string_view(bytes).substr(takeMagic.size());
+    ChunkFile file("seed.take");
     std::string plain;
-    while (const auto chunk = nextChunk(rest)) {
-        const ChunkContent content = unpackChunk(*chunk);
-        plain += std::string(chunk->tag) + content.json + '\0' + content.bytes + std::string(chunkBreak);
+    for (auto chunk = file.next(); chunk; chunk = file.next(chunk)) {
+        const ChunkContent content = file.unpack(*chunk);
+        plain += chunk->tag + content.json + '\0' + content.bytes + std::string(chunkBreak);
     }
     return plain;
 }

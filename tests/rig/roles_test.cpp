@@ -92,6 +92,24 @@ TEST_CASE("twist and control joints are passed over") {
     checkPerson(rolesIn(plan, rigGltf(plan, nameless)));
 }
 
+TEST_CASE("shape finds feet that hang from the root, and takes no pole target for a head") {
+    RigPlan person = personPlan();
+    RigPlan animal = sauropodPlan();
+    for (RigPlan* plan : {&person, &animal}) {
+        plan->front().parent = "Root";
+        plan->insert(plan->begin(), {"Root", "", vec3(0), false});
+        plan->push_back({"Pole", "Hips", {0.2, 1, 9}, false});
+    }
+    for (const char* foot : {"LeftFoot", "RightFoot"})
+        person[nodeIn(person, foot)].parent = "Root";
+    checkPerson(rolesIn(person, rigGltf(person, nameless)));
+    for (const char* shoulder : {"LeftArm", "RightArm"})
+        animal[nodeIn(animal, shoulder)].parent = "Hips";
+    Names found = rolesIn(animal, rigGltf(animal, nameless));
+    CHECK(found["head"] == "Head");
+    CHECK(found["neck_base"] == "Chest");
+}
+
 TEST_CASE("a VRM's map comes before names, in both versions") {
     const RigPlan plan = personPlan();
     const Names bones{{"hips", "Hips"},

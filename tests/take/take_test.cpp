@@ -1,7 +1,10 @@
 #include "fixtures/helpers.h"
 #include "io/folders.h"
 #include "io/scene_file.h"
+#include "io/take_chunks.h"
 #include "io/take_file.h"
+#include "io/take_library.h"
+#include "take/playback.h"
 #include "take/resimulation.h"
 
 namespace sinew {
@@ -56,11 +59,83 @@ TEST_CASE("a changed parameter overrides the take's own edits of it") {
     record(*builtIn("jetty"), folder.path / "a.take");
     Warnings warnings;
     const Take take = readTake(folder.path / "a.take", Meshes::Skip, warnings);
-    Resimulation again(take, {{"hip.mass", 27.0F}});
+    const Take again = resimulate(take, {{"hip.mass", 27.0F}});
     Run fresh("jetty", {"hip.mass=27"});
-    while (again.advance())
-        fresh.tick(wandering(fresh.world.tick));
-    CHECK(hashOf(again.world().frame) == hashOf(fresh.world.frame));
+    for (std::int64_t tick = 0; tick < tickCount; ++tick) {
+        fresh.tick(wandering(tick));
+        CHECK(again.at(tick).hash == hashOf(fresh.world.frame));
+    }
+}
+
+TEST_CASE("resuming from any tick equals straight playback, with and without checkpoints") {
+    const ScratchFolder folder;
+    const auto hashes = record(*builtIn("jetty"), folder.path / "a.take");
+    Warnings warnings;
+    const Take stored = readTake(folder.path / "a.take", Meshes::Skip, warnings);
+    const Take simulated = resimulate(stored, {});
+    REQUIRE(simulated.checkpoints.size() == 4);
+    checkFrames(simulated, hashes);
+    Progress progress;
+    for (std::int64_t from = 0; from < tickCount; ++from) {
+        World world = worldBefore(from % 40 == 1 ? stored : simulated, from, progress);
+        for (std::int64_t tick = from; tick < std::min<std::int64_t>(from + 20, tickCount); ++tick) {
+            step(*stored.scene, stored.inputAt(tick), stored.editsAt(tick), world);
+            REQUIRE(hashOf(world.frame) == hashes[tick]);
+        }
+    }
+}
+
+TEST_CASE("the parameters at a tick are right among many edits") {
+    Take take;
+    take.scene = builtIn("character");
+    for (int tick = 10; tick < 400; tick += 2) {
+        take.addEdit(tick, {"hip.stiffness", static_cast<float>(100 + tick)});
+        if (tick == 20)
+            take.addEdit(tick, {"hip.mass", 40.0F});
+    }
+    for (int tick = 20; tick < 400; ++tick) {
+        CHECK(take.paramsAt(tick).hip.stiffness == 100 + tick - tick % 2);
+        CHECK(take.paramsAt(tick).hip.mass == 40);
+    }
+}
+
+TEST_CASE("playback loops between its marks at its speed") {
+    Playback playback(1200);
+    playback.markIn(240);
+    playback.markOut(359);
+    playback.speed = 0.5F;
+    playback.advance(1);
+    CHECK(playback.tick() == 300);
+    playback.advance(1.5);
+    CHECK(playback.tick() == 270);
+    playback.stepBy(-1);
+    playback.advance(1);
+    CHECK(playback.tick() == 269);
+    playback.markIn(500);
+    CHECK(playback.loop() == TickRange{500, 1200});
+}
+
+TEST_CASE("a take is renamed and deleted in its folder, and one that is open plays on") {
+    const ScratchFolder folder;
+    const auto hashes = record(*builtIn("character"), folder.path / "a.take");
+    folder.write("b.take", "other");
+    Warnings warnings;
+    const Take take = readTake(folder.path / "a.take", Meshes::Skip, warnings);
+    CHECK_MENTIONS(errorOf([&] { renameTake(folder.path / "a.take", "b"); }), "already");
+    CHECK_MENTIONS(errorOf([&] { renameTake(folder.path / "a.take", "../c"); }), "slash");
+    renameTake(folder.path / "a.take", "50% léger");
+    deleteTake(folder.path / "b.take");
+    CHECK(takesIn(folder.path) == std::vector{folder.path / "50% léger.take"});
+    deleteTake(folder.path / "50% léger.take");
+    checkFrames(take, hashes);
+}
+
+TEST_CASE("a take of a newer format is refused by name") {
+    const ScratchFolder folder;
+    const Path path = folder.write("a.take", std::string(takeMagic) +
+                                                 packChunk(headerTag, {R"({"format": "sinew-take", "version": 99})"}));
+    Warnings warnings;
+    CHECK_MENTIONS(errorOf([&] { readTake(path, Meshes::Skip, warnings); }), "version 99 of the sinew-take format");
 }
 
 TEST_CASE("a cut or damaged take opens up to the damage, with a warning") {

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "analysis/take_curves.h"
+#include "take/playback.h"
+#include "take/undo.h"
+
+namespace sinew {
+
+// A take on a loop, and what it would have been with some changes. Those are simulated in the background; the original
+// is never altered.
+class Review {
+public:
+    explicit Review(std::shared_ptr<const Take> take);
+
+    Playback playback;
+
+    // Takes up finished work and starts what is due. Throws InputError if the changes could not be simulated.
+    void update();
+
+    // These throw InputError for a change that does not fit the take.
+    void change(const Setting& setting);
+    void changeScene(std::shared_ptr<const Scene> edited);
+
+    void discard() { replace({}); }
+    void undo() { wanted = steps.undo(wanted).value_or(wanted); }
+    void redo() { wanted = steps.redo(wanted).value_or(wanted); }
+
+    // The result becomes the take that later changes are compared with. It must be current.
+    void keep();
+
+    [[nodiscard]] const Changes& changes() const { return wanted; }
+    [[nodiscard]] bool isCurrent() const { return wanted == simulated; }
+    [[nodiscard]] std::optional<float> progress() const;
+
+    // The original's curves are empty until it has been measured.
+    [[nodiscard]] const MeasuredTake& original() const { return base; }
+    [[nodiscard]] const MeasuredTake& shown() const { return result ? *result : base; }
+    [[nodiscard]] bool hasResult() const { return result.has_value(); }
+
+    // As changed, at the playback's place.
+    [[nodiscard]] const Scene& scene() const { return wanted.scene ? *wanted.scene : *base.take->scene; }
+    [[nodiscard]] Params params() const;
+    [[nodiscard]] Frame frame() const { return shown().take->frameAt(playback.place()); }
+    [[nodiscard]] std::optional<Frame> ghost() const;
+
+    UndoHistory<Changes> steps;
+
+private:
+    void replace(Changes next);
+
+    MeasuredTake base;
+    std::optional<MeasuredTake> result;
+    Changes wanted;
+    Changes simulated; // Those of the result.
+    Changes underWay;
+    std::chrono::steady_clock::time_point started;
+    std::unique_ptr<Task<TakeCurves>> measuring;
+    std::unique_ptr<Task<MeasuredTake>> simulating;
+};
+
+} // namespace sinew

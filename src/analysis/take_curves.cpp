@@ -1,0 +1,166 @@
+#include "analysis/take_curves.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+namespace {
+
+constexpr float popDegrees = 4;                      // Of change in a joint's turn from one tick to the next.
+constexpr std::int64_t markGap = ticksPerSecond / 4; // Like marks that are nearer than this are one.
+
+class CurveTracer {
+public:
+    CurveTracer(const Scene& traced, const Take& take) : scene(traced), hunter(scene.firstHunter()) {
+        for (std::vector<float>& values : curves.values)
+            values.assign(take.size(), TakeCurves::none);
+        if (hunter >= 0)
+            tally = take.start.frame.actors[hunter];
+    }
+
+    void add(const Frame& frame) {
+        const ActorFrame& driven = frame.actors[frame.selected.actor];
+        const Actor& actor = scene.actors[frame.selected.actor];
+        run = frame.selected.actor == drivenActor ? run + 1 : 0;
+        drivenActor = frame.selected.actor;
+        if (actor.body || actor.neck)
+            measure(actor, driven);
+        if (hunter >= 0)
+            followStrikes(frame.actors[hunter]);
+        findPops(actor, driven);
+        ++tick;
+    }
+
+    TakeCurves finish(const Take& take) {
+        for (const auto& [at, edits] : take.edits()) {
+            for (const Setting& edit : edits) {
+                const bool selects = edit.key == "camera" || edit.key == "stance" || edit.key == "actor";
+                if (findParameter(edit.key).affectsMotion())
+                    mark(selects ? Mark::Kind::Camera : Mark::Kind::Edit, at,
+                         fmt::format("{} = {}", edit.key, toText(edit.value)));
+            }
+        }
+        return std::move(curves);
+    }
+
+private:
+    void set(Measure measure, float value) { curves.values[static_cast<size_t>(measure)][tick] = value; }
+
+    void mark(Mark::Kind kind, std::int64_t at, std::string text) {
+        const auto last = lastOfKind.find(kind);
+        if (last != lastOfKind.end() && kind != Mark::Kind::Camera &&
+            at < curves.marks[last->second].ticks.end + markGap) {
+            Mark& earlier = curves.marks[last->second];
+            earlier.ticks.end = at + 1;
+            earlier.text = std::move(text);
+        } else {
+            lastOfKind[kind] = curves.marks.size();
+            curves.marks.push_back({kind, {at, at + 1}, std::move(text)});
+        }
+    }
+
+    void measure(const Actor& actor, const ActorFrame& frame) {
+        const float error = glm::distance(frame.target, frame.effector);
+        if (frame.phase == StrikePhase::Idle)
+            set(Measure::TargetError, 100 * error);
+        if (actor.body)
+            set(Measure::HipOffset, 100 * glm::distance(frame.hipMass, frame.hipAnchor));
+
+        float nearest = 1; // The cosine of half the angle.
+        for (const int joint : actor.body ? actor.body->spine : actor.neck->joints)
+            nearest = std::min(
+                nearest, std::abs(glm::dot(frame.pose[joint].rotation, actor.skeleton.joints[joint].rest.rotation)));
+        set(Measure::Bend, glm::degrees(2 * std::acos(nearest)));
+
+        const vec3 third = frame.effector - path[2] - 3.0F * (path[0] - path[1]);
+        if (run >= 3)
+            set(Measure::Jerk, glm::length(third) / (tickSeconds * tickSeconds * tickSeconds));
+        path = {frame.effector, path[0], path[1]};
+
+        if (frame.outOfReach || (actor.body && error > 0.05F * actor.body->armLength))
+            mark(Mark::Kind::Limit, tick, "Out of reach");
+        else if (frame.atLimit)
+            mark(Mark::Kind::Limit, tick, actor.body ? "At hip.max_offset" : "At neck.limit");
+    }
+
+    void followStrikes(const ActorFrame& frame) {
+        if (isLunging(frame.phase) && !isLunging(tally.phase))
+            strikeStart = tick;
+        if (frame.hits > tally.hits) {
+            const double seconds = secondsOf(tick + 1 - strikeStart);
+            set(Measure::StrikeTime, static_cast<float>(seconds));
+            curves.marks.push_back(
+                {Mark::Kind::Hit, {strikeStart, tick + 1}, fmt::format("A hit in {:.2f} s", seconds)});
+        } else if (frame.misses > tally.misses) {
+            curves.marks.push_back({Mark::Kind::Miss, {strikeStart, tick + 1}, "A miss"});
+        }
+        tally.phase = frame.phase;
+        tally.hits = frame.hits;
+        tally.misses = frame.misses;
+    }
+
+    // A strike is sudden on purpose. The second difference of a unit quaternion is half that of its angle.
+    void findPops(const Actor& actor, const ActorFrame& frame) {
+        turns.resize(frame.pose.size(), {noRotation, noRotation});
+        for (size_t joint = 0; joint < turns.size(); ++joint) {
+            auto& [last, beforeLast] = turns[joint];
+            const quat now = glm::dot(frame.pose[joint].rotation, last) < 0 ? -frame.pose[joint].rotation
+                                                                            : frame.pose[joint].rotation;
+            const quat second = now + beforeLast + last * -2.0F;
+            if (run >= 2 && frame.phase == StrikePhase::Idle &&
+                4 * glm::dot(second, second) > square(glm::radians(popDegrees)))
+                mark(Mark::Kind::Pop, tick, "A pop of " + actor.skeleton.joints[joint].name);
+            turns[joint] = {now, last};
+        }
+    }
+
+    const Scene& scene;
+    int hunter;
+    TakeCurves curves;
+    std::map<Mark::Kind, size_t> lastOfKind;
+    std::int64_t tick = 0;
+    int drivenActor = -1;
+    std::int64_t run = 0;       // Earlier ticks in a row with this driven actor.
+    std::array<vec3, 3> path{}; // The latest first.
+    std::vector<std::array<quat, 2>> turns;
+    ActorFrame tally;
+    std::int64_t strikeStart = 0;
+};
+
+} // namespace
+
+MeasureSummary TakeCurves::summary(Measure measure, TickRange range) const {
+    MeasureSummary found;
+    for (const float value : std::span(of(measure)).subspan(range.first, range.size())) {
+        if (value == none)
+            continue;
+        found.mean += value;
+        found.peak = std::max(found.peak, value);
+        ++found.count;
+    }
+    found.mean /= static_cast<double>(std::max<std::int64_t>(found.count, 1));
+    return found;
+}
+
+int TakeCurves::count(Mark::Kind kind, TickRange range) const {
+    return static_cast<int>(std::ranges::count_if(marks, [&](const Mark& mark) {
+        return mark.kind == kind && mark.ticks.end > range.first && mark.ticks.end <= range.end;
+    }));
+}
+
+TakeCurves measureTake(const Take& take, Progress& progress) {
+    CurveTracer tracer(*take.scene, take);
+    for (std::int64_t tick = 0; tick < take.size(); ++tick) {
+        progress.report(secondsOf(tick), secondsOf(take.size()));
+        tracer.add(take.at(tick).frame);
+    }
+    return tracer.finish(take);
+}
+
+MeasuredTake resimulateAndMeasure(const Take& take, const Changes& changes, Progress& progress) {
+    CurveTracer tracer(changes.scene ? *changes.scene : *take.scene, take);
+    auto result = std::make_shared<const Take>(
+        resimulate(take, changes, progress, [&](const Frame& frame) { tracer.add(frame); }));
+    return {result, tracer.finish(*result)};
+}
+
+} // namespace sinew

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "io/video_file.h"
+#include "render/renderer.h"
+#include "take/take.h"
+#include "view/camera_rig.h"
+
+namespace sinew {
+
+// Draws a take into a video a frame at a time, for the command line and the window alike. Throws InputError.
+class Film {
+public:
+    // `viewpoint` goes on as it is: following the take's own angles, on a chosen one, or free.
+    Film(std::shared_ptr<const Take> source, TickRange ticks, const ShowParams& overlays, CameraRig viewpoint,
+         const Path& path, const VideoFormat& format, int samples);
+
+    // Returns false once the file is whole.
+    bool drawNext(Renderer& renderer);
+    [[nodiscard]] float share() const { return static_cast<float>(drawn) / static_cast<float>(frames); }
+
+private:
+    std::shared_ptr<const Take> take;
+    TickRange range;
+    ShowParams show;
+    CameraRig camera;
+    double frameSeconds;
+    std::int64_t frames;
+    std::int64_t drawn = 0;
+    VideoWriter writer;
+    Canvas canvas;
+};
+
+} // namespace sinew

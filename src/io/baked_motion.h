@@ -1,0 +1,26 @@
+#pragma once
+
+#include "take/take.h"
+#include "take/task.h"
+
+namespace sinew {
+
+struct BakeSettings {
+    int actor = 0;
+    TickRange range;
+    double keysPerSecond = 60;
+    bool loop = false;
+    std::string name; // Of the animation.
+};
+
+// An actor's motion as keys, in its model's own space and units.
+struct BakedMotion {
+    std::vector<float> times;                   // Seconds, from 0.
+    std::vector<std::vector<Transform>> joints; // A key for each time.
+};
+
+// The root's motion goes into the model's top joints. A loop stays in one place instead, and is shorter by the stretch
+// over which its end fades into its start. Throws InputError if there would be too many keys.
+BakedMotion bakeMotion(const Take& take, const BakeSettings& settings, Progress& progress);
+
+} // namespace sinew

@@ -1,0 +1,82 @@
+#include "analysis/review.h"
+#include "bench/benchmarks.h"
+#include "io/folders.h"
+#include "io/scene_file.h"
+#include "io/take_file.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+namespace {
+
+// A hand that never rests, with the small jumps of a real mouse, and a slider that is dragged for a second a minute.
+void record(const Scene& scene, int minutes, const Path& path) {
+    World world = makeWorld(scene, scene.params);
+    TakeWriter writer(path, scene, world);
+    Random random{1};
+    for (int tick = 0; tick < minutes * 60 * ticksPerSecond; ++tick) {
+        const auto time = static_cast<float>(secondsOf(tick));
+        const TickInput input{
+            0.5F + 0.4F * vec2(std::sin(3.1F * time), std::cos(2.3F * time)) + 0.003F * vec2(random.direction()), true};
+        std::vector<Setting> edits;
+        if (tick % (60 * ticksPerSecond) < ticksPerSecond)
+            edits.push_back({"hip.stiffness", random.uniform(1000, 1400)});
+        step(scene, input, edits, world);
+        writer.append(input, edits, world.frame);
+    }
+    writer.finish();
+}
+
+std::function<void()> seeking(const Take& take, std::int64_t first) {
+    return [&take, first] {
+        for (std::int64_t seek = 0; seek < 50; ++seek) {
+            const std::int64_t tick = first + seek * 1777 % (std::int64_t{60} * ticksPerSecond);
+            (void)take.frameAt(static_cast<double>(tick));
+            (void)take.paramsAt(tick);
+        }
+    };
+}
+
+} // namespace
+
+void benchTakes() {
+    const Path path = std::filesystem::temp_directory_path() / fmt::format("sinew-bench-{}.take", processId());
+    Warnings warnings;
+    const auto scene = openScene("character", warnings);
+    Progress progress;
+    const Changes heavier{{{"hip.mass", 30.0F}}};
+    const auto row = [](std::string_view name, const std::string& figure) {
+        fmt::print("| {} | {} |\n", name, figure);
+    };
+    fmt::print("| `character` | Measured |\n|---|---|\n");
+
+    record(*scene, 1, path);
+    const Take minute = readTake(path, Meshes::Skip, warnings);
+    const double seconds = bestSeconds({[&] { resimulateAndMeasure(minute, heavier, progress); }}, 15)[0];
+    row("A minute simulated again, with its plots and marks",
+        fmt::format("{:.0f} ms, {:.0f} times real time", 1000 * seconds, 60 / seconds));
+
+    row("Memory to record an hour", fmt::format("{:.1f} MB", peakMegabytes([&] { record(*scene, 60, path); })));
+    row("Disk", fmt::format("{:.2f} MB a minute", static_cast<double>(file_size(path)) / 60e6));
+    row("Memory to open the hour, change a slider and scrub both",
+        fmt::format("{:.0f} MB", peakMegabytes([&] {
+                        const Take take = readTake(path, Meshes::Load, warnings);
+                        const TakeCurves curves = measureTake(take, progress);
+                        const MeasuredTake changed = resimulateAndMeasure(take, heavier, progress);
+                        for (std::int64_t tick = 0; tick < take.size(); tick += 1000) {
+                            (void)take.at(tick);
+                            (void)changed.take->at(tick);
+                        }
+                    })));
+
+    Take hour;
+    row("Opening the hour",
+        fmt::format("{:.1f} s", bestSeconds({[&] { hour = readTake(path, Meshes::Skip, warnings); }}, 1)[0]));
+    const std::vector<double> seeks =
+        bestSeconds({seeking(hour, 0), seeking(hour, hour.size() / 2), seeking(hour, hour.size() * 59 / 60)}, 9);
+    row("A seek in its first, middle and last minute",
+        fmt::format("{:.2f}, {:.2f} and {:.2f} ms", 20 * seeks[0], 20 * seeks[1], 20 * seeks[2]));
+    remove(path);
+}
+
+} // namespace sinew
