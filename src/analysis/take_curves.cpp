@@ -8,6 +8,12 @@ namespace {
 constexpr float popDegrees = 4;                      // Of change in a joint's turn from one tick to the next.
 constexpr std::int64_t markGap = ticksPerSecond / 4; // Like marks that are nearer than this are one.
 
+bool isSprung(const Actor& actor, size_t joint) {
+    return std::ranges::any_of(actor.springs, [&](const SpringChain& chain) {
+        return std::ranges::count(chain.bones, static_cast<int>(joint), &SpringChain::Bone::joint) > 0;
+    });
+}
+
 class CurveTracer {
 public:
     CurveTracer(const Scene& traced, const Take& take) : scene(traced), hunter(scene.firstHunter()) {
@@ -98,7 +104,8 @@ private:
         tally.misses = frame.misses;
     }
 
-    // A strike is sudden on purpose. The second difference of a unit quaternion is half that of its angle.
+    // A strike is sudden on purpose, and so is a spring's bounce. The second difference of a unit quaternion is half
+    // that of its angle.
     void findPops(const Actor& actor, const ActorFrame& frame) {
         turns.resize(frame.pose.size(), {noRotation, noRotation});
         for (size_t joint = 0; joint < turns.size(); ++joint) {
@@ -107,7 +114,7 @@ private:
                                                                             : frame.pose[joint].rotation;
             const quat second = now + beforeLast + last * -2.0F;
             if (run >= 2 && frame.phase == StrikePhase::Idle &&
-                4 * glm::dot(second, second) > square(glm::radians(popDegrees)))
+                4 * glm::dot(second, second) > square(glm::radians(popDegrees)) && !isSprung(actor, joint))
                 mark(Mark::Kind::Pop, tick, "A pop of " + actor.skeleton.joints[joint].name);
             turns[joint] = {now, last};
         }

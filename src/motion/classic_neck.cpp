@@ -12,7 +12,7 @@ using Effect = glm::mat2x3; // How the tip moves for a radian of pitch and of ya
 // Tip curl t, with the aim kept, shortens a straight chain by t^2 / 540: half the variance of its direction. The second
 // derivative of that, doubled to stay on the safe side for curved chains, sizes the steps near full extension.
 constexpr float shorteningCurvature = 2.0F / 270;
-constexpr float largestTurn = 0.5F; // Radians an iteration, within which the linear effects can be trusted.
+constexpr float linearTurn = 0.5F; // Radians an iteration, within which the linear effects can be trusted.
 
 float tipWeight(const Chain& chain, int bone) {
     return static_cast<float>(bone) / static_cast<float>(std::max(1, chain.count - 1));
@@ -91,7 +91,7 @@ void iterateClassic(const Chain& chain, const ClassicParams& params, const NeckB
     const float aimError = angleBetween(toTip, toTarget);
     const vec3 sideways = directionOr(across(toTarget, chord), anyPerpendicular(chord)) * (aimError * reach);
     const vec2 turn = params.curlStep * aim.curlFor(sideways) + params.overshoot * state.lastTurn;
-    state.lastTurn = params.curl ? clampLength(turn, largestTurn) : vec2(0);
+    state.lastTurn = params.curl ? clampLength(turn, linearTurn) : vec2(0);
     state.curl = params.curl ? state.curl + state.lastTurn : state.curl * (1 - params.curlStep);
 
     // Tip curl also swings the chord, so the uniform curl turns back by as much.
@@ -107,7 +107,7 @@ void iterateClassic(const Chain& chain, const ClassicParams& params, const NeckB
         const float slack = std::min(1.0F, glm::dot(slope, slope) / square(0.02F));
         tipTurn = params.tipStep * aimed * tipCurlFor(unstretchedGap, slope) - params.uncurlSpeed * slack * needless;
     }
-    tipTurn = clampLength(tipTurn, largestTurn);
+    tipTurn = clampLength(tipTurn, linearTurn);
     state.tipCurl += tipTurn;
     state.curl -= turnBack * tipTurn;
 

@@ -150,7 +150,7 @@ BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int 
     for (int joint = 0; joint < bones.count(); ++joint) {
         const int above = bones.parent(joint);
         if (bones[joint].isJoint && !paired[joint] && above != noJoint && bones.parent(above) != noJoint &&
-            !bones.isBare(above) && (!bones.isBare(joint) || bones[above].children.size() == 1) &&
+            !bones.isBare(above) && (!bones.isBare(joint) || bones[above].children == std::vector{joint}) &&
             std::ranges::all_of(bones[joint].children, [&](int child) { return paired[child]; }))
             tips.push_back(joint);
     }

@@ -9,8 +9,6 @@ namespace sinew {
 // The changed take beside its original over the loop: a table, a plot of one of its rows, and what to do with it.
 class ComparisonBar {
 public:
-    static constexpr float rows = 5.7F;
-
     void draw(const Area& area, const Review& review, Requests& requests);
 
 private:

@@ -11,7 +11,7 @@ namespace {
 
 float heightOfRows(float rows) {
     const ImGuiStyle& style = ImGui::GetStyle();
-    return rows * ImGui::GetFrameHeightWithSpacing() - style.ItemSpacing.y + 2 * style.WindowPadding.y;
+    return std::round(rows * ImGui::GetFrameHeightWithSpacing() - style.ItemSpacing.y + 2 * style.WindowPadding.y);
 }
 
 void drawRecoveryBar(const Area& area, const std::string& description, Requests& requests) {
@@ -75,7 +75,7 @@ void Panels::drawBars(const PanelInput& input, Requests& requests) {
     if (input.review != nullptr) {
         timeline.draw(atBottom(Timeline::rows), *input.review, requests);
         if (!input.review->changes().empty())
-            comparison.draw(atBottom(ComparisonBar::rows), *input.review, requests);
+            comparison.draw(atBottom(input.status.hasCreature ? 5 : 4), *input.review, requests);
     } else if (input.study != nullptr)
         drawStudyBar(atBottom(2), *input.study, input.studyCursor, requests);
 }

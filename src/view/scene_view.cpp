@@ -89,7 +89,7 @@ void addGhost(const Scene& scene, const Frame& frame, DrawList& list) {
         Instance& ghost = list.instances.emplace_back(actorInstance(scene, index, frame, list.camera.eye));
         ghost.tint = {1.6F, 0.5F, 0.06F};
         ghost.plain = true;
-        ghost.opacities.assign(ghost.model->meshes.size(), 0.4F);
+        ghost.opacities.assign(ghost.model->meshes.size(), 0.55F);
         const vec3 effector = frame.actors[index].root.point(frame.actors[index].effector);
         if (scene.actors[index].head() != noJoint)
             list.overlay.onTop.push_back({effector, effector, {1, 170 / 255.0F, 80 / 255.0F, 1}, {13, 10}});

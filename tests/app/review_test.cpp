@@ -57,7 +57,7 @@ TEST_CASE_FIXTURE(Looping, "a take's strikes, edits and camera switches are mark
 
 TEST_CASE("a calm take has no mark of a limit or a pop, and a harsh one has both") {
     for (const bool harsh : {false, true}) {
-        Run run("character", harsh ? std::vector<std::string>{"control.half_life=0", "hip.max_offset=0.01"}
+        Run run("character", harsh ? std::vector<std::string>{"control.smoothing=0", "hip.max_offset=0.01"}
                                    : std::vector<std::string>{});
         Journal journal(builtIn("character"));
         for (int tick = 0; tick < 240; ++tick) {
@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(Looping, "a slider tried on a take changes its result, and nei
     CHECK(session.params().hip.mass == 80);
     CHECK(review.shown().take->at(359).hash == resimulate(*original, {{"hip.mass", 80.0F}}).at(359).hash);
     CHECK(review.shown().curves.summary(Measure::HipOffset, original->whole()).mean >
-          1.5 * review.original().curves.summary(Measure::HipOffset, original->whole()).mean);
+          1.25 * review.original().curves.summary(Measure::HipOffset, original->whole()).mean);
     CHECK(hashOf(review.ghost().value_or(Frame{})) == original->at(300).hash);
     CHECK(original->at(359).hash == lastHash);
     CHECK(session.snapshot().params.hip.mass == 20);

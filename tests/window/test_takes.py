@@ -1,0 +1,61 @@
+import time
+
+from window.desktop import WindowTest
+
+GHOST_RING = (255, 170, 80)
+CHANGED = (110, 220, 235)
+PLAYHEAD = (255, 255, 255)
+
+
+class Takes(WindowTest):
+    def takes(self):
+        return sorted((self.folder / "data/sinew/takes").glob("*.take"))
+
+    def playhead(self):
+        return [x for x in range(10, 940) if self.pixel(x, 668) == PLAYHEAD]
+
+    def count(self, colour, left, top, right, bottom):
+        return sum(self.pixel(x, y) == colour for x in range(left, right) for y in range(top, bottom))
+
+    def test_a_take_is_scrubbed_changed_compared_and_exported(self):
+        self.launch("character")
+        self.do("key r" + " mousemove 300 250 sleep 0.5 mousemove 600 500 sleep 0.5" * 3 + " key r")
+        self.wait_for(self.takes, "the take")
+        original, = self.takes()
+        before = original.read_bytes()
+        self.wait_for(self.playhead, "the timeline")
+        self.do("mousemove 300 660 sleep 0.5 mousedown 1 sleep 0.3 mousemove 500 660 sleep 0.5 mouseup 1")
+        self.do("mousemove 1000 44 sleep 1")
+        self.assertLess(abs(self.playhead()[0] - 500), 4)
+        self.assertEqual(self.count(GHOST_RING, 300, 100, 700, 480), 0)
+
+        self.do("mousemove 1200 362 sleep 0.5 click 1")  # The slider of the hips' mass.
+        self.wait_for(lambda: self.count(CHANGED, 200, 520, 340, 620) > 0, "the table")
+        self.wait_for(lambda: self.count(GHOST_RING, 300, 100, 700, 480) > 0, "the ghost")
+        self.do("mousemove 425 536 sleep 0.5 click 1")  # Save.
+        self.wait_for(lambda: len(self.takes()) == 2, "the result")
+
+        self.do("mousemove 1110 44 sleep 0.5 click 1 sleep 0.5 mousemove 990 124 sleep 0.5 click 1 sleep 1 type", "baked")
+        self.do("key Return")
+        self.wait_for((self.folder / "baked.glb").exists, "the bake")
+        self.assertEqual(self.quit(), "")
+
+        self.assertEqual(original.read_bytes(), before)
+        self.assertEqual(self.query("inspect", "baked.glb")["clips"][-1]["name"], "baked")
+        result, = set(self.takes()) - {original}
+        old, new = self.trace("replay", original), self.trace("replay", result)
+        self.assertEqual([row["u"] for row in old], [row["u"] for row in new])
+        self.assertGreater(max(abs(a["hip_mass.y"] - b["hip_mass.y"]) for a, b in zip(old, new)), 0.02)
+
+    def test_a_killed_recording_opens_and_is_not_written_over(self):
+        self.launch("character", "--record", "a.take")
+        part = self.folder / "a.take.part"
+        sizes = set()
+        self.wait_for(lambda: sizes.add(part.stat().st_size) or len(sizes) > 4, "four blocks to reach the disk")
+        time.sleep(0.1)
+        self.app.kill()
+        self.app.wait()
+        self.sinew("simulate", "character", "--seconds", 1, "--record", "a.take")
+        done = self.attempt("replay", "a-unfinished.take", "--verify")
+        self.assertIn("cut short", done.stderr)
+        self.assertGreaterEqual(int(done.stdout.split()[2]), 240)
