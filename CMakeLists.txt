@@ -1,14 +1,19 @@
 cmake_minimum_required(VERSION 3.22)
 project(sinew VERSION 0.1.0 LANGUAGES C CXX)
 
+option(SINEW_APP "Build the sandbox. Without it, only the motion library is built, which needs only GLM" ON)
 option(SINEW_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug or Release" FORCE)
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2") # Asserts stay on.
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+include(GNUInstallDirs)
 
 # On every target, because the linker may pick any target's copy of an inline GLM function, and a fused multiply-add
 # in one of them would break bit-exact replay.
@@ -18,23 +23,21 @@ add_compile_options(-ffp-contract=off)
 # roots go four at a time.
 set(solver_options $<$<CONFIG:Release>:-O3> -fno-math-errno)
 
-add_subdirectory(third_party)
+find_package(glm REQUIRED)
+find_package(Threads REQUIRED)
+if(SINEW_APP)
+  add_subdirectory(third_party)
+endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# Eight-wide vectors are passed only within one file, so the note on their calling convention does not apply.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Wno-psabi)
 if(SINEW_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
 endif()
 
-# The program finds its data in share/sinew beside itself.
-set(data_folder "${PROJECT_BINARY_DIR}/share/sinew")
-file(MAKE_DIRECTORY "${data_folder}")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${data_folder}/assets" SYMBOLIC)
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/shaders" "${data_folder}/shaders" SYMBOLIC)
-file(CREATE_LINK "${SINEW_FONT}" "${data_folder}/font.otf" SYMBOLIC)
-
 add_subdirectory(src)
 
 include(CTest)
-if(BUILD_TESTING)
+if(SINEW_APP AND BUILD_TESTING)
   add_subdirectory(tests)
 endif()

@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/tests/(bench|fuzz)/")
+list(FILTER sources EXCLUDE REGEX "/tests/(bench|consumer|fuzz)/")
 add_executable(sinew_tests ${sources})
 target_include_directories(sinew_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(sinew_tests PRIVATE sinew::app doctest::doctest third_party::codecs)
@@ -33,7 +33,8 @@ function(add_python_test name)
 endfunction()
 
 add_python_test(folders test_folders)
-add_python_test(commands cli.test_commands cli.test_render cli.test_takes)
+add_python_test(commands cli.test_commands cli.test_render cli.test_takes cli.test_tune)
+add_python_test(library test_library)
 add_python_test(window window.test_window window.test_editor window.test_rig window.test_takes)
 
 # KDL is only a peer to time against, so nothing else needs it installed.

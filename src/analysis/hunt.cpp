@@ -76,6 +76,8 @@ public:
         PreyState prey = world.prey[0];
         std::optional<float> hitTime;
         bool intersected = false;
+        float nearest = INFINITY;
+        float mostCurl = 0;
         vec3 lastGap = prey.position - bitePoint();
         for (int tick = 1; tick == 1 || world.frame.actors[0].phase != StrikePhase::Idle; ++tick) {
             const float time = static_cast<float>(tick) * tickSeconds;
@@ -87,19 +89,32 @@ public:
             stepActor(scene, 0, input, world);
 
             const vec3 gap = prey.position - bitePoint();
-            if (!hitTime && jawsOpen && Capsule{lastGap, gap, hitDistance}.distance(vec3(0)) <= 0)
+            if (jawsOpen)
+                nearest = std::min(nearest, Capsule{lastGap, gap, hitDistance}.distance(vec3(0)));
+            if (!hitTime && nearest <= 0)
                 hitTime = time;
             lastGap = gap;
             report.worstBendDegrees =
                 std::max(report.worstBendDegrees, glm::degrees(largestSwing(world.actors[0].neck)));
+            mostCurl = std::max(mostCurl, curl());
             intersected = intersected || overlap() > 0.01F;
         }
         report.selfIntersections += intersected ? 1 : 0;
+        report.totalSeconds += hitTime.value_or(0);
+        report.totalMiss += std::max(nearest, 0.0F);
+        report.totalCurlDegrees += glm::degrees(mostCurl);
         return hitTime;
     }
 
 private:
     [[nodiscard]] vec3 bitePoint() const { return world.frame.actors[0].root.point(world.frame.actors[0].effector); }
+
+    [[nodiscard]] float curl() const {
+        float sum = 0;
+        for (const vec2 swing : std::span(world.actors[0].neck.smooth.swings).first(rig.bones()))
+            sum += glm::length(swing);
+        return sum;
+    }
 
     // Of the finished pose, whether or not the solver was avoiding anything.
     [[nodiscard]] float overlap() const {
@@ -121,15 +136,35 @@ private:
 
 } // namespace
 
-HuntReport runHuntTrials(const Scene& scene, const Params& params, int strikes, std::uint64_t seed) {
-    const auto water = openWater(scene, params.selected);
-    Params tuned = params;
-    tuned.selected = {};
-    tuned.swim = {};
-    tuned.rivals = {};
-    tuned.strike.biteRadius = std::min(tuned.strike.biteRadius, hitDistance); // A wider bite would stop short of a hit.
-    const World start = makeWorld(*water, tuned);
+Hunt::Hunt(const Scene& scene, Selection selected)
+    : water(openWater(scene, selected)), settled(makeWorld(*water, {.rivals = {0}})) {}
 
+World Hunt::startWith(const Params& params) const {
+    World world = settled;
+    world.params = params;
+    world.params.selected = {};
+    world.params.swim = {};
+    return world;
+}
+
+std::optional<float> Hunt::secondsToBite(const Params& params, vec3 point) const {
+    World world = startWith(params);
+    const ActorFrame& frame = world.frame.actors[0];
+    world.prey[0] = {PreyMode::Free, 1, frame.root.point(point)};
+    for (int tick = 1; tick == 1 || isLunging(frame.phase); ++tick) {
+        stepActor(*water, 0, {vec2(0.5F), tick == 1}, world);
+        if (frame.hits > 0)
+            return static_cast<float>(tick) * tickSeconds;
+        if (world.actors[0].hunter.prey < 0)
+            break;
+    }
+    return std::nullopt;
+}
+
+HuntReport Hunt::run(const Params& params, int strikes, std::uint64_t seed) const {
+    World start = startWith(params);
+    start.params.strike.biteRadius =
+        std::min(params.strike.biteRadius, hitDistance); // A wider bite would stop short of a hit.
     HuntReport report{strikes};
     std::vector<float> times;
     Random random{seed};

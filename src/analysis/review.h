@@ -38,7 +38,10 @@ public:
     [[nodiscard]] bool hasResult() const { return result.has_value(); }
 
     // As changed, at the playback's place.
-    [[nodiscard]] const Scene& scene() const { return wanted.scene ? *wanted.scene : *base.take->scene; }
+    [[nodiscard]] const std::shared_ptr<const Scene>& sharedScene() const {
+        return wanted.scene ? wanted.scene : base.take->scene;
+    }
+    [[nodiscard]] const Scene& scene() const { return *sharedScene(); }
     [[nodiscard]] Params params() const;
     [[nodiscard]] Frame frame() const { return shown().take->frameAt(playback.place()); }
     [[nodiscard]] std::optional<Frame> ghost() const;

@@ -9,6 +9,7 @@
 #include "cli/console.h"
 #include "io/folders.h"
 #include "render/renderer.h"
+#include "view/reach_overlay.h"
 #include "view/scene_view.h"
 #include "view/study_overlay.h"
 #include "view/surface_overlay.h"
@@ -46,6 +47,7 @@ public:
 
     void run() {
         for (double frameSeconds = 0; !window.isClosing() && !bench.quitting; frameSeconds = window.present()) {
+            enterStage(Stage::Keeping);
             window.setTitle(session.scene().spec.name + " - Sinew");
             for (const Event& event : window.takeEvents())
                 handle(event);
@@ -56,6 +58,7 @@ public:
                 bench.carryOut(request);
             if (!GuiBackend::isInGesture())
                 session.endGesture();
+            enterStage(Stage::Waiting);
         }
         bench.close();
     }
@@ -91,18 +94,30 @@ private:
         const Viewpoint viewpoint{camera.projection(lastSize.x / lastSize.y) * camera.view(), camera.eye,
                                   camera.lookAt};
 
+        const ReachMap* map = reachMap.update(session.sharedScene(), params);
+
+        enterStage(Stage::Panels);
         gui.beginFrame(pixels, frameSeconds);
         Requests requests =
             bench.panels.draw({session.scene(), params, frame, session.history(), session.autopilot(), session.review(),
-                               session.duel(), session.study(), session.studyCursor, viewpoint, bench.status()});
+                               session.duel(), session.study(), session.studyCursor, viewpoint, bench.status(), map});
         const Area& view = bench.panels.view;
+        if (bench.timer)
+            drawCostPanel(view, bench.timer->shown);
         const glm::ivec2 size = glm::max(fromGui(view.size()), 1.0F);
         if (!canvas || canvas->size() != size)
             canvas.emplace(size, samplesFor(quality));
-        renderer.draw(viewsOf(session, frame, params, camera, bench.panels), *canvas);
+        enterStage(Stage::DrawList);
+        std::vector<DrawList> views = viewsOf(session, frame, params, camera, bench.panels);
+        if (map != nullptr)
+            addReachMap(*map, frame, views[0].overlay);
+        enterStage(Stage::Drawing);
+        renderer.draw(views, *canvas);
         bench.finishPicture(*canvas, renderer);
         canvas->copyToWindow({view.min.x, static_cast<float>(pixels.y) - view.max.y});
         GuiBackend::endFrame();
+        if (bench.timer) // Or the driver would do its work while the next stage is timed.
+            glFinish();
         return requests;
     }
 
@@ -113,6 +128,7 @@ private:
     Quality quality = suitableQuality();
     Renderer renderer{{dataFolder() / "shaders", quality}};
     std::optional<Canvas> canvas;
+    LiveReachMap reachMap;
     PointerRouter pointer;
     SwimKeys swimKeys;
 };

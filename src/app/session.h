@@ -67,6 +67,7 @@ public:
     void keepTake(std::shared_ptr<const Take> take);
     void play(std::shared_ptr<const Take> take);
     [[nodiscard]] bool hasTake() const { return reviewed != nullptr; }
+    [[nodiscard]] std::shared_ptr<const Take> lastTake() const { return reviewed ? reviewed->shown().take : nullptr; }
     void togglePlayback();
     [[nodiscard]] Review* review() { return playing ? reviewed.get() : nullptr; }
     [[nodiscard]] const Review* review() const { return playing ? reviewed.get() : nullptr; }
@@ -90,7 +91,10 @@ public:
     void backToLive();
     [[nodiscard]] bool isLive() const { return !playing && !studying; }
 
-    [[nodiscard]] const Scene& scene() const { return playing ? reviewed->scene() : *liveScene; }
+    [[nodiscard]] const std::shared_ptr<const Scene>& sharedScene() const {
+        return playing ? reviewed->sharedScene() : liveScene;
+    }
+    [[nodiscard]] const Scene& scene() const { return *sharedScene(); }
     [[nodiscard]] const History& history() const { return recent; }
     [[nodiscard]] const AutopilotState& autopilot() const {
         return world.actors[edited.selected.actor].control.autopilot;

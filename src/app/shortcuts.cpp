@@ -19,6 +19,7 @@ const Bindings plain{{GLFW_KEY_R, Action::ToggleRecording}, {GLFW_KEY_T, Action:
                      {GLFW_KEY_B, Action::ToggleRig},       {GLFW_KEY_G, Action::ToggleEditor},
                      {GLFW_KEY_I, Action::MarkIn},          {GLFW_KEY_O, Action::MarkOut},
                      {GLFW_KEY_L, Action::TakeOver},        {GLFW_KEY_K, Action::SaveRecent},
+                     {GLFW_KEY_M, Action::NextMap},         {GLFW_KEY_F3, Action::ToggleCosts},
                      {GLFW_KEY_DELETE, Action::DeletePoint}};
 
 // Turn left, rise, and go forward.

@@ -71,6 +71,7 @@ Status Workbench::status() {
             .editing = session.isEditing(),
             .rigging = session.isEditing() && panels.rigging,
             .sceneVersion = session.sceneVersion(),
+            .timing = timer.has_value(),
             .canUndo = review != nullptr ? review->steps.canUndo() : session.undoHistory().canUndo(),
             .canRedo = review != nullptr ? review->steps.canRedo() : session.undoHistory().canRedo(),
             .unsavedScene = recovery.offer() ? std::optional(describeCopy(*recovery.offer())) : std::nullopt,
@@ -119,6 +120,17 @@ void Workbench::perform(const RigEdit& edit) {
     session.refit(sceneForActor(now.scene->spec.name, actor, model, builtInStock()));
 }
 
+void Workbench::perform(TuneJob search) {
+    search.take = session.lastTake();
+    startJob("Searching",
+             [search, scene = session.sharedScene(), params = session.params()](Progress& progress) -> Sequel {
+                 return [result = tune(search, *scene, params, progress)](Workbench& bench) {
+                     bench.panels.tuner.result = result;
+                     bench.panels.notices.tell("The search has ended; its result is in the Tuner tab.");
+                 };
+             });
+}
+
 void Workbench::perform(const Playback& playback) {
     if (Review* review = session.review(); review != nullptr && review->playback.length() == playback.length())
         review->playback = playback;
@@ -164,6 +176,16 @@ void Workbench::perform(Action action) {
     case AskToSave:
         return panels.files.askToWrite("Save the scene", fileName,
                                        [](const std::string& path) { return SaveRequest{path}; });
+    case AskToExportHeader:
+        return panels.files.askToWrite("Export a C++ header", "tuning.h",
+                                       [](const std::string& path) { return ExportRequest{path}; });
+    case ToggleCosts:
+        return timer ? timer.reset() : void(timer.emplace());
+    case NextMap:
+        return perform(Setting{
+            "show.map",
+            std::string(
+                mapColouringNames[(static_cast<size_t>(session.params().show.map) + 1) % mapColouringNames.size()])});
     case Quit:
         quitting = true;
         return;
@@ -192,13 +214,12 @@ void Workbench::perform(Action action) {
     case Search:
         if (session.isEditing())
             session.toggleEditing();
-        panels.showsTakes = false;
+        panels.page = Panels::Page::Parameters;
         return panels.parameters.focusSearch();
     case ToggleEditor:
     case ToggleRig:
         if (action == ToggleRig && session.review() != nullptr) // A take is bound to the rig that it was made with.
             session.backToLive();
-        panels.showsTakes = false;
         if (std::exchange(panels.rigging, action == ToggleRig) == (action == ToggleRig) || !session.isEditing())
             session.toggleEditing();
         return;

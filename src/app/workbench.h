@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/loader.h"
+#include "app/stage_timer.h"
 #include "cli/film.h"
 #include "io/recent_files.h"
 #include "io/recovery.h"
@@ -30,6 +31,7 @@ public:
     Panels panels;
     CameraRig camera;
     bool quitting = false;
+    std::optional<StageTimer> timer;
     int filmSamples = 0;
 
 private:
@@ -62,6 +64,7 @@ private:
     void perform(const Setting& setting);
     void perform(const SceneEdit& edit);
     void perform(const RigEdit& edit);
+    void perform(TuneJob search);
     void perform(const OpenRequest& request) { loader.open(request.source); }
     void perform(const SaveRequest& request);
     void perform(const Playback& playback);

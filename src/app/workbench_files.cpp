@@ -26,6 +26,7 @@ void Workbench::greet(const std::string& source, const Warnings& warnings) {
     takeName = Path(fileName).stem().string();
     if (session.review() != nullptr)
         takeName = Path(source).stem().string();
+    panels.tuner = {};
     panels.rig.open(bareModel);
     if (bareModel)
         panels.notices.tell(rigSummary(session.scene().actors.front()) + ". Press B to see or correct its set-up.");

@@ -1,6 +1,7 @@
 #include "app/workbench.h"
 #include "io/bake.h"
 #include "io/folders.h"
+#include "io/header_export.h"
 #include "io/image_file.h"
 #include "io/take_library.h"
 #include "io/trace_csv.h"
@@ -36,7 +37,7 @@ void Workbench::listTakes() {
 void Workbench::showTakes() {
     if (session.isEditing())
         session.toggleEditing();
-    panels.showsTakes = true;
+    panels.page = Panels::Page::Takes;
     listTakes();
 }
 
@@ -116,6 +117,10 @@ void Workbench::perform(const ExportRequest& request) {
     if (extension == ".png") {
         screenshot = path;
         return;
+    }
+    if (extension == ".h") {
+        writeFile(path, tuningHeader(session.scene(), session.params(), "tuning"));
+        return announce(path);
     }
     const Review* review = session.review();
     if (review == nullptr)

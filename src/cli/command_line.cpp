@@ -108,6 +108,36 @@ void addExportCommands(CLI::App& app, int& status) {
     bake.add_flag("--loop", job.loop, "Fade its end into its start, in one place");
     bake.add_option("--actor", job.actor, "By default, the one that is driven at the start");
     bake.add_option("--name", job.name, "Of the animation; by default, the take's");
+
+    auto [header, values] =
+        addCommand(app, "export", "Write a scene's parameters and surfaces as a C++ header", runExport, status);
+    addSource(header, values, "SCENE", sceneHelp)->required();
+    header.add_option("-o,--output", values.output, "The header")->type_name("FILE.h")->required();
+    header.add_option("--namespace", values.space, "The namespace to put it in")->capture_default_str();
+}
+
+void addTuneCommand(CLI::App& app, int& status) {
+    auto [tune, job] = addCommand(app, "tune", "Search for parameters that meet a goal", runTune, status);
+    addSource(tune, job, "SCENE", fmt::format("{}; or a take", sceneHelp))->required();
+    tune.add_option("--goal", job.goal, "strike, follow or settle")->required();
+    tune.add_option("-o,--output", job.output, "Write the tuned scene")->type_name("FILE.json");
+    tune.add_option("--vary", job.ranges, "A parameter that may move; repeatable. By default, the goal's usual ones")
+        ->type_name("KEY[=LOW:HIGH]")
+        ->allow_extra_args(false);
+    tune.add_option("--weight", job.weights,
+                    "Of hits, time or coiling; error or jerk; overshoot or settling. Each is 1 by default")
+        ->type_name("TERM=NUMBER")
+        ->allow_extra_args(false);
+    tune.add_option("--take", job.take, "For follow, if SCENE is not itself a take")->type_name("TAKE");
+    tune.add_option("--overshoot", job.overshoot, "For settle, as a share of the move")
+        ->check(within(0, 0.9))
+        ->capture_default_str();
+    tune.add_option("--settle", job.settleSeconds, "For settle, seconds until it stays within 2%")
+        ->check(within(0.05, 8))
+        ->capture_default_str();
+    tune.add_option("--seed", job.seed, "The same seed gives the same result")->capture_default_str();
+    tune.add_option("--threads", job.threads, "By default, one for each core")->check(within(1, 1024));
+    tune.add_flag("--json", job.json, "Print JSON");
 }
 
 void addModelCommands(CLI::App& app, int& status) {
@@ -171,6 +201,7 @@ int runCommandLine(int argc, char** argv, int (*runWindow)(const WindowOptions&)
         int status = Done;
         addSceneCommands(app, status);
         addExportCommands(app, status);
+        addTuneCommand(app, status);
         addModelCommands(app, status);
         addNeckCommands(app, status);
         WindowOptions window;

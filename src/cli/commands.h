@@ -65,6 +65,26 @@ struct BakeOptions : SourceOptions {
 };
 int runBake(const BakeOptions& options);
 
+struct ExportOptions : SourceOptions {
+    std::string output;
+    std::string space = "tuning";
+};
+int runExport(const ExportOptions& options);
+
+struct TuneOptions : SourceOptions {
+    std::string goal;
+    std::string output;
+    std::string take;
+    std::vector<std::string> ranges;  // KEY or KEY=LOW:HIGH.
+    std::vector<std::string> weights; // TERM=NUMBER.
+    float overshoot = 0.15F;
+    float settleSeconds = 0.6F;
+    std::uint64_t seed = 1;
+    unsigned threads = 0;
+    bool json = false;
+};
+int runTune(const TuneOptions& options);
+
 struct HuntOptions : SourceOptions {
     int strikes = 1000;
     std::uint64_t seed = 1;

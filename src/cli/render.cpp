@@ -11,6 +11,7 @@
 #include "sim/suggest.h"
 #include "take/journal.h"
 #include "take/resimulation.h"
+#include "view/reach_overlay.h"
 #include "view/scene_view.h"
 
 #include <fmt/format.h>
@@ -89,8 +90,9 @@ int runRender(const RenderOptions& options) {
         }
         const Canvas canvas(format.size, samplesFor(Quality::Full));
         const Frame& frame = take.at(range.first).frame;
-        const std::array views{
-            drawListOf(*take.scene, frame, params, fixedCamera(*take.scene, frame), options.span.time)};
+        std::array views{drawListOf(*take.scene, frame, params, fixedCamera(*take.scene, frame), options.span.time)};
+        if (params.show.map != MapColouring::Off && take.scene->firstHunter() >= 0)
+            addReachMap(makeReachMap(*take.scene, params, progress), frame, views[0].overlay);
         renderer.draw(views, canvas);
         writeFile(options.output, encodePng(canvas.read()));
     });

@@ -31,7 +31,10 @@ std::vector<Path>& allowedFolders() {
 }
 
 const Path& dataFolder() {
-    static const Path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path() / "share" / "sinew";
+    static const Path folder = [] {
+        const Path programs = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+        return (exists(programs / "share/sinew") ? programs : programs.parent_path()) / "share/sinew";
+    }();
     return folder;
 }
 

@@ -54,10 +54,10 @@ void GlbWriter::mergeBuffers(const GltfSource& source) {
     }
     json["buffers"] = buffers;
     const auto move = [&](nlohmann::json& view) {
-        const auto [buffer, offset] = itemAt(places, view.value("buffer", -1), "buffer");
+        const auto [buffer, offset] = itemAt(places, wholeAt(view, "buffer", -1), "buffer");
         view["buffer"] = buffer;
         if (offset != 0)
-            view["byteOffset"] = view.value("byteOffset", size_t{0}) + offset;
+            view["byteOffset"] = wholeAt(view, "byteOffset", size_t{0}) + offset;
     };
     for (nlohmann::json& view : json["bufferViews"]) {
         move(view);

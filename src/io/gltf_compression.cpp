@@ -110,7 +110,7 @@ void decodePrimitive(GltfDocument& document, const tinygltf::Value& extension, t
 
 std::string decodeMeshopt(const nlohmann::json& extension, std::string_view packed) {
     const MeshoptLayout layout{extension.value("mode", ""), extension.value("filter", "NONE"),
-                               extension.value("count", size_t{0}), extension.value("byteStride", size_t{0})};
+                               wholeAt(extension, "count", size_t{0}), wholeAt(extension, "byteStride", size_t{0})};
     if (!layout.isAllowed())
         throw InputError("its meshopt mode, filter, count and stride do not go together");
     std::string bytes(layout.count * layout.stride, '\0');

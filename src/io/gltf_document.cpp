@@ -17,7 +17,7 @@ void suitTinygltf(nlohmann::json& json) {
         for (const auto& primitive : jsonAt(mesh, "/primitives")) {
             const auto& view = jsonAt(primitive, "/extensions/KHR_draco_mesh_compression/bufferView");
             if (!view.is_null() && primitive.contains("indices"))
-                json.at("accessors").at(primitive["indices"].get<size_t>()).emplace("bufferView", view);
+                json.at("accessors").at(wholeAt(primitive, "indices", size_t{0})).emplace("bufferView", view);
         }
     }
 }

@@ -57,20 +57,19 @@ public:
 
 private:
     void addTexture(const nlohmann::json& reference, ImportedMaterial& imported) {
-        imported.uvSet = reference.value("texCoord", 0);
+        imported.uvSet = wholeAt(reference, "texCoord", 0);
         if (const auto& transform = jsonAt(reference, "/extensions/KHR_texture_transform"); !transform.is_null()) {
-            imported.uvSet = transform.value("texCoord", imported.uvSet);
+            imported.uvSet = wholeAt(transform, "texCoord", imported.uvSet);
             imported.uvTransform = uvTransformOf(transform);
         }
-        const int index = reference.value("index", -1);
+        const int index = wholeAt(reference, "index", -1);
         const tinygltf::Texture& texture = itemAt(document.file.textures, index, "texture");
         if (texture.sampler >= 0) {
             const tinygltf::Sampler& sampler = itemAt(document.file.samplers, texture.sampler, "sampler");
             imported.material.wrap = {wrapOf(sampler.wrapS), wrapOf(sampler.wrapT)};
             imported.material.pixelated = sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST;
         }
-        const auto& webp = jsonAt(json.at("textures").at(index), "/extensions/EXT_texture_webp/source");
-        const int source = webp.is_null() ? texture.source : webp.get<int>();
+        const int source = wholeAt(json.at("textures").at(index), "extensions/EXT_texture_webp/source", texture.source);
         if (source < 0) {
             model.warnings.push_back(fmt::format("texture {} has no PNG, JPEG or WebP; a plain colour is used", index));
             return;
@@ -85,7 +84,7 @@ private:
         const nlohmann::json& image = itemAt(jsonAt(json, "/images"), source, "image");
         const std::string uri = image.value("uri", "");
         const std::string_view inView =
-            uri.empty() ? itemAt(document.views, image.value("bufferView", -1), "buffer view") : "";
+            uri.empty() ? itemAt(document.views, wholeAt(image, "bufferView", -1), "buffer view") : "";
         try {
             const Image& added =
                 model.images.emplace_back(uri.empty() ? decodeImage(inView, pixelsLeft)

@@ -57,7 +57,7 @@ void checkListLengths(const nlohmann::json& json, const GltfLimits& limits) {
     Quota unpacked("bytes once decompressed", limits.bytes);
     for (const auto& view : jsonAt(json, "/bufferViews"))
         if (const auto& packed = jsonAt(view, "/extensions/EXT_meshopt_compression"); !packed.is_null())
-            unpacked.spend(packed.value("count", size_t{0}), packed.value("byteStride", size_t{0}));
+            unpacked.spend(wholeAt(packed, "count", size_t{0}), wholeAt(packed, "byteStride", size_t{0}));
 }
 
 void checkLimits(const tinygltf::Model& file, const GltfLimits& limits) {

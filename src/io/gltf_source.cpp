@@ -83,7 +83,7 @@ GltfSource::GltfSource(const Path& path, const GltfLimits& limits) : uris(path, 
             std::string_view data = buffers.empty() ? chunks.binary : "";
             if (!uri.empty())
                 data = storage.emplace_back(uris.read(uri));
-            const auto length = buffer.value("byteLength", size_t{0});
+            const auto length = wholeAt(buffer, "byteLength", size_t{0});
             if (data.size() < length && (!uri.empty() || buffers.empty()))
                 throw InputError(fmt::format("it is cut short: it has {} bytes of {}", data.size(), length));
             buffers.push_back(data.substr(0, length));
@@ -92,9 +92,9 @@ GltfSource::GltfSource(const Path& path, const GltfLimits& limits) : uris(path, 
 }
 
 std::string_view GltfSource::bytesOf(const nlohmann::json& view) const {
-    const std::string_view buffer = itemAt(buffers, view.value("buffer", -1), "buffer");
-    const auto offset = view.value("byteOffset", size_t{0});
-    const auto length = view.value("byteLength", size_t{0});
+    const std::string_view buffer = itemAt(buffers, wholeAt(view, "buffer", -1), "buffer");
+    const auto offset = wholeAt(view, "byteOffset", size_t{0});
+    const auto length = wholeAt(view, "byteLength", size_t{0});
     if (offset > buffer.size() || length > buffer.size() - offset)
         throw InputError("it lies outside its buffer");
     return buffer.substr(offset, length);

@@ -29,6 +29,18 @@ struct GltfSource {
 // The value at a path such as "/extensions/VRM", or null, which is also an empty list.
 const nlohmann::json& jsonAt(const nlohmann::json& json, const std::string& path);
 
+// A size or an index. Throws InputError for any other number, which a plain conversion would make nonsense of.
+template <class Whole>
+Whole wholeAt(const nlohmann::json& json, const std::string& key, Whole fallback) {
+    const nlohmann::json& value = jsonAt(json, '/' + key);
+    if (value.is_null())
+        return fallback;
+    const double number = value.is_number() ? value.get<double>() : -1;
+    if (number < 0 || number > INT32_MAX || number != std::floor(number))
+        throw InputError(fmt::format("its {} is not a whole number from 0 to {}", key, INT32_MAX));
+    return static_cast<Whole>(number);
+}
+
 template <class List>
 const auto& itemAt(const List& list, int index, std::string_view kind) {
     if (index < 0 || index >= std::ssize(list))

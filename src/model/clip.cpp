@@ -26,6 +26,9 @@ vec4 sampleTrack(const Track& track, float time) {
                        share);
     if (track.property != Property::Rotation)
         return glm::mix(valueAt(key), valueAt(next), share);
+    // Between keys under five degrees apart, a straight line is within a thousandth of a degree of the arc.
+    if (glm::dot(valueAt(key), valueAt(next)) > 0.999F)
+        return glm::mix(valueAt(key), valueAt(next), share);
     const quat rotation = glm::slerp(asRotation(valueAt(key)), asRotation(valueAt(next)), share);
     return {rotation.x, rotation.y, rotation.z, rotation.w};
 }

@@ -10,12 +10,8 @@ void swingJoints(const Chain& chain, ChainPose& pose) {
     for (int first = 0; first < chain.padded; first += 4) {
         const Wide2 swing = Wide2::load(&pose.swings[first]);
         const Wide3 vector = chain.pitchAxes.four(first) * swing.x + chain.yawAxes.four(first) * swing.y;
-        // Up to a radian, these series for the half angle's cosine and sine are exact in a float.
-        const Four x = swing.squared();
-        const Four cosine = 1.0F + x * (-1.0F / 8 + x * (1.0F / 384 + x * (-1.0F / 46080 + x * (1.0F / 10321920))));
-        const Four sineOverAngle = 0.5F + x * (-1.0F / 48 + x * (1.0F / 3840 + x * (-1.0F / 645120)));
-        pose.locals.setFour(first, {cosine, vector * sineOverAngle});
-        largest = larger(largest, x);
+        pose.locals.setFour(first, smallRotation(vector, swing.squared()));
+        largest = larger(largest, swing.squared());
     }
     if (largestOf(largest) > 1)
         for (int bone = 0; bone < chain.count; ++bone)

@@ -6,7 +6,10 @@ namespace {
 constexpr int mostClassicIterations = 400;
 constexpr float bareRadius = 0.03F; // Chain lengths.
 
-ReachResult reachClassically(const Chain& chain, const NeckBounds& bounds, vec3 target, ChainPose& pose) {
+} // namespace
+
+ReachResult reachClassically(const Chain& chain, const ClassicParams& params, const NeckBounds& bounds, vec3 target,
+                             ChainPose& pose) {
     ClassicState state;
     poseClassic(chain, bounds, state, pose);
     ReachResult result;
@@ -14,17 +17,15 @@ ReachResult reachClassically(const Chain& chain, const NeckBounds& bounds, vec3 
         return glm::distance(pose.joints[chain.count], target) <= reachTolerance * chain.length;
     };
     for (; !arrived() && result.iterations < mostClassicIterations; ++result.iterations)
-        iterateClassic(chain, {}, bounds, target, state, pose);
+        iterateClassic(chain, params, bounds, target, state, pose);
     result.hit = arrived();
     return result;
 }
 
-} // namespace
-
 ReachResult reachFromRest(const Chain& chain, NeckSolver solver, const NeckBounds& bounds, vec3 target,
                           ChainPose& pose) {
     if (solver == NeckSolver::Classic)
-        return reachClassically(chain, bounds, target, pose);
+        return reachClassically(chain, {}, bounds, target, pose);
     NeckProblem problem(chain, bounds.swing, bareRadius * chain.length);
     problem.maxStretch = bounds.stretch;
     return reachSmoothly(problem, {target}, pose);

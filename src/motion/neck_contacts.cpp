@@ -49,13 +49,12 @@ void findObstacleContacts(const NeckProblem& problem, const ChainPose& pose, flo
 
 void findSelfContacts(const NeckProblem& problem, const ChainPose& pose, float margin, Contacts& contacts) {
     const Chain& chain = problem.chain;
-    // To come back to itself, a curve must turn through more than half a circle.
     Four curl = fourOf(0);
     for (int first = 0; first < chain.padded; first += 4) {
         const Four squared = Wide2::load(&pose.swings[first]).squared();
         curl += Four{std::sqrt(squared[0]), std::sqrt(squared[1]), std::sqrt(squared[2]), std::sqrt(squared[3])};
     }
-    if (chain.restCurl + sumOf(curl) < pi)
+    if (!mayTouchItself(chain, sumOf(curl)))
         return;
     const float longestBone = chain.longestBone * (1 + pose.stretch);
     for (int near = 0; near < chain.count; ++near) {

@@ -26,6 +26,11 @@ struct Contacts {
     [[nodiscard]] float depth() const;
 };
 
+// To come back to itself, a curve must turn through more than half a circle. `curl` is the sum of its swings' angles.
+inline bool mayTouchItself(const Chain& chain, float curl) {
+    return chain.restCurl + curl >= pi;
+}
+
 // Each adds those with a gap below `margin`.
 void findObstacleContacts(const NeckProblem& problem, const ChainPose& pose, float margin, Contacts& contacts);
 void findSelfContacts(const NeckProblem& problem, const ChainPose& pose, float margin, Contacts& contacts);

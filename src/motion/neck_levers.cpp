@@ -1,11 +1,6 @@
 #include "motion/neck_levers.h"
 
 namespace sinew {
-namespace {
-
-constexpr float harmlessTension = 8; // Below this the step converges without allowing for it, and faster.
-
-} // namespace
 
 Levers::Levers(const NeckProblem& problem, const NeckGoal& goal, const StepRules& rules, bool touching, vec3 pull,
                const ChainPose& pose) {

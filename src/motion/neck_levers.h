@@ -23,6 +23,7 @@ struct Levers {
     bool coupled; // Whether any bone is under tension or any joint at its limit.
 };
 
-constexpr float atLimit = 0.998F; // Of `limitUse`.
+constexpr float atLimit = 0.998F;    // Of `limitUse`.
+constexpr float harmlessTension = 8; // Below this the step converges without allowing for it, and faster.
 
 } // namespace sinew

@@ -9,8 +9,6 @@
 namespace sinew {
 namespace {
 
-constexpr float leastTipGive = 1e-6F; // Keeps the system solvable when the neck is straight.
-constexpr float safeTension = 30;
 constexpr float skin = 0.003F; // Chain lengths kept clear, against a contact's give and the step's error.
 
 Wishes wishesOf(const NeckProblem& problem, vec3 target, const StepRules& rules, const Contacts& contacts,

@@ -4,6 +4,9 @@
 
 namespace sinew {
 
+constexpr float leastTipGive = 1e-6F; // Keeps the system solvable when the neck is straight.
+constexpr float safeTension = 30;
+
 // Forces are in units at which a straight neck buckles at about 20.
 struct StepRules {
     float relax = 1;                     // The share of needless bend that the step lets go.

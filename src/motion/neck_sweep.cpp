@@ -10,8 +10,6 @@ namespace {
 
 using glm::mat2;
 
-constexpr int mostLimitRounds = 4;
-
 // A pitch and a yaw for each lane. Lanes 0 to 2 are the tip's rows, lane 3 is what happens under no force, and the
 // contacts' rows follow.
 template <int Fours>

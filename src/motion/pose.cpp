@@ -1,5 +1,7 @@
 #include "motion/pose.h"
 
+#include "motion/wide.h"
+
 namespace sinew {
 namespace {
 
@@ -8,8 +10,18 @@ const mat4& parentToActor(const Skeleton& skeleton, const Pose& pose, int joint)
     return parent == noJoint ? skeleton.toActor : pose.inActor[parent];
 }
 
+// A column at a time, four wide.
 void refreshOne(const Skeleton& skeleton, Pose& pose, int joint) {
-    pose.inActor[joint] = parentToActor(skeleton, pose, joint) * pose.local[joint].matrix();
+    const mat4& parent = parentToActor(skeleton, pose, joint);
+    const std::array columns{loadFour(&parent[0].x), loadFour(&parent[1].x), loadFour(&parent[2].x)};
+    const auto carried = [&](vec3 v) { return columns[0] * v.x + columns[1] * v.y + columns[2] * v.z; };
+    const Transform& local = pose.local[joint];
+    const mat3 axes = glm::mat3_cast(local.rotation);
+    const Four place = carried(local.translation) + loadFour(&parent[3].x);
+    mat4& matrix = pose.inActor[joint];
+    for (int axis = 0; axis < 3; ++axis)
+        storeFour(carried(axes[axis]) * local.scale[axis], &matrix[axis].x);
+    storeFour(place, &matrix[3].x);
 }
 
 } // namespace
@@ -39,9 +51,11 @@ void turnLocal(const Skeleton& skeleton, Pose& pose, int joint, quat rotation) {
     const vec3 axis(rotation.x, rotation.y, rotation.z);
     // The transpose is the inverse up to scale. A mirror reverses the sense of a rotation, and so its axis.
     const float handedness = glm::determinant(parent) < 0 ? -1.0F : 1.0F;
-    const vec3 axisInParent = directionOr(axis * parent, vec3(0)) * (handedness * glm::length(axis));
+    const vec3 inParent = axis * parent;
+    const float scale = std::sqrt(glm::dot(axis, axis) / (glm::dot(inParent, inParent) + 1e-36F));
     quat& local = pose.local[joint].rotation;
-    local = glm::normalize(quat(rotation.w, axisInParent) * local);
+    local = quat(rotation.w, inParent * (handedness * scale)) * local;
+    local *= 1.5F - 0.5F * glm::dot(local, local); // One Newton step keeps it of unit length.
 }
 
 void moveLocal(const Skeleton& skeleton, Pose& pose, int joint, vec3 offset) {

@@ -1,16 +1,14 @@
 #include "motion/smooth_reach.h"
 
 #include "motion/neck_guess.h"
-#include "motion/neck_step.h"
+#include "motion/reach_descent.h"
 
 #include <utility>
 
 namespace sinew {
 namespace {
 
-constexpr int mostIterations = 40;
 constexpr float contactMargin = 0.15F; // Chain lengths.
-constexpr float settledShare = 0.02F;  // A step with less than this share of the pose's energy leaves little to gain.
 
 struct Attempt {
     bool hit = false;
@@ -18,28 +16,36 @@ struct Attempt {
     float cost = INFINITY;
 };
 
-Attempt converge(const NeckProblem& problem, const NeckGoal& goal, vec2 bowSide, ChainPose& pose, int& iterations) {
-    const Chain& chain = problem.chain;
+Descent guessed(const NeckProblem& problem, const NeckGoal& goal, vec2 bowSide, ChainPose& pose) {
     pose.stretch = 0;
-    vec3 pull = guessSwings(problem, goal.target, bowSide, pose.swings);
-    bend(chain, pose);
+    const Descent descent{guessSwings(problem, goal.target, bowSide, pose.swings)};
+    bend(problem.chain, pose);
+    return descent;
+}
+
+Attempt converge(const NeckProblem& problem, const NeckGoal& goal, Descent& descent, ChainPose& pose) {
+    const Chain& chain = problem.chain;
     const float tolerance = reachTolerance * chain.length;
     bool watchSelf = false; // Only once the neck has been found inside itself, which is rare.
     StepRules rules;
-    float miss = INFINITY;
+    float& miss = descent.miss;
     const auto isTaut = [&] {
         return glm::dot(goal.target - pose.joints[chain.count], directionOr(goal.target - chain.base, forwardAxis)) >
                0.7F * miss;
     };
-    for (int iteration = 0; iteration < mostIterations; ++iteration) {
-        ++iterations;
+    const auto takeStep = [&] {
+        ++descent.iterations;
         Contacts contacts;
         findObstacleContacts(problem, pose, contactMargin * chain.length, contacts);
         if (watchSelf)
             findSelfContacts(problem, pose, contactMargin * chain.length / 2, contacts);
-        const StepResult step = stepTowardGoal(problem, goal, rules, contacts, pull, pose);
+        return stepTowardGoal(problem, goal, rules, contacts, descent.pull, pose).size;
+    };
+    while (descent.unjudgedStep || descent.iterations < mostReachIterations) {
+        const float stepSize = descent.unjudgedStep ? *descent.unjudgedStep : takeStep();
+        descent.unjudgedStep.reset();
         const float lastMiss = std::exchange(miss, glm::distance(pose.joints[chain.count], goal.target));
-        if (miss <= tolerance && step.size <= settledShare * problem.energy(pose.swings) + 1e-8F) {
+        if (isSettled(chain, miss, stepSize, problem.energy(pose.swings))) {
             if (penetration(problem, pose) == 0)
                 return {true, false, problem.energy(pose.swings) + 100 * pose.stretch};
             watchSelf = true;
@@ -75,17 +81,22 @@ ReachResult reachSmoothly(const NeckProblem& problem, const NeckGoal& goal, Chai
         return {};
     }
     const NeckGoal usable = usableGoal(chain, goal, goal.target);
-    // The first guess bows to the best side only for a straight chain with nothing in its way.
-    const bool plain =
-        problem.obstacles.empty() && goal.facingWeight == 0 && glm::length(chain.chord) > 0.999F * chain.length;
+    return finishReach(problem, usable, guessed(problem, usable, {1, 0}, pose), pose);
+}
+
+ReachResult finishReach(const NeckProblem& problem, const NeckGoal& goal, const Descent& first, ChainPose& pose) {
+    const Chain& chain = problem.chain;
     ReachResult result;
     Attempt best;
     PerBone<vec2> bestSwings;
     float bestStretch = 0;
     for (const float eighths : {0.0F, 4.0F, 2.0F, -2.0F, 1.0F, -1.0F, 3.0F, -3.0F}) {
-        const vec2 bowSide = eighths == 0 ? vec2(1, 0) : vec2(std::cos(eighths * pi / 4), std::sin(eighths * pi / 4));
-        const Attempt attempt = converge(problem, usable, bowSide, pose, result.iterations);
-        if (eighths == 0 && plain && (attempt.hit || attempt.taut))
+        Descent descent = eighths == 0
+                              ? first
+                              : guessed(problem, goal, {std::cos(eighths * pi / 4), std::sin(eighths * pi / 4)}, pose);
+        const Attempt attempt = converge(problem, goal, descent, pose);
+        result.iterations += descent.iterations;
+        if (eighths == 0 && isPlain(problem, goal) && (attempt.hit || attempt.taut))
             return {attempt.hit, result.iterations};
         if (eighths == 0 || attempt.cost < best.cost) {
             best = attempt;
@@ -93,7 +104,7 @@ ReachResult reachSmoothly(const NeckProblem& problem, const NeckGoal& goal, Chai
             bestStretch = pose.stretch;
         }
         if (eighths != 0 &&
-            (best.hit || glm::distance(usable.target, chain.base) > chain.length * (1 + problem.maxStretch)))
+            (best.hit || glm::distance(goal.target, chain.base) > chain.length * (1 + problem.maxStretch)))
             break;
     }
     pose.swings = bestSwings;

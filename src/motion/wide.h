@@ -8,11 +8,7 @@
 // Arithmetic on four bones at once. Each lane gives the same bits as plain floats would.
 namespace sinew {
 
-#ifdef __GNUC__
-using Four = float __attribute__((vector_size(16)));
-#else
-using Four = vec4;
-#endif
+using Four = float __attribute__((vector_size(16))); // GCC's and Clang's vectors, on any processor.
 
 inline Four fourOf(float value) {
     return Four{value, value, value, value};
@@ -37,18 +33,15 @@ inline float largestOf(Four four) {
 }
 
 inline Four larger(Four a, Four b) {
-#ifdef __GNUC__
     return a > b ? a : b;
-#else
-    return glm::max(a, b);
-#endif
 }
 
-struct Wide2 {
-    Four x;
-    Four y;
+template <class Lanes>
+struct Wide2Of {
+    Lanes x;
+    Lanes y;
 
-    static Wide2 load(const vec2* v) {
+    static Wide2Of load(const vec2* v) {
         return {Four{v[0].x, v[1].x, v[2].x, v[3].x}, Four{v[0].y, v[1].y, v[2].y, v[3].y}};
     }
     void store(vec2* v) const {
@@ -56,38 +49,51 @@ struct Wide2 {
         storeFour(Four{x[2], y[2], x[3], y[3]}, &v[2].x);
     }
     [[nodiscard]] vec2 lane(int index) const { return {x[index], y[index]}; }
-    [[nodiscard]] Four squared() const { return x * x + y * y; }
-    Wide2 operator+(const Wide2& b) const { return {x + b.x, y + b.y}; }
-    Wide2 operator-(const Wide2& b) const { return {x - b.x, y - b.y}; }
-    Wide2 operator*(Four scale) const { return {x * scale, y * scale}; }
+    [[nodiscard]] Lanes squared() const { return x * x + y * y; }
+    Wide2Of operator+(const Wide2Of& b) const { return {x + b.x, y + b.y}; }
+    Wide2Of operator-(const Wide2Of& b) const { return {x - b.x, y - b.y}; }
+    Wide2Of operator*(Lanes scale) const { return {x * scale, y * scale}; }
 };
 
-struct Wide3 {
-    Four x;
-    Four y;
-    Four z;
+template <class Lanes>
+struct Wide3Of {
+    Lanes x;
+    Lanes y;
+    Lanes z;
 
-    static Wide3 of(vec3 v) { return {fourOf(v.x), fourOf(v.y), fourOf(v.z)}; }
+    static Wide3Of of(vec3 v) { return {fourOf(v.x), fourOf(v.y), fourOf(v.z)}; }
     [[nodiscard]] vec3 lane(int index) const { return {x[index], y[index], z[index]}; }
     [[nodiscard]] vec3 sum() const { return {sumOf(x), sumOf(y), sumOf(z)}; }
-    [[nodiscard]] Four dot(const Wide3& b) const { return x * b.x + y * b.y + z * b.z; }
-    [[nodiscard]] Wide3 cross(const Wide3& b) const {
+    [[nodiscard]] Lanes dot(const Wide3Of& b) const { return x * b.x + y * b.y + z * b.z; }
+    [[nodiscard]] Wide3Of cross(const Wide3Of& b) const {
         return {y * b.z - z * b.y, z * b.x - x * b.z, x * b.y - y * b.x};
     }
-    Wide3 operator+(const Wide3& b) const { return {x + b.x, y + b.y, z + b.z}; }
-    Wide3 operator-(const Wide3& b) const { return {x - b.x, y - b.y, z - b.z}; }
-    Wide3 operator*(Four scale) const { return {x * scale, y * scale, z * scale}; }
+    Wide3Of operator+(const Wide3Of& b) const { return {x + b.x, y + b.y, z + b.z}; }
+    Wide3Of operator-(const Wide3Of& b) const { return {x - b.x, y - b.y, z - b.z}; }
+    Wide3Of operator*(Lanes scale) const { return {x * scale, y * scale, z * scale}; }
 };
 
-struct WideQuat {
-    Four w;
-    Wide3 axis;
+template <class Lanes>
+struct WideQuatOf {
+    Lanes w;
+    Wide3Of<Lanes> axis;
 
-    [[nodiscard]] Wide3 rotate(const Wide3& v) const {
-        const Wide3 once = axis.cross(v + v);
+    [[nodiscard]] Wide3Of<Lanes> rotate(const Wide3Of<Lanes>& v) const {
+        const Wide3Of<Lanes> once = axis.cross(v + v);
         return v + once * w + axis.cross(once);
     }
 };
+
+using Wide2 = Wide2Of<Four>;
+using Wide3 = Wide3Of<Four>;
+using WideQuat = WideQuatOf<Four>;
+
+// Up to a radian, these series for the half angle's cosine and sine are exact in a float. `x` is the angle squared.
+template <class Lanes>
+WideQuatOf<Lanes> smallRotation(const Wide3Of<Lanes>& vector, Lanes x) {
+    return {1.0F + x * (-1.0F / 8 + x * (1.0F / 384 + x * (-1.0F / 46080 + x * (1.0F / 10321920)))),
+            vector * (0.5F + x * (-1.0F / 48 + x * (1.0F / 3840 + x * (-1.0F / 645120))))};
+}
 
 // Vectors stored by component, to be read one or four at a time.
 template <size_t Size>

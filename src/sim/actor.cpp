@@ -2,6 +2,7 @@
 
 #include "sim/hunter.h"
 #include "sim/obstacles.h"
+#include "sim/stage_clock.h"
 #include "sim/swim.h"
 
 namespace sinew {
@@ -111,6 +112,7 @@ void stepActor(const Scene& scene, int index, const ActorInput& input, World& wo
     ActorState& state = world.actors[index];
     ActorFrame& frame = world.frame.actors[index];
 
+    enterStage(Stage::Control);
     if (actor.swims)
         swim(scene, index, input.swim, world);
     const vec3 acceleration = glm::conjugate(frame.root.rotation) * (state.velocity - state.lastVelocity) / tickSeconds;
@@ -126,9 +128,11 @@ void stepActor(const Scene& scene, int index, const ActorInput& input, World& wo
             resist(*stance.rail, *stance.resists, params.resistance, frame.target, tickSeconds, state.resistance);
     frame.wear = state.resistance.wear;
 
+    enterStage(Stage::BasePose);
     sampleBasePose(actor, stance, params.pose.clipSpeed * (1 + glm::length(state.effort.position)) * tickSeconds,
                    state);
     state.basePose = state.pose.local;
+    enterStage(actor.neck ? Stage::Neck : Stage::Body);
     if (actor.body) {
         solveBody(actor.skeleton, *actor.body, stance.body, params.body, params.hip,
                   {frame.target, acceleration, -upAxis * (stance.cutDepth * meanWear(frame.wear))}, tickSeconds,
@@ -143,9 +147,11 @@ void stepActor(const Scene& scene, int index, const ActorInput& input, World& wo
     } else {
         blendResult(actor, params, state);
     }
+    enterStage(Stage::Springs);
     moveSprings(scene, index, acceleration, world);
     frame.pose = state.pose.local;
     frame.clipTime = state.clipTime;
+    enterStage(Stage::Surroundings);
 }
 
 } // namespace sinew

@@ -117,6 +117,7 @@ std::vector<Parameter> listParameters() {
     addGroup(list, "resistance", "Resistance", hasResistance, &Params::resistance, resistanceFields);
     addGroup(list, "rivals", "Rivals", hasSwimmer, &Params::rivals, rivalFields);
     addGroup(list, "neck", "Neck", has<ActorKind::Neck>, &Params::neck, neckFields);
+    addGroup(list, "show", "Reach map", has<ActorKind::Neck>, &Params::show, mapFields);
     addGroup(list, "smooth", "Smooth solver", has<ActorKind::Neck>, &Params::smooth, smoothFields);
     addGroup(list, "classic", "Classic solver", has<ActorKind::Neck>, &Params::classic, classicFields);
     addGroup(list, "strike", "Strike", has<ActorKind::Neck>, &Params::strike, strikeFields);

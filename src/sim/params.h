@@ -22,6 +22,9 @@ inline constexpr std::array poseFields{
     number<&PoseParams::solverWeight>("solver_weight", "", 0, 1, "0 shows the clip alone, and 1 the solvers' result."),
 };
 
+enum class MapColouring { Off, Reach, Time };
+enum class MapShape { Side, Level, Front, Volume };
+
 // These change what is drawn and never the motion.
 struct ShowParams {
     bool mesh = true;
@@ -34,6 +37,9 @@ struct ShowParams {
     bool colliders = false;
     bool shadows = true;
     bool ghost = true;
+    MapColouring map = MapColouring::Off;
+    MapShape mapShape = MapShape::Side;
+    float mapOffset = 0;
 };
 
 inline constexpr std::array showFields{
@@ -49,6 +55,19 @@ inline constexpr std::array showFields{
     toggle<&ShowParams::colliders>("colliders", "The spheres and capsules that stand for props and bodies."),
     toggle<&ShowParams::shadows>("shadows", "The sun's shadows. Off is faster."),
     toggle<&ShowParams::ghost>("ghost", "The original of a take that is being changed, in orange."),
+};
+
+inline constexpr auto mapColouringNames = std::to_array<std::string_view>({"off", "reach", "time"});
+inline constexpr auto mapShapeNames = std::to_array<std::string_view>({"side", "level", "front", "volume"});
+
+inline constexpr std::array mapFields{
+    choice<&ShowParams::map>(
+        "map", mapColouringNames,
+        "A map round the creature: where its neck reaches, or how long a bite at still prey takes."),
+    choice<&ShowParams::mapShape>("map_shape", mapShapeNames,
+                                  "One of three slices through the neck's base, or the whole volume."),
+    number<&ShowParams::mapOffset>("map_offset", "", -1, 1,
+                                   "How far a slice is from the neck's base, in neck lengths."),
 };
 
 // These shape the input before it is recorded, so a take does not depend on them.

@@ -4,6 +4,7 @@
 #include "sim/pendulum.h"
 #include "sim/prey.h"
 #include "sim/rivals.h"
+#include "sim/stage_clock.h"
 
 namespace sinew {
 namespace {
@@ -55,6 +56,7 @@ void step(const Scene& scene, const TickInput& input, std::span<const Setting> e
     matchRivalCount(scene, world);
     advance(scene, input, false, world);
     ++world.tick;
+    enterStage(Stage::Keeping);
 }
 
 } // namespace sinew

@@ -3,7 +3,7 @@
 namespace sinew {
 
 bool isWork(const Parameter& parameter) {
-    return parameter.group != "Scene" && parameter.group != "Show";
+    return parameter.group != "Scene" && !parameter.key.starts_with("show.");
 }
 
 bool isSameWork(const Snapshot& a, const Snapshot& b) {

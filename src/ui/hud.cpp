@@ -42,8 +42,7 @@ std::vector<Hint> hintsFor(const Scene& scene, Selection selected, const Status&
             hints.push_back({"G", "edit"});
         hints.push_back({"B", "rig"});
         if (driven.neck)
-            hints.insert(hints.end(),
-                         {{"C", status.duelling ? "one solver" : "compare solvers"}, {"V", "classic in slow motion"}});
+            hints.insert(hints.end(), {{"C", status.duelling ? "one solver" : "compare solvers"}, {"M", "reach map"}});
     }
     hints.push_back({cameras > 1 ? fmt::format("1–{}", cameras) : "1", "camera"});
     hints.push_back({"Right drag", "orbit"});
@@ -149,6 +148,22 @@ void drawDuelScores(const Area& view, const std::array<DuelScore, 2>& scores) {
         drawPlate({middle + (static_cast<float>(side) - 0.5F) * view.size().x / 2, view.min.y + em(4.5F)}, {0.5F, 0},
                   plateColour, text);
     }
+}
+
+void drawMapLegend(const Area& view, const ReachMap& map) {
+    using enum ReachMap::Outcome;
+    std::vector<std::pair<ReachMap::Cell, std::string>> keys{{{.outcome = Reached}, "reached"},
+                                                             {{.outcome = Stretched}, "stretched"}};
+    if (map.colouring == MapColouring::Time)
+        keys = {{{{}, Reached, map.seconds.x}, fmt::format("bitten in {:.2f} s", map.seconds.x)},
+                {{{}, Reached, map.seconds.y}, fmt::format("in {:.2f} s", map.seconds.y)}};
+    keys.push_back({{}, map.colouring == MapColouring::Time ? "missed, or out of range" : "missed"});
+    ImVec2 at(view.min.x + em(0.5F), view.min.y + em(2.4F));
+    for (const auto& [cell, text] : keys) {
+        const vec3 colour = 0.6F * map.colourOf(cell);
+        at.x = drawPlate(at, {0, 0}, ImColor(colour.r, colour.g, colour.b), text).max.x + em(0.2F);
+    }
+    drawPlate(at, {0, 0}, plateColour, fmt::format("to {:.1f} m from the neck's base", map.farthest));
 }
 
 void drawHud(const Area& view, const Scene& scene, const Frame& frame, const Status& status) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/reach_map.h"
 #include "analysis/solver_duel.h"
 #include "ui/request.h"
 #include "ui/widgets.h"
@@ -11,5 +12,7 @@ void drawHud(const Area& view, const Scene& scene, const Frame& frame, const Sta
 
 // A score over each half of the picture.
 void drawDuelScores(const Area& view, const std::array<DuelScore, 2>& scores);
+
+void drawMapLegend(const Area& view, const ReachMap& map);
 
 } // namespace sinew

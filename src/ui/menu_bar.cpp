@@ -28,6 +28,7 @@ float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& s
             ImGui::EndMenu();
         }
         item("Save the scene…", "Ctrl+S", Action::AskToSave);
+        item("Export a C++ header…", nullptr, Action::AskToExportHeader);
         ImGui::Separator();
         item("Quit", "Ctrl+Q", Action::Quit);
         endMenu();
@@ -54,11 +55,13 @@ float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& s
         ImGui::Separator();
         item("Stay on autopilot", "P", Action::ToggleAutopilot, status.autopilotHeld);
         item("Free camera", "0", Action::ToggleFreeCamera, status.freeCamera);
+        item("Cost of the tick and the frame", "F3", Action::ToggleCosts, status.timing);
         endMenu();
     }
     if (ImGui::BeginMenu("Neck", status.hasCreature)) {
         item("Both solvers side by side", "C", Action::ToggleDuel, status.duelling);
         item("Classic solver in slow motion", "V", Action::ToggleStudy, status.studying);
+        item("Reach map, then time to bite, then none", "M", Action::NextMap);
         endMenu();
     }
     const std::string rate = fmt::format("{:.0f} frames/s", ImGui::GetIO().Framerate);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/history.h"
+#include "analysis/reach_map.h"
 #include "analysis/review.h"
 #include "analysis/solver_duel.h"
 #include "ui/request.h"
@@ -27,6 +28,7 @@ struct PanelInput {
     StudyCursor studyCursor;
     Viewpoint viewpoint;
     Status status;
+    const ReachMap* reachMap;
 
     [[nodiscard]] const ActorFrame& driven() const { return frame.actors[params.selected.actor]; }
 };

@@ -52,6 +52,8 @@ Requests Panels::draw(const PanelInput& input) {
     drawHud(view, input.scene, input.frame, input.status);
     if (input.duel != nullptr)
         drawDuelScores(view, input.duel->scores());
+    if (input.reachMap != nullptr)
+        drawMapLegend(view, *input.reachMap);
     notices.draw(view);
     files.draw(requests);
     return requests;
@@ -83,13 +85,14 @@ void Panels::drawBars(const PanelInput& input, Requests& requests) {
 void Panels::drawSide(const Area& area, const PanelInput& input, Requests& requests) {
     const bool editing = input.status.editing;
     beginFixedWindow("side", area);
-    const int tab = input.status.rigging ? 2 : editing ? 1 : showsTakes ? 3 : 0;
-    if (const int chosen = chips({"Tune", "Edit", "Rig", "Takes"}, tab); chosen >= 0 && chosen != tab) {
-        showsTakes = false;
-        if (chosen == 3)
+    // The pages, then the two editors.
+    const int tab = input.status.rigging ? 4 : editing ? 3 : static_cast<int>(page);
+    if (const int chosen = chips({"Sliders", "Takes", "Tuner", "Edit", "Rig"}, tab); chosen >= 0 && chosen != tab) {
+        page = chosen < 3 ? static_cast<Page>(chosen) : page;
+        if (chosen >= 3 || editing)
+            requests.emplace_back((chosen < 3 ? tab : chosen) == 4 ? Action::ToggleRig : Action::ToggleEditor);
+        if (chosen == static_cast<int>(Page::Takes))
             requests.emplace_back(Action::ShowTakes);
-        else if (chosen != 0 || editing)
-            requests.emplace_back((chosen == 0 ? tab : chosen) == 2 ? Action::ToggleRig : Action::ToggleEditor);
     }
     if (input.status.rigging) {
         ImGui::BeginChild("rig");
@@ -100,8 +103,10 @@ void Panels::drawSide(const Area& area, const PanelInput& input, Requests& reque
         return;
     }
     if (!editing) {
-        if (tab == 3)
+        if (page == Page::Takes)
             takes.draw(input, files, requests);
+        else if (page == Page::Tuner)
+            tuner.draw(input, requests);
         else
             parameters.draw(input, requests);
         ImGui::End();

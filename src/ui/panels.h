@@ -8,12 +8,15 @@
 #include "ui/rig_panel.h"
 #include "ui/takes_panel.h"
 #include "ui/timeline.h"
+#include "ui/tuner_panel.h"
 
 namespace sinew {
 
 // The whole interface, in a fixed layout round the picture.
 class Panels {
 public:
+    enum class Page { Parameters, Takes, Tuner };
+
     Panels(std::vector<std::string> sceneNames, FileDialog::Path takesFolder)
         : files(std::move(takesFolder)), builtInScenes(std::move(sceneNames)) {}
 
@@ -25,7 +28,8 @@ public:
     RigPanel rig;
     bool rigging = false; // Which of those two shows while the scene is edited.
     TakesPanel takes;
-    bool showsTakes = false; // In place of the parameters.
+    TunerPanel tuner;
+    Page page = Page::Parameters; // While the scene is not being edited.
     Notices notices;
     Area view; // What the last `draw` left for the picture.
 

@@ -100,7 +100,7 @@ struct Row {
         ImGui::BeginGroup();
         ImGui::AlignTextToFramePadding();
         showText(labelOf(parameter));
-        ImGui::SameLine(em(isChoice ? 4.5F : labelWidth));
+        ImGui::SameLine(em(isChoice ? 5.2F : labelWidth));
         ImGui::BeginGroup();
         control();
         ImGui::EndGroup();

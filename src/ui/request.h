@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/classic_study.h"
+#include "analysis/tuner.h"
 #include "sim/scene_edit.h"
 #include "take/playback.h"
 
@@ -11,7 +12,10 @@ namespace sinew {
 enum class Action {
     AskToOpen,
     AskToSave,
+    AskToExportHeader,
     Quit,
+    ToggleCosts,
+    NextMap,
     ToggleRecording,
     TogglePlayback,
     TogglePause,
@@ -78,7 +82,7 @@ struct RigEdit {
 
 // What a panel or a key asks for. Panels own no simulation state; the app carries these out.
 using Request = std::variant<Action, Setting, OpenRequest, SaveRequest, Playback, TakeRequest, ExportRequest,
-                             StudyCursor, CursorRequest, SceneEdit, RigEdit>;
+                             StudyCursor, CursorRequest, SceneEdit, RigEdit, TuneJob>;
 using Requests = std::vector<Request>;
 
 struct JobStatus {
@@ -101,6 +105,7 @@ struct Status {
     bool editing = false;
     bool rigging = false; // Editing, in the rig panel.
     int sceneVersion = 0; // It changes whenever the live scene does.
+    bool timing = false;
     bool canUndo = false;
     bool canRedo = false;
     std::optional<std::string> unsavedScene; // Describes one that can be restored.

@@ -14,12 +14,6 @@ namespace {
 
 using Refit = RigEdit::Refit;
 
-void showWrapped(std::string_view text) {
-    ImGui::PushTextWrapPos(0);
-    showText(text);
-    ImGui::PopTextWrapPos();
-}
-
 std::string spokenRole(std::string role) {
     std::ranges::replace(role, '_', ' ');
     return role;

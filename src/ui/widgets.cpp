@@ -19,6 +19,12 @@ void showText(std::string_view text) {
     ImGui::TextUnformatted(text.data(), text.data() + text.size());
 }
 
+void showWrapped(std::string_view text) {
+    ImGui::PushTextWrapPos(0);
+    showText(text);
+    ImGui::PopTextWrapPos();
+}
+
 void showDimText(std::string_view text) {
     ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled));
     showText(text);

@@ -34,6 +34,7 @@ bool beginPictureWindow(const Area& view);
 // These show text as it is. ImGui's own labels would read "##" in a user's name as an id, and "%" as a format.
 ImVec2 sizeOfText(std::string_view text, float wrapWidth = 0);
 void showText(std::string_view text);
+void showWrapped(std::string_view text);
 void showDimText(std::string_view text);
 void drawText(ImDrawList& canvas, ImVec2 at, ImU32 colour, std::string_view text, float wrapWidth = 0);
 bool chip(int id, std::string_view text, bool selected);

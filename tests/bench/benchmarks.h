@@ -9,6 +9,7 @@ namespace sinew {
 void benchNeck();
 void benchImport();
 void benchTakes();
+void benchCrowd();
 
 // The best of several rounds for each job. The jobs take turns, so a busy spell harms them alike.
 std::vector<double> bestSeconds(const std::vector<std::function<void()>>& jobs, int rounds);

@@ -61,8 +61,10 @@ double peakMegabytes(const std::function<void()>& job) {
 } // namespace sinew
 
 int main(int argc, char** argv) {
-    const std::vector<std::pair<std::string, void (*)()>> all{
-        {"neck", sinew::benchNeck}, {"import", sinew::benchImport}, {"takes", sinew::benchTakes}};
+    const std::vector<std::pair<std::string, void (*)()>> all{{"neck", sinew::benchNeck},
+                                                              {"import", sinew::benchImport},
+                                                              {"takes", sinew::benchTakes},
+                                                              {"crowd", sinew::benchCrowd}};
     bool ran = false;
     for (const auto& [name, run] : all) {
         if (argc < 2 || name == argv[1]) {

@@ -1,5 +1,6 @@
 #include "bench/benchmarks.h"
 #include "bench/peers.h"
+#include "motion/batch_reach.h"
 #include "motion/chain_reach.h"
 #include "sim/clock.h"
 #include "sim/random.h"
@@ -92,6 +93,35 @@ void compareSolvers() {
     fmt::print("\nGoals: KDL at 15 or more, FABRIK at 6 or more.\n\n");
 }
 
+void compareBatch() {
+    const ChainShape shape;
+    const Chain chain = shape.chain();
+    const NeckProblem problem(chain, shape.limit, 0.03F * chain.length);
+    const std::vector<vec3> targets = seededTargets(shape.length());
+    std::vector<ReachedPose> poses(targets.size());
+    std::vector<quat> rotations(targets.size() * chain.count);
+    Workers workers;
+    const std::vector<double> times = microsecondsEach(
+        {solvingAll(kdlContender(shape), shape), solvingAll(ourContender(NeckSolver::Smooth, shape), shape),
+         [&] {
+             reachMany(problem, targets, {poses, rotations}, Vectorise::Portably);
+         },
+         [&] {
+             reachMany(problem, targets, {poses, rotations});
+         },
+         [&] {
+             reachMany(problem, targets, {poses, rotations}, workers);
+         }},
+        targetCount);
+    fmt::print("The same targets as a batch\n\n| Path | Mean time, µs | Times faster than KDL |\n|---|---|---|\n");
+    for (size_t index = 0; const char* name : {"KDL", "Single", "Batch, portable, one core", "Batch, widest, one core",
+                                               "Batch, widest, every core"}) {
+        fmt::print("| {} | {:.2f} | {:.0f} |\n", name, times[index], times[0] / times[index]);
+        ++index;
+    }
+    fmt::print("\nGoal: 40 or more on one core.\n\n");
+}
+
 // A tick of the game's solver, with its default tuning, after a target that circles at about 4 m/s.
 std::function<void()> tracking(ChainShape shape) {
     return [=, chain = shape.chain()] {
@@ -129,6 +159,7 @@ void showScaling() {
 
 void benchNeck() {
     compareSolvers();
+    compareBatch();
     showScaling();
 }
 

@@ -16,7 +16,7 @@
 namespace sinew {
 namespace {
 
-std::string reader;
+std::string fuzzedReader;
 
 // Settling a whole world would take most of the time.
 void stepBriefly(const Scene& scene) {
@@ -93,9 +93,9 @@ void readCsv(std::string_view text) {
 
 extern "C" int LLVMFuzzerInitialize(int*, char***) { // NOLINT(readability-identifier-naming): as libFuzzer asks.
     const char* name = std::getenv("SINEW_FUZZ");
-    sinew::reader = name == nullptr ? "gltf" : name;
+    sinew::fuzzedReader = name == nullptr ? "gltf" : name;
     int count = 0;
-    for (const std::string& seed : sinew::seedsFor(sinew::reader))
+    for (const std::string& seed : sinew::seedsFor(sinew::fuzzedReader))
         sinew::writeFile(fmt::format("corpus/seed{}", ++count), seed);
     return 0;
 }
@@ -103,10 +103,10 @@ extern "C" int LLVMFuzzerInitialize(int*, char***) { // NOLINT(readability-ident
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) { // NOLINT(readability-identifier-naming)
     using namespace sinew;
     try {
-        (reader == "gltf"    ? readGltf
-         : reader == "scene" ? readSceneText
-         : reader == "take"  ? readPlainTake
-                             : readCsv)({data, size});
+        (fuzzedReader == "gltf"    ? readGltf
+         : fuzzedReader == "scene" ? readSceneText
+         : fuzzedReader == "take"  ? readPlainTake
+                                   : readCsv)({data, size});
     } catch (const InputError&) {
         return 0;
     }

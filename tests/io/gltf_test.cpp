@@ -49,6 +49,7 @@ TEST_CASE("a broken model is refused with its name and the cause") {
     };
     CHECK_MENTIONS(refusal("/accessors/0/count", 1000), "model.gltf: mesh 0: accessor 0");
     CHECK_MENTIONS(refusal("/nodes/1/children", Json::array({0})), "its own ancestor");
+    CHECK_MENTIONS(refusal("/bufferViews/0/byteOffset", -3e38F), "byteOffset is not a whole number");
     CHECK_MENTIONS(refusal("/nodes/2/mesh", 7), "mesh 7");
     CHECK_MENTIONS(refusal("/skins/0/joints", Json::array({0})), "uses joint 1");
     CHECK_MENTIONS(refusal("/buffers/0/uri", "gone.bin"), "gone.bin");

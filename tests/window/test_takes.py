@@ -35,7 +35,8 @@ class Takes(WindowTest):
         self.do("mousemove 425 536 sleep 0.5 click 1")  # Save.
         self.wait_for(lambda: len(self.takes()) == 2, "the result")
 
-        self.do("mousemove 1110 44 sleep 0.5 click 1 sleep 0.5 mousemove 990 124 sleep 0.5 click 1 sleep 1 type", "baked")
+        self.do("mousemove 1040 44 sleep 0.5 click 1 sleep 0.5")  # The tab of takes.
+        self.do("mousemove 990 124 sleep 0.5 click 1 sleep 1 type", "baked")
         self.do("key Return")
         self.wait_for((self.folder / "baked.glb").exists, "the bake")
         self.assertEqual(self.quit(), "")

@@ -1,0 +1,124 @@
+#include "analysis/reach_map.h"
+
+#include "analysis/hunt.h"
+#include "motion/batch_reach.h"
+#include "motion/chain_reach.h"
+#include "sim/actor.h"
+
+#include <utility>
+
+namespace sinew {
+namespace {
+
+using Outcome = ReachMap::Outcome;
+
+void layOut(const Chain& chain, const Params& params, ReachMap& map) {
+    const MapShape shape = params.show.mapShape;
+    const bool costly = map.colouring == MapColouring::Time;
+    const int half = shape == MapShape::Volume ? (costly ? 6 : 8) : costly ? 18 : 32;
+    const float radius = chain.length * (1.08F + params.neck.maxStretch);
+    const float spacing = radius / static_cast<float>(half);
+    const mat3 axes = shape == MapShape::Side    ? mat3(forwardAxis, upAxis, leftAxis)
+                      : shape == MapShape::Level ? mat3(leftAxis, forwardAxis, upAxis)
+                                                 : mat3(1);
+    const int depth = shape == MapShape::Volume ? half : 0;
+    const vec3 offset = depth == 0 ? axes[2] * (params.show.mapOffset * chain.length) : vec3(0);
+    if (depth == 0)
+        map.sides = {axes[0] * spacing, axes[1] * spacing};
+    for (int z = -depth; z <= depth; ++z)
+        for (int y = -half; y <= half; ++y)
+            for (int x = -half; x <= half; ++x)
+                if (const vec3 fromBase = axes * vec3(x, y, z) * spacing + offset; glm::length(fromBase) <= radius)
+                    map.cells.push_back({chain.base + fromBase});
+}
+
+Outcome outcomeOf(bool hit, float stretch) {
+    return !hit ? Outcome::Missed : stretch > 0.005F ? Outcome::Stretched : Outcome::Reached;
+}
+
+void solveCells(const NeckRig& rig, const Chain& chain, const Params& params, Workers& workers, Progress& progress,
+                ReachMap& map) {
+    if (params.neck.solver == NeckSolver::Classic) {
+        return workers.forEach(map.cells.size(), [&](size_t index) {
+            progress.report(0, 1);
+            ChainPose pose;
+            const bool hit =
+                reachClassically(chain, params.classic, params.neckTuning().bounds(), map.cells[index].place, pose).hit;
+            map.cells[index].outcome = outcomeOf(hit, pose.stretch);
+        });
+    }
+    std::vector<vec3> targets(map.cells.size());
+    std::ranges::transform(map.cells, targets.begin(), &ReachMap::Cell::place);
+    std::vector<ReachedPose> poses(targets.size());
+    reachMany(neckProblemOf(rig, chain, params.neckTuning(), {}), targets, {poses}, workers);
+    for (size_t index = 0; index < poses.size(); ++index)
+        map.cells[index].outcome = outcomeOf(poses[index].result.hit, poses[index].stretch);
+}
+
+bool sameMap(const Params& a, const Params& b) {
+    return std::ranges::all_of(
+        allParameters(), [&](const Parameter& each) { return each.group == "Show" || each.get(a) == each.get(b); });
+}
+
+} // namespace
+
+vec3 ReachMap::colourOf(const Cell& cell) const {
+    if (cell.outcome != Outcome::Reached)
+        return cell.outcome == Outcome::Stretched ? vec3(1, 0.85F, 0.15F) : vec3(1, 0.2F, 0.15F);
+    return glm::mix(vec3(0.25F, 1, 0.35F), vec3(0.35F, 0.2F, 1),
+                    (cell.seconds - seconds.x) / std::max(seconds.y - seconds.x, 0.05F));
+}
+
+ReachMap makeReachMap(const Scene& scene, const Params& params, Progress& progress) {
+    ReachMap map{scene.firstHunter(), params.show.map};
+    const Actor& actor = scene.actors[map.actor];
+    ActorState base;
+    base.pose = restPose(actor.skeleton);
+    sampleBasePose(actor, actor.stances[params.selected.stance], 0, base);
+    const Chain chain = chainOf(*actor.neck, base.pose);
+    layOut(chain, params, map);
+
+    Workers workers;
+    if (map.colouring == MapColouring::Time) {
+        const Hunt hunt(scene, params.selected);
+        workers.forEach(map.cells.size(), [&](size_t index) {
+            progress.report(0, 1);
+            const std::optional<float> seconds = hunt.secondsToBite(params, map.cells[index].place);
+            map.cells[index].outcome = outcomeOf(seconds.has_value(), 0);
+            map.cells[index].seconds = seconds.value_or(0);
+        });
+    } else {
+        solveCells(*actor.neck, chain, params, workers, progress, map);
+    }
+    for (ReachMap::Cell& cell : map.cells) {
+        if (std::ranges::any_of(actor.colliders, [&](const Collider& collider) {
+                return collider.in(base.pose).distance(cell.place) < 0;
+            }))
+            cell.outcome = Outcome::InsideBody;
+        if (cell.outcome > Outcome::Stretched)
+            continue;
+        map.seconds = {map.farthest == 0 ? cell.seconds : std::min(map.seconds.x, cell.seconds),
+                       std::max(map.seconds.y, cell.seconds)};
+        map.farthest = std::max(map.farthest, glm::distance(cell.place, chain.base));
+    }
+    return map;
+}
+
+const ReachMap* LiveReachMap::update(const std::shared_ptr<const Scene>& scene, const Params& params) {
+    const bool wanted = params.show.map != MapColouring::Off && scene->firstHunter() >= 0;
+    if (!wanted || scene != mappedScene) {
+        task.reset();
+        map.reset();
+        mappedScene = scene;
+    }
+    if (task && task->isDone())
+        map = std::exchange(task, nullptr)->take();
+    if (wanted && !task && (!map || !sameMap(params, mapped))) {
+        mapped = params;
+        task = std::make_unique<Task<ReachMap>>(
+            [scene, params](Progress& progress) { return makeReachMap(*scene, params, progress); });
+    }
+    return map ? &*map : nullptr;
+}
+
+} // namespace sinew

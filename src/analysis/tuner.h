@@ -1,0 +1,34 @@
+#pragma once
+
+#include "analysis/tune_goal.h"
+#include "take/task.h"
+
+namespace sinew {
+
+struct TunedValue {
+    std::string key;
+    float before = 0;
+    float after = 0;
+    double importance = 0; // Its share of the score that is lost when each is put back alone.
+};
+
+// Scores are on trials that the search never saw, and lower is better.
+struct TuneResult {
+    GoalKind goal = GoalKind::Strike;
+    double before = 0;
+    double after = 0;
+    std::vector<Term> termsBefore;
+    std::vector<Term> termsAfter;
+    std::vector<TunedValue> changed; // The most important first; none if nothing better was found.
+    bool cancelled = false;          // Then it is the best so far.
+
+    [[nodiscard]] std::vector<Setting> settings() const;
+};
+
+// The same seed gives the same result on any number of threads. Throws InputError for a job that cannot be run.
+TuneResult tune(const TuneJob& job, const Scene& scene, const Params& params, Progress& progress);
+
+// Whether the tuner can move it.
+bool isTunable(const Parameter& parameter);
+
+} // namespace sinew

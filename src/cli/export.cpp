@@ -1,0 +1,26 @@
+#include "cli/console.h"
+#include "io/header_export.h"
+#include "io/scene_file.h"
+#include "motion/input_error.h"
+
+#include <fmt/format.h>
+
+#include <regex>
+
+namespace sinew {
+
+int runExport(const ExportOptions& options) {
+    if (const Path extension = Path(options.output).extension(); extension != ".h" && extension != ".hpp")
+        throw InputError(fmt::format("--output must end in .h or .hpp, and \"{}\" does not", options.output));
+    if (options.space.size() > 200 || !std::regex_match(options.space, std::regex(R"([A-Za-z_]\w*(::[A-Za-z_]\w*)*)")))
+        throw InputError(fmt::format("--namespace must be a C++ name, and \"{}\" is not", options.space));
+    Warnings warnings;
+    const auto scene = openScene(options.source, warnings);
+    writeFile(options.output,
+              tuningHeader(*scene, withSettings(scene->spec, scene->params, options.settings), options.space));
+    printWarnings(warnings);
+    fmt::print("wrote {}\n", options.output);
+    return Done;
+}
+
+} // namespace sinew

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "motion/smooth_reach.h"
+#include "motion/workers.h"
+
+namespace sinew {
+
+struct ReachedPose {
+    ReachResult result;
+    float stretch = 0;
+    vec3 tip{0};
+};
+
+// Widest is AVX2 where the processor has it. Portably is whatever the build's target has. The results are the same.
+enum class Vectorise { Widest, Portably };
+
+// Where a batch's results go: a pose for each target and, unless it is empty, a rotation for each of its bones.
+struct ReachedPoses {
+    std::span<ReachedPose> poses;
+    std::span<quat> rotations;
+};
+
+// `reachSmoothly` for many targets, with the same results, eight at a time. A problem with obstacles or oval limits is
+// solved one at a time instead.
+void reachMany(const NeckProblem& problem, std::span<const vec3> targets, ReachedPoses out,
+               Vectorise how = Vectorise::Widest);
+void reachMany(const NeckProblem& problem, std::span<const vec3> targets, ReachedPoses out, Workers& workers);
+
+} // namespace sinew

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <exception>
+#include <thread>
+#include <vector>
+
+namespace sinew {
+
+// Threads that share out numbered jobs. A run allocates nothing. One thread at a time may call it.
+class Workers {
+public:
+    explicit Workers(unsigned threads = 0); // The caller's is one of them; 0 is one for each core.
+    ~Workers();
+    Workers(const Workers&) = delete;
+    Workers& operator=(const Workers&) = delete;
+
+    // Calls `job` with each index below `count`, and returns when all are done. If one throws, the rest are skipped
+    // and this throws the same.
+    template <class Job>
+    void forEach(size_t count, const Job& job) {
+        run(count, &job, [](const void* erased, size_t index) { (*static_cast<const Job*>(erased))(index); });
+    }
+
+private:
+    void run(size_t count, const void* job, void (*call)(const void*, size_t));
+    void work();
+
+    size_t jobCount = 0;
+    const void* currentJob = nullptr;
+    void (*callJob)(const void*, size_t) = nullptr; // Null tells the threads to end.
+    std::exception_ptr failure;
+    std::atomic<bool> failed = false;
+    std::atomic<size_t> next = 0;
+    std::atomic<int> round = 0;
+    std::atomic<int> busy = 0;
+    std::vector<std::thread> helpers;
+};
+
+} // namespace sinew

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace sinew {
+
+enum class Stage { Control, BasePose, Body, Neck, Springs, Surroundings, Keeping, Panels, DrawList, Drawing, Waiting };
+
+constexpr auto namesOf(Stage) {
+    return std::to_array<std::string_view>({"Control and swimming", "Base pose", "Body", "Neck and strike",
+                                            "Spring bones", "Prey and rivals", "Recording and playback", "Panels",
+                                            "Draw list", "Drawing", "Waiting"});
+}
+
+// Hears which stage a thread's work has come to. The simulation reads no clock itself.
+class StageListener {
+public:
+    virtual ~StageListener() = default;
+    virtual void enter(Stage stage) = 0;
+};
+
+inline thread_local StageListener* stageListener = nullptr;
+
+inline void enterStage(Stage stage) {
+    if (stageListener != nullptr)
+        stageListener->enter(stage);
+}
+
+} // namespace sinew
