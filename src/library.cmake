@@ -2,9 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 add_folder(motion USES glm::glm Threads::Threads)
-# As one file, so that its many small functions are inlined into one another.
-set_target_properties(sinew_motion PROPERTIES EXPORT_NAME motion POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON
-                                              UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(sinew_motion PROPERTIES EXPORT_NAME motion POSITION_INDEPENDENT_CODE ON)
 target_compile_features(sinew_motion PUBLIC cxx_std_20)
 target_compile_options(sinew_motion PRIVATE ${solver_options} -fno-semantic-interposition INTERFACE -ffp-contract=off)
 

@@ -4,8 +4,6 @@
 #include "motion/neck_guess.h"
 #include "motion/reach_descent.h"
 
-#include <utility>
-
 namespace sinew {
 namespace {
 
@@ -17,14 +15,18 @@ void deliver(const Chain& chain, const ReachResult& result, const ChainPose& pos
         out.rotations[index * chain.count + bone] = pose.locals[bone];
 }
 
-// Gathers guesses until its lanes are full, and steps them together. A solve that takes any unusual turn is handed to
-// the single path, from where it has got to.
+// Gathers solves until its lanes are full, and steps them together. A group is as slow as its hardest lane, so a calm
+// group passes those that need a sweep to a `strained` one. A solve that takes any unusual turn is handed to the single
+// path, from where it has got to.
 class LaneGroup {
 public:
-    LaneGroup(const NeckProblem& solved, ReachedPoses results, Vectorise vectorise)
-        : problem(solved), chain(solved.chain), out(results), how(vectorise) {}
+    LaneGroup(const NeckProblem& solved, ReachedPoses results, Vectorise vectorise, LaneGroup* forSweeps)
+        : problem(solved), chain(solved.chain), out(results), how(vectorise), strained(forSweeps) {}
 
-    void add(size_t index, vec3 target, vec3 pull, const PerBone<vec2>& swings) {
+    void add(size_t index, vec3 target, const Descent& descent, const ChainPose& pose) {
+        int filled = 0;
+        while (active[filled] != 0)
+            ++filled;
         const auto set = [&](Lanes3& lanes, vec3 v) {
             lanes.x[filled] = v.x;
             lanes.y[filled] = v.y;
@@ -32,62 +34,58 @@ public:
         };
         set(poses.target, target);
         set(poses.outward, directionOr(target - chain.base, forwardAxis));
-        set(poses.pull, pull);
-        poses.stretch[filled] = 0;
+        set(poses.pull, descent.pull);
+        poses.stretch[filled] = pose.stretch;
         for (int bone = 0; bone < chain.count; ++bone) {
-            poses.swings[bone].x[filled] = swings[bone].x;
-            poses.swings[bone].y[filled] = swings[bone].y;
+            poses.swings[bone].x[filled] = pose.swings[bone].x;
+            poses.swings[bone].y[filled] = pose.swings[bone].y;
         }
         indices[filled] = index;
-        descents[filled] = {};
+        descents[filled] = descent;
         active[filled] = -1;
-        if (++filled == laneCount)
-            solve();
+        if (++occupied == laneCount)
+            solveUntil(laneCount / 2);
     }
 
-    void solve() {
-        bendLanes(problem, poses, how);
-        for (int left = std::exchange(filled, 0); left > 0;) {
-            const bool worthwhile = left >= fewestLanes;
+    void solveUntil(int left) {
+        if (occupied > left)
+            bendLanes(problem, poses, how);
+        while (occupied > left) {
+            const bool worthwhile = occupied >= fewestLanes;
             for (int lane = 0; lane < laneCount; ++lane)
                 if (active[lane] != 0 &&
                     (!worthwhile || poses.largestSwing[lane] > 1 || descents[lane].iterations == mostReachIterations))
-                    handOver(lane);
+                    handOver(lane, nullptr);
             if (worthwhile)
-                stepLanes(problem, poses, active, how);
-            left = 0;
+                stepLanes(problem, poses, active, strained == nullptr, how);
             for (int lane = 0; lane < laneCount; ++lane)
-                left += active[lane] != 0 && judge(lane) ? 1 : 0;
+                if (active[lane] != 0)
+                    judge(lane);
         }
     }
 
 private:
-    // Returns whether the lane carries on.
-    bool judge(int lane) {
+    void judge(int lane) {
         Descent& descent = descents[lane];
-        if (!std::isfinite(poses.stepSize[lane])) {
-            handOver(lane);
-            return false;
-        }
+        if (!std::isfinite(poses.stepSize[lane]))
+            return handOver(lane, strained);
         ++descent.iterations;
         const float miss = poses.miss[lane];
         const bool exact = poses.largestSwing[lane] <= 1;
         const bool settled = isSettled(chain, miss, poses.stepSize[lane], poses.energy[lane]);
         if (exact && !settled && isGaining(chain, miss, descent.miss)) {
             descent.miss = miss;
-            return true;
-        }
-        if (exact && settled && isPlain(problem, {}) && !mayTouchItself(chain, poses.curl[lane])) {
+        } else if (exact && settled && isPlain(problem, {}) && !mayTouchItself(chain, poses.curl[lane])) {
             finish(lane);
         } else {
             descent.unjudgedStep = poses.stepSize[lane];
-            handOver(lane);
+            handOver(lane, nullptr);
         }
-        return false;
     }
 
     void finish(int lane) {
         active[lane] = 0;
+        --occupied;
         out.poses[indices[lane]] = {
             {true, descents[lane].iterations}, poses.stretch[lane], poses.joints[chain.count].lane(lane)};
         for (int bone = 0; bone < chain.count && !out.rotations.empty(); ++bone)
@@ -95,13 +93,17 @@ private:
                                                                  poses.locals[bone].axis.lane(lane)};
     }
 
-    void handOver(int lane) {
+    // To another group, or without one to the single path.
+    void handOver(int lane, LaneGroup* other) {
         active[lane] = 0;
+        --occupied;
         for (int bone = 0; bone < chain.count; ++bone)
             single.swings[bone] = poses.swings[bone].lane(lane);
         single.stretch = poses.stretch[lane];
-        bend(chain, single);
         descents[lane].pull = poses.pull.lane(lane);
+        if (other != nullptr)
+            return other->add(indices[lane], poses.target.lane(lane), descents[lane], single);
+        bend(chain, single);
         deliver(chain, finishReach(problem, {poses.target.lane(lane)}, descents[lane], single), single, indices[lane],
                 out);
     }
@@ -110,12 +112,13 @@ private:
     alignas(sizeof(LaneMask)) LaneMask active{};
     std::array<size_t, laneCount> indices{};
     std::array<Descent, laneCount> descents;
-    int filled = 0;
+    int occupied = 0;
     ChainPose single;
     const NeckProblem& problem;
     const Chain& chain;
     ReachedPoses out;
     Vectorise how;
+    LaneGroup* strained;
 };
 
 } // namespace
@@ -125,9 +128,8 @@ void reachMany(const NeckProblem& problem, std::span<const vec3> targets, Reache
     const bool suitsLanes =
         problem.obstacles.empty() && std::ranges::all_of(std::span(problem.limits).first(chain.count),
                                                          [](vec2 limit) { return limit.x == limit.y; });
-    // A group is as slow as its hardest lane, so the hard ones go together.
-    LaneGroup calm(problem, out, how);
-    LaneGroup strained(problem, out, how);
+    LaneGroup strained(problem, out, how, nullptr);
+    LaneGroup calm(problem, out, how, &strained);
     ChainPose pose;
     for (size_t index = 0; index < targets.size(); ++index) {
         if (!suitsLanes || !isFinite(targets[index])) {
@@ -135,14 +137,12 @@ void reachMany(const NeckProblem& problem, std::span<const vec3> targets, Reache
             continue;
         }
         const vec3 target = usableGoal(chain, {targets[index]}, targets[index]).target;
+        pose.stretch = 0;
         const vec3 pull = guessSwings(problem, target, {1, 0}, pose.swings);
-        Four use = fourOf(0);
-        for (int first = 0; first < chain.padded; first += 4)
-            use = larger(use, problem.limitUse(first, Wide2::load(&pose.swings[first])));
-        (pull != vec3(0) || largestOf(use) > 0.8F ? strained : calm).add(index, target, pull, pose.swings);
+        (pull != vec3(0) ? strained : calm).add(index, target, {pull}, pose);
     }
-    calm.solve();
-    strained.solve();
+    calm.solveUntil(0);
+    strained.solveUntil(0);
 }
 
 void reachMany(const NeckProblem& problem, std::span<const vec3> targets, ReachedPoses out, Workers& workers) {

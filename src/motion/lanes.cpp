@@ -107,7 +107,8 @@ void bendAll(const NeckProblem& problem, LanePoses& poses) {
 // Its parts are those of neck_step.cpp, neck_levers.cpp, neck_sweep.cpp and neck_forces.cpp, which explain them.
 class Step {
 public:
-    Step(const NeckProblem& neck, LanePoses& bent) : problem(neck), chain(neck.chain), poses(bent) {
+    Step(const NeckProblem& neck, LanePoses& bent, bool maySweep)
+        : sweeps(maySweep), problem(neck), chain(neck.chain), poses(bent) {
         const Lanes3& tip = poses.joints[chain.count];
         for (int bone = 0; bone < chain.count; ++bone) {
             const Lanes3& along = poses.directions[bone];
@@ -131,8 +132,8 @@ public:
     void run(LaneMask active) {
         solve(active, poses.pull);
         const LaneMask tauter = pull.dot(poses.outward) > 2.0F * root(poses.pull.dot(poses.pull)) + safeTension;
-        if (any(active & tauter))
-            solve(active & tauter, Lanes3(pull));
+        if (any(active & tauter & ~declined))
+            solve(active & tauter & ~declined, Lanes3(pull));
         moveToward(active);
     }
 
@@ -177,7 +178,9 @@ private:
         if (any(mask & ~coupled))
             coupled |= bendFreely(mask & ~coupled);
         mask &= coupled;
-        if (!any(mask))
+        if (!sweeps)
+            declined |= mask;
+        if (!sweeps || !any(mask))
             return;
         for (int bone = 0; bone < chain.count; ++bone) {
             const Lanes2& swing = poses.swings[bone];
@@ -336,7 +339,7 @@ private:
         const Eight swing = root(swingSquared);
         const Eight share = least(least(all(1), rules.largestTurn / (most(root(turnSquared), swing) + 1e-9F)),
                                   rules.largestSwing / (swing + 1e-9F));
-        poses.stepSize = total(energy) * share * share;
+        poses.stepSize = declined ? all(INFINITY) : total(energy) * share * share;
         active &= poses.stepSize < INFINITY;
         for (int bone = 0; bone < chain.count; ++bone)
             poses.swings[bone] = choose(active, poses.swings[bone] + (joints[bone].wanted - poses.swings[bone]) * share,
@@ -354,16 +357,18 @@ private:
     Eight tipGive;
     Lanes3 pull{};
     Eight growth{};
+    LaneMask declined{};
     PerBone<float> compliances;
+    bool sweeps;
     const NeckProblem& problem;
     const Chain& chain;
     LanePoses& poses;
 };
 
 // With a mask it steps, and without one it only bends.
-void advance(const NeckProblem& problem, LanePoses& poses, const LaneMask* active) {
+void advance(const NeckProblem& problem, LanePoses& poses, const LaneMask* active, bool sweeps) {
     if (active != nullptr)
-        Step(problem, poses).run(*active);
+        Step(problem, poses, sweeps).run(*active);
     else
         bendAll(problem, poses);
 }
@@ -371,28 +376,29 @@ void advance(const NeckProblem& problem, LanePoses& poses, const LaneMask* activ
 #ifdef __x86_64__
 // Flattening compiles all of the above again, for these instructions.
 [[gnu::target("avx2"), gnu::flatten]] void advanceWidely(const NeckProblem& problem, LanePoses& poses,
-                                                         const LaneMask* active) {
-    advance(problem, poses, active);
+                                                         const LaneMask* active, bool sweeps) {
+    advance(problem, poses, active, sweeps);
 }
 #endif
 
-void advance(const NeckProblem& problem, LanePoses& poses, const LaneMask* active, [[maybe_unused]] Vectorise how) {
+void advance(const NeckProblem& problem, LanePoses& poses, const LaneMask* active, bool sweeps,
+             [[maybe_unused]] Vectorise how) {
 #ifdef __x86_64__
     if (how == Vectorise::Widest && __builtin_cpu_supports("avx2"))
-        return advanceWidely(problem, poses, active);
+        return advanceWidely(problem, poses, active, sweeps);
 #endif
-    advance(problem, poses, active);
+    advance(problem, poses, active, sweeps);
 }
 
 } // namespace
 } // namespace lanes
 
 void bendLanes(const NeckProblem& problem, LanePoses& poses, Vectorise how) {
-    lanes::advance(problem, poses, nullptr, how);
+    lanes::advance(problem, poses, nullptr, false, how);
 }
 
-void stepLanes(const NeckProblem& problem, LanePoses& poses, const LaneMask& active, Vectorise how) {
-    lanes::advance(problem, poses, &active, how);
+void stepLanes(const NeckProblem& problem, LanePoses& poses, const LaneMask& active, bool sweeps, Vectorise how) {
+    lanes::advance(problem, poses, &active, sweeps, how);
 }
 
 } // namespace sinew

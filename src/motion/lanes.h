@@ -37,6 +37,7 @@ struct alignas(sizeof(Eight)) LanePoses {
 void bendLanes(const NeckProblem& problem, LanePoses& poses, Vectorise how);
 
 // `stepTowardGoal` with the default rules, for a neck with round limits that touches nothing and has no facing.
-void stepLanes(const NeckProblem& problem, LanePoses& poses, const LaneMask& active, Vectorise how);
+// Without `sweeps`, a lane that is under tension or meets a limit is left alone.
+void stepLanes(const NeckProblem& problem, LanePoses& poses, const LaneMask& active, bool sweeps, Vectorise how);
 
 } // namespace sinew

@@ -10,6 +10,8 @@ const mat4& parentToActor(const Skeleton& skeleton, const Pose& pose, int joint)
     return parent == noJoint ? skeleton.toActor : pose.inActor[parent];
 }
 
+} // namespace
+
 // A column at a time, four wide.
 void refreshOne(const Skeleton& skeleton, Pose& pose, int joint) {
     const mat4& parent = parentToActor(skeleton, pose, joint);
@@ -23,8 +25,6 @@ void refreshOne(const Skeleton& skeleton, Pose& pose, int joint) {
         storeFour(carried(axes[axis]) * local.scale[axis], &matrix[axis].x);
     storeFour(place, &matrix[3].x);
 }
-
-} // namespace
 
 Pose restPose(const Skeleton& skeleton) {
     Pose pose;

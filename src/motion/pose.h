@@ -24,6 +24,7 @@ Pose restPose(const Skeleton& skeleton);
 // Brings `inActor` up to date: all of it, or for one joint and its descendants.
 void refresh(const Skeleton& skeleton, Pose& pose);
 void refresh(const Skeleton& skeleton, Pose& pose, int top);
+void refreshOne(const Skeleton& skeleton, Pose& pose, int joint); // Without its descendants.
 
 // These take actor space and change `local` only. Several along one chain may share a refresh; each then acts in the
 // space that its ancestors carry it to.

@@ -42,7 +42,8 @@ SpringChain::SpringChain(const Skeleton& skeleton, int first, int last, float me
         float room = radius;
         for (const Collider& collider : own)
             room = std::min(room, collider.in(rest).distance(end) - 0.1F * glm::distance(here, end));
-        bones.push_back({joints[index], glm::inverse(rest.inActor[joints[index]]) * vec4(end, 1), room});
+        bones.push_back({joints[index], glm::inverse(rest.inActor[joints[index]]) * vec4(end, 1), room,
+                         std::ranges::count(skeleton.joints, joints[index], &Joint::parent) > 1});
     }
 }
 
@@ -80,7 +81,13 @@ void stepSpringChain(const Skeleton& skeleton, const SpringChain& chain, const S
         const vec3 placed = pivot + direction * length;
         const vec3 push = directionOr(placed - particle.position, vec3(0));
         particle = {placed, particle.velocity - push * std::min(0.0F, glm::dot(particle.velocity, push))};
-        turn(skeleton, pose, bone.joint, rotationBetween(posed, glm::mix(axis, direction, params.weight)));
+        turnLocal(skeleton, pose, bone.joint, rotationBetween(posed, glm::mix(axis, direction, params.weight)));
+        if (index + 1 == chain.bones.size() || bone.branches) {
+            refresh(skeleton, pose, bone.joint);
+        } else { // The rest can wait for the next bone's turn.
+            refreshOne(skeleton, pose, bone.joint);
+            refreshOne(skeleton, pose, chain.bones[index + 1].joint);
+        }
     }
 }
 

@@ -38,6 +38,7 @@ struct SpringChain {
         int joint;
         vec3 end;      // In the joint's space. The last bone is given the length of the one before.
         float ownRoom; // Its radius against the actor's own colliders; less, if it starts inside one.
+        bool branches;
     };
 
     // Throws InputError.

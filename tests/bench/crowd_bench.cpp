@@ -14,9 +14,9 @@ void benchCrowd() {
     spec.props.clear();
     spec.prey.resize(1);
     spec.prey[0].count = 1;
-    spec.prey[0].position = {0, 0.5F, 5.5F};
-    spec.prey[0].roam = vec3(1.5F);
-    spec.parameters["rivals.count"] = 0.0F;
+    spec.prey[0].position = {0, 0.5F, 5};
+    spec.prey[0].roam = vec3(1);
+    spec.parameters = {{"rivals.count", 0.0F}, {"prey.flee_distance", 0.0F}, {"prey.respawn_time", 0.0F}};
     const auto scene = buildScene(spec, game->models);
 
     fmt::print("Each tracks a moving cursor and strikes every two seconds, on {} threads\n\n",
@@ -38,7 +38,7 @@ void benchCrowd() {
                 crowd.step(inputs);
             }
         };
-        const double seconds = bestSeconds({twoSeconds}, count > 1000 ? 2 : 5)[0] / (2 * ticksPerSecond);
+        const double seconds = bestSeconds({twoSeconds}, count > 1000 ? 1 : 5)[0] / (2 * ticksPerSecond);
         glm::ivec2 tally(0);
         for (const World& world : crowd.members())
             tally += glm::ivec2(world.frame.actors[0].hits, world.frame.actors[0].misses);

@@ -1,0 +1,9 @@
+# A stand-in for a game. TUNING is the folder of the tuning.h that `sinew export` wrote.
+cmake_minimum_required(VERSION 3.22)
+project(game LANGUAGES CXX)
+
+find_package(sinew REQUIRED)
+
+add_executable(game main.cpp)
+target_include_directories(game PRIVATE "${TUNING}")
+target_link_libraries(game PRIVATE sinew::motion)
