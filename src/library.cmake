@@ -6,6 +6,15 @@ set_target_properties(sinew_motion PROPERTIES EXPORT_NAME motion POSITION_INDEPE
 target_compile_features(sinew_motion PUBLIC cxx_std_20)
 target_compile_options(sinew_motion PRIVATE ${solver_options} -fno-semantic-interposition INTERFACE -ffp-contract=off)
 
+# Called only where the processor has AVX2. Left to itself, GCC copies the wide structs in narrow pieces, and then stalls.
+set(lane_options -O3)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-mmove-max=256 has_wide_moves)
+  list(APPEND lane_options -mavx2 "$<$<BOOL:${has_wide_moves}>:-mmove-max=256;-mstore-max=256>")
+endif()
+set_source_files_properties(motion/lanes.cpp PROPERTIES COMPILE_OPTIONS "${lane_options}")
+
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/sinew")
 install(TARGETS sinew_motion EXPORT sinewTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/sinew")
 install(DIRECTORY motion DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/sinew" FILES_MATCHING PATTERN "*.h")

@@ -5,6 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/(bench|consumer|fuzz)/")
 add_executable(sinew_tests ${sources})
 set_target_properties(sinew_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+set_source_files_properties(fixtures/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(sinew_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(sinew_tests PRIVATE sinew::app doctest::doctest third_party::codecs)
 target_compile_definitions(sinew_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS SINEW_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
@@ -34,9 +35,9 @@ function(add_python_test name)
 endfunction()
 
 add_python_test(folders test_folders)
-add_python_test(commands cli.test_commands cli.test_render cli.test_takes cli.test_tune)
+add_python_test(commands cli.test_commands cli.test_render cli.test_takes cli.test_tune test_manual)
 add_python_test(library test_library)
-add_python_test(window window.test_window window.test_editor window.test_rig window.test_takes)
+add_python_test(window window.test_window window.test_editor window.test_rig window.test_takes window.test_comfort)
 
 # KDL is only a peer to time against, so nothing else needs it installed.
 find_package(PkgConfig REQUIRED)
@@ -46,7 +47,7 @@ if(kdl_FOUND)
   add_executable(sinew_bench EXCLUDE_FROM_ALL ${bench_sources})
   target_include_directories(sinew_bench PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
   target_compile_options(sinew_bench PRIVATE ${solver_options})
-  target_link_libraries(sinew_bench PRIVATE sinew::io sinew::analysis third_party::tinygltf PkgConfig::kdl)
+  target_link_libraries(sinew_bench PRIVATE sinew::io sinew::view third_party::tinygltf PkgConfig::kdl)
 endif()
 
 # It links only under the fuzz preset.

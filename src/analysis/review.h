@@ -30,6 +30,7 @@ public:
 
     [[nodiscard]] const Changes& changes() const { return wanted; }
     [[nodiscard]] bool isCurrent() const { return wanted == simulated; }
+    [[nodiscard]] bool isWorking() const { return measuring || !isCurrent(); }
     [[nodiscard]] std::optional<float> progress() const;
 
     // The original's curves are empty until it has been measured.

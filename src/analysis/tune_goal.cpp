@@ -151,7 +151,7 @@ std::vector<TuneRange> usualRanges(GoalKind goal, const Scene& scene, const Para
     std::vector<TuneRange> ranges{{"control.smoothing", 0, 0.2F}};
     if (goal == GoalKind::Strike)
         ranges = {{"strike.reach_time", 0.15F, 0.4F},
-                  {"strike.approach", 0, 1},
+                  {"strike.approach", 0.3F, 1},
                   {"strike.chase_time", 0, 0.5F},
                   {"strike.lead", 0, 1.5F}};
     if (goal == GoalKind::Follow && scene.actors[params.selected.actor].body)

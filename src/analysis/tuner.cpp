@@ -71,9 +71,9 @@ std::vector<double> weightsOf(const TuneJob& job) {
 class Tuner {
 public:
     Tuner(const TuneJob& job, const Scene& tuned, const Params& given)
-        : scene(tuned.spec), start(given),
+        : scene(tuned.spec), start(given), goal(makeGoal(job, tuned, given)),
           axes(axesOf(job.ranges.empty() ? usualRanges(job.goal, tuned, given) : job.ranges, scene)),
-          weights(weightsOf(job)), goal(makeGoal(job, tuned, given)), seed(job.seed), workers(job.threads) {
+          weights(weightsOf(job)), seed(job.seed), workers(job.threads) {
         result.goal = job.goal;
     }
 
@@ -171,9 +171,9 @@ private:
 
     const SceneSpec& scene;
     Params start;
+    std::unique_ptr<TuneGoal> goal;
     std::vector<Axis> axes;
     std::vector<double> weights;
-    std::unique_ptr<TuneGoal> goal;
     std::uint64_t seed;
     Workers workers;
     TuneResult result;

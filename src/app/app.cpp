@@ -3,11 +3,13 @@
 #include "app/gui_backend.h"
 #include "app/open_session.h"
 #include "app/pointer_router.h"
+#include "app/preferences_file.h"
 #include "app/shortcuts.h"
 #include "app/window.h"
 #include "app/workbench.h"
 #include "cli/console.h"
 #include "io/folders.h"
+#include "motion/input_error.h"
 #include "render/renderer.h"
 #include "view/reach_overlay.h"
 #include "view/scene_view.h"
@@ -40,34 +42,73 @@ std::vector<DrawList> viewsOf(const Session& session, const Frame& frame, Params
 // The loop that joins the window, the workbench and the renderer.
 class App {
 public:
-    App(Session opened, const std::string& source, const Warnings& warnings)
-        : bench(std::move(opened), source, warnings) {
-        bench.filmSamples = samplesFor(quality);
+    App(Session opened, const std::string& source, const Preferences& preferences, const Warnings& warnings)
+        : window(preferences.windowSize), bench(std::move(opened), source, warnings) {
+        bench.preferences = preferences;
     }
 
-    void run() {
-        for (double frameSeconds = 0; !window.isClosing() && !bench.quitting; frameSeconds = window.present()) {
+    // Returns the preferences as they are left.
+    Preferences run() {
+        for (double frameSeconds = 0; !window.isClosing() && !bench.quitting;) {
             enterStage(Stage::Keeping);
             window.setTitle(session.scene().spec.name + " - Sinew");
-            for (const Event& event : window.takeEvents())
+            followPreferences();
+            const std::vector<Event> events = window.takeEvents();
+            for (const Event& event : events)
                 handle(event);
+            if (session.takesMouse())
+                session.steering.usePad(window.pad(), session.cursor());
             if (pointer.isFree(reachableView()) && session.takesMouse())
                 session.steering.wait(static_cast<float>(frameSeconds), session.params().input.idleTime);
-            bench.advance(frameSeconds);
+
+            const bool unseen = window.isMinimised() && !bench.isBusy() && !session.recordedSeconds();
+            if (!unseen)
+                bench.advance(frameSeconds);
+            // A camera's glide and ImGui's queue need a moment to end.
+            quietSeconds =
+                events.empty() && bench.isAtRest() && !reachMap.isWorking() ? quietSeconds + frameSeconds : 0;
+            if (unseen || quietSeconds > 2) {
+                frameSeconds = window.rest();
+                continue;
+            }
             for (const Request& request : draw(frameSeconds))
                 bench.carryOut(request);
             if (!GuiBackend::isInGesture())
                 session.endGesture();
             enterStage(Stage::Waiting);
+            frameSeconds = window.present();
         }
         bench.close();
+        bench.preferences.windowSize = window.size();
+        return bench.preferences;
     }
 
 private:
     [[nodiscard]] Area reachableView() const { return GuiBackend::hasPopup() ? Area{} : bench.panels.view; }
 
+    void followPreferences() {
+        const Preferences& chosen = bench.preferences;
+        pointer.sensitivity = chosen.sensitivity;
+        gui.setScale(window.contentScale() * chosen.textScale);
+        const Quality wanted = chosen.quality == QualityChoice::Automatic ? suitable
+                               : chosen.quality == QualityChoice::Light   ? Quality::Light
+                                                                          : Quality::Full;
+        if (!renderer || wanted != quality) {
+            quality = wanted;
+            bench.filmSamples = samplesFor(quality);
+            renderer.emplace(ShaderSet{dataFolder() / "shaders", quality});
+            canvas.reset();
+        }
+        bench.captured = bench.captured && session.takesMouse() && !GuiBackend::hasPopup();
+        if (std::exchange(pointer.captured, bench.captured) != bench.captured) {
+            window.capturePointer(bench.captured);
+            gui.queue({Event::Kind::Leave});
+        }
+    }
+
     void handle(const Event& event) {
-        gui.queue(event);
+        if (!bench.captured || event.kind == Event::Kind::Key)
+            gui.queue(event);
         pointer.route(event, reachableView(), session, bench.camera);
         if (event.kind == Event::Kind::Drop)
             bench.carryOut(OpenRequest{event.path});
@@ -112,8 +153,8 @@ private:
         if (map != nullptr)
             addReachMap(*map, frame, views[0].overlay);
         enterStage(Stage::Drawing);
-        renderer.draw(views, *canvas);
-        bench.finishPicture(*canvas, renderer);
+        renderer->draw(views, *canvas);
+        bench.finishPicture(*canvas, *renderer);
         canvas->copyToWindow({view.min.x, static_cast<float>(pixels.y) - view.max.y});
         GuiBackend::endFrame();
         if (bench.timer) // Or the driver would do its work while the next stage is timed.
@@ -124,13 +165,15 @@ private:
     Window window;
     Workbench bench;
     Session& session = bench.session;
-    GuiBackend gui{dataFolder() / "font.otf", window.contentScale()};
-    Quality quality = suitableQuality();
-    Renderer renderer{{dataFolder() / "shaders", quality}};
+    GuiBackend gui{dataFolder() / "font.otf"};
+    const Quality suitable = suitableQuality();
+    Quality quality = suitable;
+    std::optional<Renderer> renderer;
     std::optional<Canvas> canvas;
     LiveReachMap reachMap;
     PointerRouter pointer;
     SwimKeys swimKeys;
+    double quietSeconds = 0;
 };
 
 } // namespace
@@ -138,7 +181,13 @@ private:
 int runWindow(const WindowOptions& options) {
     Warnings warnings;
     Session session = openSession(options, warnings); // First, so that bad input opens no window.
-    App(std::move(session), options.source, warnings).run();
+    const Preferences before = readPreferences(preferencesFile(), warnings);
+    const Preferences after = App(std::move(session), options.source, before, warnings).run();
+    try {
+        writePreferences(after, preferencesFile());
+    } catch (const InputError& error) {
+        printWarnings({error.what()});
+    }
     return Done;
 }
 

@@ -8,7 +8,7 @@ namespace sinew {
 
 // One thing that the user did, in GLFW's codes.
 struct Event {
-    enum class Kind { Move, Leave, Button, Wheel, Key, Letter, Drop };
+    enum class Kind { Move, Leave, Button, Wheel, Key, Letter, Drop, Uncovered };
 
     Kind kind = Kind::Move;
     int code = 0;   // The button, the key or the letter.
@@ -16,6 +16,12 @@ struct Event {
     int modifiers = 0;
     vec2 amount{0}; // Where the pointer went, in framebuffer pixels from the top left; or the wheel's notches.
     std::string path;
+};
+
+// A gamepad, or with none a stick at rest.
+struct Pad {
+    vec2 stick{0}; // -1 to 1, rightward and upward.
+    bool strike = false;
 };
 
 } // namespace sinew

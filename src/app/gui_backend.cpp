@@ -3,68 +3,99 @@
 #include "app/window.h"
 #include "ui/theme.h"
 
+#if __has_include(<backends/imgui_impl_opengl3.h>)
 #include <backends/imgui_impl_opengl3.h>
+#else
+#include <imgui_impl_opengl3.h>
+#endif
+
+#include <map>
+#include <utility>
 
 namespace sinew {
 namespace {
 
-void mapKeys(ImGuiIO& io) {
-    for (const auto& [guiKey, key] :
-         std::initializer_list<std::pair<int, int>>{{ImGuiKey_LeftArrow, GLFW_KEY_LEFT},
-                                                    {ImGuiKey_RightArrow, GLFW_KEY_RIGHT},
-                                                    {ImGuiKey_UpArrow, GLFW_KEY_UP},
-                                                    {ImGuiKey_DownArrow, GLFW_KEY_DOWN},
-                                                    {ImGuiKey_Home, GLFW_KEY_HOME},
-                                                    {ImGuiKey_End, GLFW_KEY_END},
-                                                    {ImGuiKey_Delete, GLFW_KEY_DELETE},
-                                                    {ImGuiKey_Backspace, GLFW_KEY_BACKSPACE},
-                                                    {ImGuiKey_Enter, GLFW_KEY_ENTER},
-                                                    {ImGuiKey_KeyPadEnter, GLFW_KEY_KP_ENTER},
-                                                    {ImGuiKey_Escape, GLFW_KEY_ESCAPE},
-                                                    {ImGuiKey_A, GLFW_KEY_A},
-                                                    {ImGuiKey_C, GLFW_KEY_C},
-                                                    {ImGuiKey_V, GLFW_KEY_V},
-                                                    {ImGuiKey_X, GLFW_KEY_X},
-                                                    {ImGuiKey_Y, GLFW_KEY_Y},
-                                                    {ImGuiKey_Z, GLFW_KEY_Z}}) // Not Tab, which switches actor.
-        io.KeyMap[guiKey] = key;
-}
+// Not Tab, which switches actor.
+const std::map<int, decltype(ImGuiKey_A)> guiKeys{{GLFW_KEY_LEFT, ImGuiKey_LeftArrow},
+                                                  {GLFW_KEY_RIGHT, ImGuiKey_RightArrow},
+                                                  {GLFW_KEY_UP, ImGuiKey_UpArrow},
+                                                  {GLFW_KEY_DOWN, ImGuiKey_DownArrow},
+                                                  {GLFW_KEY_HOME, ImGuiKey_Home},
+                                                  {GLFW_KEY_END, ImGuiKey_End},
+                                                  {GLFW_KEY_DELETE, ImGuiKey_Delete},
+                                                  {GLFW_KEY_BACKSPACE, ImGuiKey_Backspace},
+                                                  {GLFW_KEY_ENTER, ImGuiKey_Enter},
+                                                  {GLFW_KEY_ESCAPE, ImGuiKey_Escape},
+                                                  {GLFW_KEY_A, ImGuiKey_A},
+                                                  {GLFW_KEY_C, ImGuiKey_C},
+                                                  {GLFW_KEY_V, ImGuiKey_V},
+                                                  {GLFW_KEY_X, ImGuiKey_X},
+                                                  {GLFW_KEY_Y, ImGuiKey_Y},
+                                                  {GLFW_KEY_Z, ImGuiKey_Z}};
 
 void feed(const Event& event, ImGuiIO& io) {
     using enum Event::Kind;
     const bool down = event.action != GLFW_RELEASE;
-    if (event.kind == Move)
-        io.MousePos = {event.amount.x, event.amount.y};
-    else if (event.kind == Leave && !ImGui::IsAnyMouseDown())
-        io.MousePos = {-FLT_MAX, -FLT_MAX};
+    const bool left = event.kind == Leave && !ImGui::IsAnyMouseDown();
+    const bool isButton = event.kind == Button && event.code < ImGuiMouseButton_COUNT;
+    const int key = event.kind != Key ? 0 : event.code == GLFW_KEY_KP_ENTER ? GLFW_KEY_ENTER : event.code;
+    const bool isControl = key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL;
+    const bool isShift = key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT;
+    if (event.kind == Letter)
+        io.AddInputCharacter(event.code);
+#if IMGUI_VERSION_NUM >= 18900
+    if (event.kind == Move || left)
+        io.AddMousePosEvent(left ? -FLT_MAX : event.amount.x, left ? -FLT_MAX : event.amount.y);
+    else if (event.kind == Wheel)
+        io.AddMouseWheelEvent(0, event.amount.y);
+    else if (isButton)
+        io.AddMouseButtonEvent(event.code, down);
+    else if (isControl || isShift || guiKeys.contains(key))
+        io.AddKeyEvent(isControl ? ImGuiMod_Ctrl : isShift ? ImGuiMod_Shift : guiKeys.at(key), down);
+#else
+    if (event.kind == Move || left)
+        io.MousePos = left ? ImVec2(-FLT_MAX, -FLT_MAX) : ImVec2(event.amount.x, event.amount.y);
     else if (event.kind == Wheel)
         io.MouseWheel += event.amount.y;
-    else if (event.kind == Letter)
-        io.AddInputCharacter(event.code);
-    else if (event.kind == Button && event.code < ImGuiMouseButton_COUNT)
+    else if (isButton)
         io.MouseDown[event.code] = down;
-    else if (event.kind == Key)
-        io.KeysDown[event.code] = down;
-    io.KeyCtrl = io.KeysDown[GLFW_KEY_LEFT_CONTROL] || io.KeysDown[GLFW_KEY_RIGHT_CONTROL];
-    io.KeyShift = io.KeysDown[GLFW_KEY_LEFT_SHIFT] || io.KeysDown[GLFW_KEY_RIGHT_SHIFT];
+    else if (isControl || isShift)
+        (isControl ? io.KeyCtrl : io.KeyShift) = down;
+    else if (guiKeys.contains(key))
+        io.KeysDown[io.KeyMap[guiKeys.at(key)] = key] = down;
+#endif
 }
 
 } // namespace
 
-GuiBackend::GuiBackend(const std::filesystem::path& font, float scale) {
+GuiBackend::GuiBackend(std::filesystem::path font) : fontFile(std::move(font)) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
+#if IMGUI_VERSION_NUM >= 19110
+    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = [](ImGuiContext*) { return glfwGetClipboardString(nullptr); };
+    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
+        glfwSetClipboardString(nullptr, text);
+    };
+#else
     io.GetClipboardTextFn = [](void*) { return glfwGetClipboardString(nullptr); };
     io.SetClipboardTextFn = [](void*, const char* text) { glfwSetClipboardString(nullptr, text); };
-    mapKeys(io);
-    applyTheme(font, scale);
+#endif
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
 GuiBackend::~GuiBackend() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext();
+}
+
+void GuiBackend::setScale(float wanted) {
+    if (std::exchange(scale, wanted) == wanted)
+        return;
+    ImGui_ImplOpenGL3_DestroyDeviceObjects(); // The next frame makes them again, with the new font.
+    ImGui::GetIO().Fonts->Clear();
+    ImGui::GetStyle() = {};
+    applyTheme(fontFile, scale);
 }
 
 void GuiBackend::queue(const Event& event) {

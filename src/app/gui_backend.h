@@ -10,11 +10,12 @@ namespace sinew {
 // Dear ImGui's context, its input and its drawing. Needs the window.
 class GuiBackend {
 public:
-    GuiBackend(const std::filesystem::path& font, float scale);
+    explicit GuiBackend(std::filesystem::path font);
     ~GuiBackend();
     GuiBackend(const GuiBackend&) = delete;
     GuiBackend& operator=(const GuiBackend&) = delete;
 
+    void setScale(float wanted); // Between frames.
     void queue(const Event& event);
     void beginFrame(vec2 pixels, double frameSeconds);
     static void endFrame();
@@ -27,6 +28,8 @@ public:
 private:
     void feedEvents();
 
+    std::filesystem::path fontFile;
+    float scale = 0;
     std::deque<Event> waiting;
 };
 

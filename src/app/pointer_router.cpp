@@ -34,7 +34,7 @@ void PointerRouter::move(vec2 to, const Area& view, Session& session, CameraRig&
     else if (drag == Drag::Pan)
         camera.pan(-by);
     else if (drag == Drag::None && wasOver && isOver(view) && session.takesMouse())
-        session.steering.move(by / controlSpan, session.cursor());
+        session.steering.move(by * sensitivity / controlSpan, session.cursor());
 }
 
 void PointerRouter::press(const Event& event, const Area& view, Session& session) {

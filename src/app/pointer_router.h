@@ -19,10 +19,15 @@ public:
         return drag == Drag::None && view.size().y > 0 && (!position || isOver(view));
     }
 
+    float sensitivity = 1;
+    bool captured = false; // Then it is over the picture wherever it goes.
+
 private:
     enum class Drag { None, Panel, Orbit, Pan };
 
-    [[nodiscard]] bool isOver(const Area& view) const { return position && view.contains(position->x, position->y); }
+    [[nodiscard]] bool isOver(const Area& view) const {
+        return position && (captured || view.contains(position->x, position->y));
+    }
     void move(vec2 to, const Area& view, Session& session, CameraRig& camera);
     void press(const Event& event, const Area& view, Session& session);
 

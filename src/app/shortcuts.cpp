@@ -20,7 +20,8 @@ const Bindings plain{{GLFW_KEY_R, Action::ToggleRecording}, {GLFW_KEY_T, Action:
                      {GLFW_KEY_I, Action::MarkIn},          {GLFW_KEY_O, Action::MarkOut},
                      {GLFW_KEY_L, Action::TakeOver},        {GLFW_KEY_K, Action::SaveRecent},
                      {GLFW_KEY_M, Action::NextMap},         {GLFW_KEY_F3, Action::ToggleCosts},
-                     {GLFW_KEY_DELETE, Action::DeletePoint}};
+                     {GLFW_KEY_F1, Action::ToggleHelp},     {GLFW_KEY_H, Action::TogglePanels},
+                     {GLFW_KEY_X, Action::ToggleCapture},   {GLFW_KEY_DELETE, Action::DeletePoint}};
 
 // Turn left, rise, and go forward.
 const std::map<int, vec3> swimKeys{{GLFW_KEY_W, {0, 0, 1}},  {GLFW_KEY_S, {0, 0, -1}}, {GLFW_KEY_A, {1, 0, 0}},

@@ -18,6 +18,18 @@ void Steering::moveTo(vec2 place, vec2 cursor) {
     goal = clampToControlSpace(place);
 }
 
+void Steering::usePad(const Pad& pad, vec2 cursor) {
+    constexpr float deadZone = 0.15F;
+    const auto live = [&](vec2 stick) {
+        return directionOr(stick, vec2(0)) * std::max(0.0F, glm::length(stick) - deadZone) / (1 - deadZone);
+    };
+    if (!autopilotHeld && (live(pad.stick) != vec2(0) || live(lastPad.stick) != vec2(0)))
+        moveTo(0.5F + 0.5F * live(pad.stick), cursor);
+    if (pad.strike && !lastPad.strike)
+        click();
+    lastPad = pad;
+}
+
 void Steering::wait(float seconds, float patience) {
     if ((idle += seconds) > patience && patience > 0)
         letGo();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/event.h"
 #include "sim/world.h"
 
 namespace sinew {
@@ -11,6 +12,9 @@ public:
     void move(vec2 by, vec2 cursor);
     void moveTo(vec2 place, vec2 cursor);
     void click() { clicks = std::min(clicks + 1, mostClicks); }
+
+    // Out of its dead zone, the stick's place is the cursor's. Call it every frame.
+    void usePad(const Pad& pad, vec2 cursor);
 
     void swim(vec3 wanted) { effort = wanted; }
 
@@ -36,6 +40,7 @@ private:
     vec2 goal{0.5F};
     vec2 dealt{0.5F};
     vec3 effort{0};
+    Pad lastPad;
     float idle = 0;
     int clicks = 0;
     bool steering = false;

@@ -22,7 +22,7 @@ namespace {
 
 } // namespace
 
-Window::Window() {
+Window::Window(glm::ivec2 wantedSize) {
     if (glfwInit() == GLFW_FALSE)
         refuse("there is no display to open a window on");
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
@@ -37,7 +37,11 @@ Window::Window() {
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0); // The canvas has its own.
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    handle = glfwCreateWindow(height * 16 / 9, height, "Sinew", nullptr, nullptr);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Sinew");
+    const glm::ivec2 largest = glm::max(glm::ivec2(mode.width, mode.height), glm::ivec2(1280, 720));
+    const glm::ivec2 chosen =
+        wantedSize.x > 0 ? glm::clamp(wantedSize, glm::ivec2(640, 360), largest) : glm::ivec2(height * 16 / 9, height);
+    handle = glfwCreateWindow(chosen.x, chosen.y, "Sinew", nullptr, nullptr);
     if (handle == nullptr)
         refuse("this display does not offer OpenGL 3.3");
     glfwMakeContextCurrent(handle);
@@ -74,6 +78,7 @@ void Window::queueEvents() {
     glfwSetCharCallback(handle, [](GLFWwindow* from, unsigned letter) {
         self(from)->events.push_back({Letter, static_cast<int>(letter)});
     });
+    glfwSetWindowRefreshCallback(handle, [](GLFWwindow* from) { self(from)->events.push_back({Uncovered}); });
     glfwSetDropCallback(handle, [](GLFWwindow* from, int count, const char** paths) {
         if (count > 0)
             self(from)->events.push_back({.kind = Drop, .path = paths[0]});
@@ -81,9 +86,7 @@ void Window::queueEvents() {
 }
 
 void Window::queueMove(glm::dvec2 place) {
-    glm::ivec2 size;
-    glfwGetWindowSize(handle, &size.x, &size.y);
-    events.push_back({.kind = Event::Kind::Move, .amount = vec2(place) * (vec2(pixels()) / vec2(glm::max(size, 1)))});
+    events.push_back({.kind = Event::Kind::Move, .amount = vec2(place) * (vec2(pixels()) / vec2(glm::max(size(), 1)))});
 }
 
 std::vector<Event> Window::takeEvents() {
@@ -96,6 +99,32 @@ double Window::present() {
     std::this_thread::sleep_for(std::chrono::duration<double>(lastPresented + shortestFrame - glfwGetTime()));
     const double now = glfwGetTime();
     return now - std::exchange(lastPresented, now);
+}
+
+double Window::rest() {
+    glfwWaitEventsTimeout(0.25);
+    const double now = glfwGetTime();
+    return now - std::exchange(lastPresented, now);
+}
+
+void Window::capturePointer(bool captured) {
+    glfwSetInputMode(handle, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    events.push_back({Event::Kind::Leave}); // The pointer jumps, and that is no move of the user's.
+}
+
+Pad Window::pad() const {
+    GLFWgamepadstate state{};
+    for (int id = GLFW_JOYSTICK_1; id <= GLFW_JOYSTICK_LAST; ++id)
+        if (glfwGetGamepadState(id, &state) == GLFW_TRUE)
+            return {{state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], -state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
+                    state.buttons[GLFW_GAMEPAD_BUTTON_A] == GLFW_PRESS};
+    return {};
+}
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 found;
+    glfwGetWindowSize(handle, &found.x, &found.y);
+    return found;
 }
 
 void Window::setTitle(const std::string& wanted) {
@@ -112,7 +141,8 @@ glm::ivec2 Window::pixels() const {
 float Window::contentScale() const {
     float scale = 1;
     glfwGetWindowContentScale(handle, &scale, nullptr);
-    return std::clamp(scale, 1.0F, 4.0F);
+    // Many a 4K desktop says nothing of its scale.
+    return std::clamp(std::max(scale, std::floor(static_cast<float>(pixels().y) / 400) / 2), 1.0F, 4.0F);
 }
 
 } // namespace sinew

@@ -13,7 +13,7 @@ namespace sinew {
 // The window and its OpenGL 3.3 context. Throws GraphicsError.
 class Window {
 public:
-    Window();
+    explicit Window(glm::ivec2 wantedSize); // Zero for one that suits the display.
     ~Window() { glfwTerminate(); }
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
@@ -23,6 +23,14 @@ public:
 
     // Shows the frame, and waits if it came sooner than the display can use. Returns the seconds since the last.
     double present();
+
+    // Sleeps until something happens, or for a quarter of a second. Returns the seconds since the last frame.
+    double rest();
+
+    void capturePointer(bool captured);
+    [[nodiscard]] Pad pad() const;
+    [[nodiscard]] bool isMinimised() const { return glfwGetWindowAttrib(handle, GLFW_ICONIFIED) != 0; }
+    [[nodiscard]] glm::ivec2 size() const;
 
     void setTitle(const std::string& wanted);
     [[nodiscard]] bool isClosing() const { return glfwWindowShouldClose(handle) != 0; }

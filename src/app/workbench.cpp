@@ -50,6 +50,13 @@ void Workbench::advance(double frameSeconds) {
         withNotice([&] { keepUnsaved(); });
 }
 
+bool Workbench::isAtRest() const {
+    const Review* review = session.review();
+    const bool still = review != nullptr ? review->playback.paused && !review->isWorking()
+                                         : session.study() != nullptr && session.studyCursor.paused;
+    return still && !isBusy() && !timer && panels.notices.empty();
+}
+
 void Workbench::close() {
     withNotice([&] { keepUnsaved(); });
     if (const auto path = session.stopRecording())
@@ -72,6 +79,7 @@ Status Workbench::status() {
             .rigging = session.isEditing() && panels.rigging,
             .sceneVersion = session.sceneVersion(),
             .timing = timer.has_value(),
+            .captured = captured,
             .canUndo = review != nullptr ? review->steps.canUndo() : session.undoHistory().canUndo(),
             .canRedo = review != nullptr ? review->steps.canRedo() : session.undoHistory().canRedo(),
             .unsavedScene = recovery.offer() ? std::optional(describeCopy(*recovery.offer())) : std::nullopt,
@@ -79,7 +87,8 @@ Status Workbench::status() {
             .recentFiles = recent.files(),
             .takeName = takeName,
             .job = job || film ? std::optional(JobStatus{jobLabel, job ? job->progress.share() : film->share()})
-                               : std::nullopt};
+                               : std::nullopt,
+            .preferences = preferences};
 }
 
 void Workbench::carryOut(const Request& request) {
@@ -181,6 +190,16 @@ void Workbench::perform(Action action) {
                                        [](const std::string& path) { return ExportRequest{path}; });
     case ToggleCosts:
         return timer ? timer.reset() : void(timer.emplace());
+    case ToggleHelp:
+        panels.showsHelp = !panels.showsHelp;
+        return;
+    case TogglePanels:
+        if ((panels.hidden = !panels.hidden))
+            panels.notices.tell("H brings the panels back.");
+        return;
+    case ToggleCapture:
+        captured = !captured;
+        return;
     case NextMap:
         return perform(Setting{
             "show.map",
@@ -202,6 +221,8 @@ void Workbench::perform(Action action) {
     case StepForward:
         return session.stepBy(action == StepBack ? -1 : 1);
     case BackToLive:
+        if (std::exchange(captured, false) || std::exchange(panels.showsHelp, false))
+            return;
         return session.duel() != nullptr ? session.toggleDuel() : session.backToLive();
     case ToggleDuel:
         return session.toggleDuel();

@@ -27,9 +27,14 @@ public:
 
     [[nodiscard]] Status status();
 
+    [[nodiscard]] bool isBusy() const { return job || film || loader.reading(); }
+    [[nodiscard]] bool isAtRest() const; // Nothing on screen would change by itself.
+
     Session session;
     Panels panels;
     CameraRig camera;
+    Preferences preferences;
+    bool captured = false;
     bool quitting = false;
     std::optional<StageTimer> timer;
     int filmSamples = 0;
@@ -65,6 +70,7 @@ private:
     void perform(const SceneEdit& edit);
     void perform(const RigEdit& edit);
     void perform(TuneJob search);
+    void perform(const Preferences& chosen) { preferences = chosen; }
     void perform(const OpenRequest& request) { loader.open(request.source); }
     void perform(const SaveRequest& request);
     void perform(const Playback& playback);

@@ -50,6 +50,10 @@ Path recentFilesList() {
     return recoveryFolder().replace_filename("recent.txt");
 }
 
+Path preferencesFile() {
+    return userFolder("XDG_CONFIG_HOME", ".config") / "preferences.json";
+}
+
 int processId() {
     return getpid();
 }

@@ -18,6 +18,7 @@ Path takesFolder();
 Path recoveryFolder();
 
 Path recentFilesList();
+Path preferencesFile();
 
 // Where else the user lets models' buffers and images lie. It is filled once, as the program starts.
 std::vector<Path>& allowedFolders();

@@ -110,6 +110,7 @@ private:
 std::vector<ImportedMaterial> importMaterials(GltfDocument& document, size_t mostPixels, Model& model) {
     MaterialImporter importer(document, mostPixels, model);
     std::vector<ImportedMaterial> materials;
+    materials.reserve(document.file.materials.size());
     for (int index = 0; index < std::ssize(document.file.materials); ++index)
         materials.push_back(inContext(fmt::format("material {}", index), [&] { return importer.import(index); }));
     return materials;

@@ -123,9 +123,9 @@ std::string stanceValues(const StanceSpec& stance, const ActorStance& built, con
 }
 
 std::string rigValues(const ActorSpec& spec, const Actor& actor) {
-    std::vector<float> matrix;
+    std::vector<float> matrix(16);
     for (int index = 0; index < 16; ++index)
-        matrix.push_back(actor.skeleton.toActor[index / 4][index % 4]);
+        matrix[index] = actor.skeleton.toActor[index / 4][index % 4];
     std::string text = fmt::format("inline const glm::mat4 modelToActor{};\n", literal(matrix));
     for (const std::string& role : roleNamesOf(spec.kind))
         text += fmt::format("inline constexpr const char* {} = {};\n", camelCase(role), literal(spec.roles.at(role)));
@@ -171,7 +171,7 @@ std::string tuningHeader(const Scene& scene, const Params& params, std::string_v
     }
     std::string includes;
     for (const char* header : {"body", "control", "neck", "resistance", "spring_chain", "strike"})
-        includes += fmt::format("#include <motion/{}.h>\n", header);
+        includes += fmt::format("#include {0}motion/{1}.h{0}\n", '"', header);
     return fmt::format(
         "// Written by `sinew export`. Lengths are metres in actor space, and angles degrees.\n#pragma once\n\n{}{}",
         includes, inNamespace(std::string(space), text));

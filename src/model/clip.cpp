@@ -40,7 +40,7 @@ bool Track::isSound() const {
     return !times.empty() && std::ranges::is_sorted(times) && values.size() == times.size() * perKey;
 }
 
-void sampleClip(const Clip& clip, float time, std::span<Transform> pose) {
+[[gnu::flatten]] void sampleClip(const Clip& clip, float time, std::span<Transform> pose) {
     for (const Track& track : clip.tracks) {
         const vec4 value = sampleTrack(track, time);
         Transform& joint = pose[track.joint];

@@ -9,6 +9,14 @@ namespace {
 
 constexpr int fewestLanes = 2; // With fewer left, the single path is quicker.
 
+bool hasWideLanes() {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx2");
+#else
+    return false;
+#endif
+}
+
 void deliver(const Chain& chain, const ReachResult& result, const ChainPose& pose, size_t index, ReachedPoses out) {
     out.poses[index] = {result, pose.stretch, pose.joints[chain.count]};
     for (int bone = 0; bone < chain.count && !out.rotations.empty(); ++bone)
@@ -20,8 +28,8 @@ void deliver(const Chain& chain, const ReachResult& result, const ChainPose& pos
 // path, from where it has got to.
 class LaneGroup {
 public:
-    LaneGroup(const NeckProblem& solved, ReachedPoses results, Vectorise vectorise, LaneGroup* forSweeps)
-        : problem(solved), chain(solved.chain), out(results), how(vectorise), strained(forSweeps) {}
+    LaneGroup(const NeckProblem& solved, ReachedPoses results, LaneGroup* forSweeps)
+        : problem(solved), chain(solved.chain), out(results), strained(forSweeps) {}
 
     void add(size_t index, vec3 target, const Descent& descent, const ChainPose& pose) {
         int filled = 0;
@@ -49,7 +57,7 @@ public:
 
     void solveUntil(int left) {
         if (occupied > left)
-            bendLanes(problem, poses, how);
+            bendLanes(problem, poses);
         while (occupied > left) {
             const bool worthwhile = occupied >= fewestLanes;
             for (int lane = 0; lane < laneCount; ++lane)
@@ -57,7 +65,7 @@ public:
                     (!worthwhile || poses.largestSwing[lane] > 1 || descents[lane].iterations == mostReachIterations))
                     handOver(lane, nullptr);
             if (worthwhile)
-                stepLanes(problem, poses, active, strained == nullptr, how);
+                stepLanes(problem, poses, active, strained == nullptr);
             for (int lane = 0; lane < laneCount; ++lane)
                 if (active[lane] != 0)
                     judge(lane);
@@ -78,7 +86,7 @@ private:
         } else if (exact && settled && isPlain(problem, {}) && !mayTouchItself(chain, poses.curl[lane])) {
             finish(lane);
         } else {
-            descent.unjudgedStep = poses.stepSize[lane];
+            descent.unjudgedStep = float{poses.stepSize[lane]};
             handOver(lane, nullptr);
         }
     }
@@ -117,7 +125,6 @@ private:
     const NeckProblem& problem;
     const Chain& chain;
     ReachedPoses out;
-    Vectorise how;
     LaneGroup* strained;
 };
 
@@ -125,11 +132,11 @@ private:
 
 void reachMany(const NeckProblem& problem, std::span<const vec3> targets, ReachedPoses out, Vectorise how) {
     const Chain& chain = problem.chain;
-    const bool suitsLanes =
-        problem.obstacles.empty() && std::ranges::all_of(std::span(problem.limits).first(chain.count),
-                                                         [](vec2 limit) { return limit.x == limit.y; });
-    LaneGroup strained(problem, out, how, nullptr);
-    LaneGroup calm(problem, out, how, &strained);
+    const bool suitsLanes = how == Vectorise::Widest && hasWideLanes() && problem.obstacles.empty() &&
+                            std::ranges::all_of(std::span(problem.limits).first(chain.count),
+                                                [](vec2 limit) { return limit.x == limit.y; });
+    LaneGroup strained(problem, out, nullptr);
+    LaneGroup calm(problem, out, &strained);
     ChainPose pose;
     for (size_t index = 0; index < targets.size(); ++index) {
         if (!suitsLanes || !isFinite(targets[index])) {

@@ -11,7 +11,7 @@ struct ReachedPose {
     vec3 tip{0};
 };
 
-// Widest is AVX2 where the processor has it. Portably is whatever the build's target has. The results are the same.
+// Widest is eight targets at a time where the processor has AVX2. Portably, and elsewhere, it is the single path.
 enum class Vectorise { Widest, Portably };
 
 // Where a batch's results go: a pose for each target and, unless it is empty, a rotation for each of its bones.
@@ -20,8 +20,8 @@ struct ReachedPoses {
     std::span<quat> rotations;
 };
 
-// `reachSmoothly` for many targets, with the same results, eight at a time. A problem with obstacles or oval limits is
-// solved one at a time instead.
+// `reachSmoothly` for many targets, with the same results. A problem with obstacles or oval limits is
+// solved one at a time.
 void reachMany(const NeckProblem& problem, std::span<const vec3> targets, ReachedPoses out,
                Vectorise how = Vectorise::Widest);
 void reachMany(const NeckProblem& problem, std::span<const vec3> targets, ReachedPoses out, Workers& workers);

@@ -129,7 +129,7 @@ public:
         tipGive = leastTipGive + root(miss.dot(miss)) / rules.strongestPull;
     }
 
-    void run(LaneMask active) {
+    void run(const LaneMask& active) {
         solve(active, poses.pull);
         const LaneMask tauter = pull.dot(poses.outward) > 2.0F * root(poses.pull.dot(poses.pull)) + safeTension;
         if (any(active & tauter & ~declined))
@@ -206,7 +206,7 @@ private:
         const std::array cofactors{y.cross(z), z.cross(x), x.cross(y)};
         Doubles determinant = x.dot(cofactors[0]);
         for (int lane = 0; lane < laneCount; ++lane)
-            determinant[lane] = std::max(determinant[lane], 1e-30);
+            determinant[lane] = std::max(double{determinant[lane]}, 1e-30);
         const Doubles scale = 1.0 / determinant;
         const auto inverted = [&](const Wide& v) {
             return Wide{cofactors[0].dot(v), cofactors[1].dot(v), cofactors[2].dot(v)} * scale;
@@ -365,40 +365,16 @@ private:
     LanePoses& poses;
 };
 
-// With a mask it steps, and without one it only bends.
-void advance(const NeckProblem& problem, LanePoses& poses, const LaneMask* active, bool sweeps) {
-    if (active != nullptr)
-        Step(problem, poses, sweeps).run(*active);
-    else
-        bendAll(problem, poses);
-}
-
-#ifdef __x86_64__
-// Flattening compiles all of the above again, for these instructions.
-[[gnu::target("avx2"), gnu::flatten]] void advanceWidely(const NeckProblem& problem, LanePoses& poses,
-                                                         const LaneMask* active, bool sweeps) {
-    advance(problem, poses, active, sweeps);
-}
-#endif
-
-void advance(const NeckProblem& problem, LanePoses& poses, const LaneMask* active, bool sweeps,
-             [[maybe_unused]] Vectorise how) {
-#ifdef __x86_64__
-    if (how == Vectorise::Widest && __builtin_cpu_supports("avx2"))
-        return advanceWidely(problem, poses, active, sweeps);
-#endif
-    advance(problem, poses, active, sweeps);
-}
-
 } // namespace
 } // namespace lanes
 
-void bendLanes(const NeckProblem& problem, LanePoses& poses, Vectorise how) {
-    lanes::advance(problem, poses, nullptr, false, how);
+// This file is compiled for AVX2. Flattening leaves no inline function in it for the linker to hand to other callers.
+[[gnu::flatten]] void bendLanes(const NeckProblem& problem, LanePoses& poses) {
+    lanes::bendAll(problem, poses);
 }
 
-void stepLanes(const NeckProblem& problem, LanePoses& poses, const LaneMask& active, bool sweeps, Vectorise how) {
-    lanes::advance(problem, poses, &active, sweeps, how);
+[[gnu::flatten]] void stepLanes(const NeckProblem& problem, LanePoses& poses, const LaneMask& active, bool sweeps) {
+    lanes::Step(problem, poses, sweeps).run(active);
 }
 
 } // namespace sinew

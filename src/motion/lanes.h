@@ -1,10 +1,9 @@
 #pragma once
 
-#include "motion/batch_reach.h"
 #include "motion/neck_step.h"
 
 // Eight solves of one chain side by side, a target a lane. Every sum is made in the order of the single path, so each
-// lane gets that path's bits; a test holds the two together.
+// lane gets that path's bits; a test holds the two together. On x86-64 these functions need AVX2.
 namespace sinew {
 
 constexpr int laneCount = 8;
@@ -22,8 +21,9 @@ struct alignas(sizeof(Eight)) LanePoses {
     Eight stretch;
     PerBone<Lanes2> swings;
 
-    PerBone<LanesQuat> locals;
-    PerBone<LanesQuat> turns;
+    // Two more than needed, or the same bone of each would fall in the same set of the cache.
+    std::array<LanesQuat, maxChainBones + 2> locals;
+    std::array<LanesQuat, maxChainBones + 2> turns;
     PerBone<Lanes3> directions;
     std::array<Lanes3, maxChainBones + 1> joints;
     Eight miss;
@@ -34,10 +34,10 @@ struct alignas(sizeof(Eight)) LanePoses {
 };
 
 // Works out the rest from the swings and the stretch.
-void bendLanes(const NeckProblem& problem, LanePoses& poses, Vectorise how);
+void bendLanes(const NeckProblem& problem, LanePoses& poses);
 
 // `stepTowardGoal` with the default rules, for a neck with round limits that touches nothing and has no facing.
 // Without `sweeps`, a lane that is under tension or meets a limit is left alone.
-void stepLanes(const NeckProblem& problem, LanePoses& poses, const LaneMask& active, bool sweeps, Vectorise how);
+void stepLanes(const NeckProblem& problem, LanePoses& poses, const LaneMask& active, bool sweeps);
 
 } // namespace sinew

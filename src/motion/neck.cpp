@@ -40,7 +40,10 @@ void runClassic(const Chain& chain, const NeckTuning& tuning, vec3 target, float
 } // namespace
 
 float largestSwing(const NeckState& state) {
-    return glm::length(std::ranges::max(state.smooth.swings, {}, [](vec2 swing) { return glm::dot(swing, swing); }));
+    Four largest = fourOf(0);
+    for (int first = 0; first < maxChainBones; first += 4)
+        largest = larger(largest, Wide2::load(&state.smooth.swings[first]).squared());
+    return std::sqrt(largestOf(largest));
 }
 
 NeckProblem neckProblemOf(const NeckRig& rig, const Chain& chain, const NeckTuning& tuning,

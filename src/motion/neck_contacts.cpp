@@ -21,7 +21,8 @@ float Contacts::depth() const {
     return deepest;
 }
 
-void findObstacleContacts(const NeckProblem& problem, const ChainPose& pose, float margin, Contacts& contacts) {
+[[gnu::flatten]] void findObstacleContacts(const NeckProblem& problem, const ChainPose& pose, float margin,
+                                           Contacts& contacts) {
     const Chain& chain = problem.chain;
     if (problem.obstacles.empty())
         return;

@@ -37,7 +37,8 @@ Chain chainOf(const NeckRig& rig, const Pose& pose) {
     return chain;
 }
 
-void archNeck(const Skeleton& skeleton, const NeckRig& rig, std::span<const float> degrees, Pose& pose) {
+[[gnu::flatten]] void archNeck(const Skeleton& skeleton, const NeckRig& rig, std::span<const float> degrees,
+                               Pose& pose) {
     if (degrees.empty())
         return;
     const size_t bones = rig.bones();
@@ -48,8 +49,8 @@ void archNeck(const Skeleton& skeleton, const NeckRig& rig, std::span<const floa
     refresh(skeleton, pose, rig.joints.front());
 }
 
-void applyChain(const Skeleton& skeleton, const NeckRig& rig, const Chain& chain, const ChainPose& bent, float twist,
-                Pose& pose) {
+[[gnu::flatten]] void applyChain(const Skeleton& skeleton, const NeckRig& rig, const Chain& chain,
+                                 const ChainPose& bent, float twist, Pose& pose) {
     quat below = noRotation;
     for (int bone = 0; bone < chain.count; ++bone) {
         const float share = static_cast<float>(bone + 1) / static_cast<float>(chain.count);

@@ -35,12 +35,12 @@ Pose restPose(const Skeleton& skeleton) {
     return pose;
 }
 
-void refresh(const Skeleton& skeleton, Pose& pose) {
+[[gnu::flatten]] void refresh(const Skeleton& skeleton, Pose& pose) {
     for (int joint = 0; joint < skeleton.size(); ++joint)
         refreshOne(skeleton, pose, joint);
 }
 
-void refresh(const Skeleton& skeleton, Pose& pose, int top) {
+[[gnu::flatten]] void refresh(const Skeleton& skeleton, Pose& pose, int top) {
     refreshOne(skeleton, pose, top);
     for (int joint = top + 1; joint < skeleton.size() && skeleton.joints[joint].parent >= top; ++joint)
         refreshOne(skeleton, pose, joint);

@@ -150,12 +150,15 @@ NeckProblem makeNeckProblem(const Chain& chain, const SmoothParams& params, floa
     const vec3 head(params.headPitch, params.headYaw, std::log(params.headStiffness));
     const float meanStiffness = (base.z + 4 * middle.z + head.z) / 6;
     NeckProblem problem(chain, limitRadians, 0);
+    const bool even = base == vec3(1, 1, 0) && middle == base && head == base; // As the problem already is.
     for (int bone = 0; bone < chain.count; ++bone) {
+        problem.radii[bone] = sampleEvenly(radii, (chain.distances[bone] + chain.lengths[bone] / 2) / chain.length);
+        if (even)
+            continue;
         const float u = 2 * chain.distances[bone] / chain.distances[chain.count - 1] - 1;
         const vec3 value = middle + u * (head - base) / 2.0F + u * u * ((head + base) / 2.0F - middle);
         problem.limits[bone] = limitRadians * glm::clamp(vec2(value), 0.05F, 1.0F);
         problem.stiffness[bone] = std::exp(value.z - meanStiffness);
-        problem.radii[bone] = sampleEvenly(radii, (chain.distances[bone] + chain.lengths[bone] / 2) / chain.length);
     }
     return problem;
 }

@@ -52,8 +52,9 @@ void placeParticles(const SpringChain& chain, const Pose& pose, std::span<Partic
         particles[index] = {endOf(chain.bones[index], pose), vec3(0)};
 }
 
-void stepSpringChain(const Skeleton& skeleton, const SpringChain& chain, const SpringParams& params,
-                     const SpringSurroundings& around, float dt, std::span<Particle> particles, Pose& pose) {
+[[gnu::flatten]] void stepSpringChain(const Skeleton& skeleton, const SpringChain& chain, const SpringParams& params,
+                                      const SpringSurroundings& around, float dt, std::span<Particle> particles,
+                                      Pose& pose) {
     const float frequency = 2 * pi * params.frequency * chain.stiffness;
     const SpringStep step = springStep(frequency, params.dampingRatio, dt);
     const vec3 steadyPull = around.down * (params.gravity * chain.gravity) - around.acceleration;

@@ -48,7 +48,7 @@ struct Wide2Of {
         storeFour(Four{x[0], y[0], x[1], y[1]}, &v[0].x);
         storeFour(Four{x[2], y[2], x[3], y[3]}, &v[2].x);
     }
-    [[nodiscard]] vec2 lane(int index) const { return {x[index], y[index]}; }
+    [[nodiscard]] vec2 lane(int index) const { return {float{x[index]}, float{y[index]}}; }
     [[nodiscard]] Lanes squared() const { return x * x + y * y; }
     Wide2Of operator+(const Wide2Of& b) const { return {x + b.x, y + b.y}; }
     Wide2Of operator-(const Wide2Of& b) const { return {x - b.x, y - b.y}; }
@@ -62,7 +62,7 @@ struct Wide3Of {
     Lanes z;
 
     static Wide3Of of(vec3 v) { return {fourOf(v.x), fourOf(v.y), fourOf(v.z)}; }
-    [[nodiscard]] vec3 lane(int index) const { return {x[index], y[index], z[index]}; }
+    [[nodiscard]] vec3 lane(int index) const { return {float{x[index]}, float{y[index]}, float{z[index]}}; }
     [[nodiscard]] vec3 sum() const { return {sumOf(x), sumOf(y), sumOf(z)}; }
     [[nodiscard]] Lanes dot(const Wide3Of& b) const { return x * b.x + y * b.y + z * b.z; }
     [[nodiscard]] Wide3Of cross(const Wide3Of& b) const {

@@ -131,7 +131,8 @@ void stepActor(const Scene& scene, int index, const ActorInput& input, World& wo
     enterStage(Stage::BasePose);
     sampleBasePose(actor, stance, params.pose.clipSpeed * (1 + glm::length(state.effort.position)) * tickSeconds,
                    state);
-    state.basePose = state.pose.local;
+    if (params.pose.solverWeight < 1)
+        state.basePose = state.pose.local;
     enterStage(actor.neck ? Stage::Neck : Stage::Body);
     if (actor.body) {
         solveBody(actor.skeleton, *actor.body, stance.body, params.body, params.hip,

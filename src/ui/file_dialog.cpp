@@ -106,7 +106,7 @@ void FileDialog::draw(Requests& requests) {
     chosen = chosen && !replaces; // Enter alone never overwrites a file.
     chosen |= ImGui::Button(replaces ? "Replace" : saving ? "Save" : "Open", {em(6), 0});
     ImGui::SameLine();
-    if (ImGui::Button("Cancel", {em(6), 0}) || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))
+    if (ImGui::Button("Cancel", {em(6), 0}) || isEscapePressed())
         ImGui::CloseCurrentPopup();
     if (replaces || missing) {
         ImGui::SameLine();

@@ -93,6 +93,8 @@ std::string headline(const Scene& scene, Selection selected, const Status& statu
         return "The classic solver, a step at a time";
     if (!driven.body && !driven.neck)
         return "Each of this model's clips is a stance. To drive it with the mouse, press B and choose its joints.";
+    if (status.captured)
+        return "The pointer is captured. Esc lets it go.";
     if (status.steering)
         return fmt::format("You drive the {}", name);
     return fmt::format("The {} is on autopilot. {} to take over.", name,

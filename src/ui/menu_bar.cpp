@@ -5,6 +5,27 @@
 #include <fmt/format.h>
 
 namespace sinew {
+namespace {
+
+void drawPreferences(const Preferences& now, Requests& requests) {
+    Preferences wanted = now;
+    showDimText("Quality");
+    if (const int chosen = chips({"automatic", "light", "full"}, static_cast<int>(now.quality)); chosen >= 0)
+        wanted.quality = static_cast<QualityChoice>(chosen);
+    showDimText("Size of text and panels");
+    constexpr std::array scales{0.85F, 1.0F, 1.25F, 1.5F};
+    if (const int chosen = chips({"85%", "100%", "125%", "150%"},
+                                 static_cast<int>(std::ranges::find(scales, now.textScale) - scales.begin()));
+        chosen >= 0)
+        wanted.textScale = scales[chosen];
+    ImGui::SetNextItemWidth(em(14));
+    ImGui::SliderFloat("##mouse", &wanted.sensitivity, 0.1F, 5, "mouse sensitivity %.2f",
+                       ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    if (wanted != now)
+        requests.emplace_back(wanted);
+}
+
+} // namespace
 
 float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& status, Requests& requests) {
     const auto item = [&](const char* label, const char* key, Action action, bool ticked = false, bool enabled = true) {
@@ -12,7 +33,7 @@ float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& s
             requests.emplace_back(action);
     };
     const auto endMenu = [] {
-        if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))
+        if (isEscapePressed())
             ImGui::CloseCurrentPopup();
         ImGui::EndMenu();
     };
@@ -54,8 +75,7 @@ float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& s
         item("Takes and exports", nullptr, Action::ShowTakes);
         ImGui::Separator();
         item("Stay on autopilot", "P", Action::ToggleAutopilot, status.autopilotHeld);
-        item("Free camera", "0", Action::ToggleFreeCamera, status.freeCamera);
-        item("Cost of the tick and the frame", "F3", Action::ToggleCosts, status.timing);
+        item("Capture the pointer", "X", Action::ToggleCapture);
         endMenu();
     }
     if (ImGui::BeginMenu("Neck", status.hasCreature)) {
@@ -64,6 +84,16 @@ float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& s
         item("Reach map, then time to bite, then none", "M", Action::NextMap);
         endMenu();
     }
+    if (ImGui::BeginMenu("View")) {
+        item("Free camera", "0", Action::ToggleFreeCamera, status.freeCamera);
+        item("Hide the panels", "H", Action::TogglePanels);
+        item("Cost of the tick and the frame", "F3", Action::ToggleCosts, status.timing);
+        ImGui::Separator();
+        drawPreferences(status.preferences, requests);
+        endMenu();
+    }
+    if (ImGui::MenuItem("Keys (F1)"))
+        requests.emplace_back(Action::ToggleHelp);
     const std::string rate = fmt::format("{:.0f} frames/s", ImGui::GetIO().Framerate);
     ImGui::SameLine(ImGui::GetWindowWidth() - sizeOfText(rate).x - em(1.2F));
     showDimText(rate);

@@ -14,6 +14,7 @@ public:
     void warn(std::string text) { add(std::move(text), alarmColour); }
 
     void draw(const Area& view);
+    [[nodiscard]] bool empty() const { return shown.empty(); }
 
 private:
     struct Notice {

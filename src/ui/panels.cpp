@@ -1,5 +1,6 @@
 #include "ui/panels.h"
 
+#include "ui/help.h"
 #include "ui/hud.h"
 #include "ui/menu_bar.h"
 #include "ui/study_bar.h"
@@ -44,12 +45,22 @@ void drawJobBar(const Area& area, const JobStatus& job, Requests& requests) {
 Requests Panels::draw(const PanelInput& input) {
     Requests requests;
     const ImVec2 display = ImGui::GetIO().DisplaySize;
-    view = {{0, drawMenuBar(builtInScenes, input.status, requests)},
-            {std::round(std::max(display.x - em(21), display.x / 2)), display.y}};
-    const Area side{{view.max.x, view.min.y}, display};
-    drawBars(input, requests);
-    drawSide(side, input, requests);
-    drawHud(view, input.scene, input.frame, input.status);
+    view = {{0, 0}, display};
+    if (!hidden || input.status.editing) {
+        view = {{0, drawMenuBar(builtInScenes, input.status, requests)},
+                {std::round(std::max(display.x - em(21), display.x / 2)), display.y}};
+        const Area side{{view.max.x, view.min.y}, display};
+        drawBars(input, requests);
+        drawSide(side, input, requests);
+        drawHud(view, input.scene, input.frame, input.status);
+        if (Preferences next = input.status.preferences;
+            next.showsWelcome && !input.status.editing && !input.status.playing && drawWelcome(view)) {
+            next.showsWelcome = false;
+            requests.emplace_back(next);
+        }
+    }
+    if (showsHelp)
+        drawHelp(view);
     if (input.duel != nullptr)
         drawDuelScores(view, input.duel->scores());
     if (input.reachMap != nullptr)

@@ -30,6 +30,8 @@ public:
     TakesPanel takes;
     TunerPanel tuner;
     Page page = Page::Parameters; // While the scene is not being edited.
+    bool hidden = false;
+    bool showsHelp = false;
     Notices notices;
     Area view; // What the last `draw` left for the picture.
 

@@ -4,6 +4,7 @@
 #include "analysis/tuner.h"
 #include "sim/scene_edit.h"
 #include "take/playback.h"
+#include "ui/preferences.h"
 
 #include <variant>
 
@@ -15,6 +16,9 @@ enum class Action {
     AskToExportHeader,
     Quit,
     ToggleCosts,
+    ToggleHelp,
+    TogglePanels,
+    ToggleCapture,
     NextMap,
     ToggleRecording,
     TogglePlayback,
@@ -82,7 +86,7 @@ struct RigEdit {
 
 // What a panel or a key asks for. Panels own no simulation state; the app carries these out.
 using Request = std::variant<Action, Setting, OpenRequest, SaveRequest, Playback, TakeRequest, ExportRequest,
-                             StudyCursor, CursorRequest, SceneEdit, RigEdit, TuneJob>;
+                             StudyCursor, CursorRequest, SceneEdit, RigEdit, TuneJob, Preferences>;
 using Requests = std::vector<Request>;
 
 struct JobStatus {
@@ -106,6 +110,7 @@ struct Status {
     bool rigging = false; // Editing, in the rig panel.
     int sceneVersion = 0; // It changes whenever the live scene does.
     bool timing = false;
+    bool captured = false;
     bool canUndo = false;
     bool canRedo = false;
     std::optional<std::string> unsavedScene; // Describes one that can be restored.
@@ -113,6 +118,7 @@ struct Status {
     std::vector<std::string> recentFiles;
     std::string takeName;
     std::optional<JobStatus> job;
+    Preferences preferences;
 };
 
 } // namespace sinew

@@ -217,7 +217,7 @@ void RigPanel::drawPicking(const PanelInput& input) {
                                : purpose.kind == SpringTip  ? "the chain's last joint"
                                                             : "the joint that carries it";
     showWrapped(fmt::format("Click {}, in the picture or below.", wanted));
-    const bool cancelled = ImGui::Button("Cancel") || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
+    const bool cancelled = ImGui::Button("Cancel") || isEscapePressed();
     if (purpose.kind == Role) {
         ImGui::SameLine();
         if (ImGui::Button("It has none"))

@@ -77,6 +77,14 @@ bool beginPictureWindow(const Area& view) {
     return ImGui::IsItemHovered();
 }
 
+bool isEscapePressed() {
+#if IMGUI_VERSION_NUM >= 18900
+    return ImGui::IsKeyPressed(ImGuiKey_Escape);
+#else
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
+#endif
+}
+
 bool helpedButton(const char* label, const char* help, float width) {
     const bool pressed = ImGui::Button(label, {width, 0});
     if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsItemActive())

@@ -41,6 +41,8 @@ bool chip(int id, std::string_view text, bool selected);
 bool listRow(int id, std::string_view text, bool selected);
 bool menuRow(int id, std::string_view text);
 
+bool isEscapePressed();
+
 // With a tooltip.
 bool helpedButton(const char* label, const char* help, float width = 0);
 

@@ -65,6 +65,21 @@ TEST_CASE("verifying tells a take of another solver revision from one that has d
     }
 }
 
+TEST_CASE("a stick places the cursor, lets the mouse be while at rest, and its button strikes once a press") {
+    Steering steering;
+    steering.usePad({{0.1F, -0.05F}}, vec2(0.2F));
+    CHECK_FALSE(steering.nextTick(1).steering);
+    for (const bool first : {true, false}) {
+        steering.usePad({{1, 0}, true}, vec2(0.2F));
+        const TickInput input = steering.nextTick(1);
+        CHECK((input.pointer == vec2(1, 0.5F) && input.strike == first));
+    }
+    steering.usePad({}, vec2(1, 0.5F));
+    steering.move({0.25F, 0}, vec2(0.5F));
+    steering.usePad({}, vec2(0.5F));
+    CHECK(steering.nextTick(1).pointer == vec2(0.75F, 0.5F));
+}
+
 TEST_CASE("a click between ticks is neither lost nor repeated") {
     Steering steering;
     steering.click();

@@ -10,6 +10,7 @@ void benchNeck();
 void benchImport();
 void benchTakes();
 void benchCrowd();
+void benchFrame();
 
 // The best of several rounds for each job. The jobs take turns, so a busy spell harms them alike.
 std::vector<double> bestSeconds(const std::vector<std::function<void()>>& jobs, int rounds);

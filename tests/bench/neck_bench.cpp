@@ -101,21 +101,18 @@ void compareBatch() {
     std::vector<ReachedPose> poses(targets.size());
     std::vector<quat> rotations(targets.size() * chain.count);
     Workers workers;
-    const std::vector<double> times = microsecondsEach(
-        {solvingAll(kdlContender(shape), shape), solvingAll(ourContender(NeckSolver::Smooth, shape), shape),
-         [&] {
-             reachMany(problem, targets, {poses, rotations}, Vectorise::Portably);
-         },
-         [&] {
-             reachMany(problem, targets, {poses, rotations});
-         },
-         [&] {
-             reachMany(problem, targets, {poses, rotations}, workers);
-         }},
-        targetCount);
+    const std::vector<double> times = microsecondsEach({solvingAll(kdlContender(shape), shape),
+                                                        solvingAll(ourContender(NeckSolver::Smooth, shape), shape),
+
+                                                        [&] {
+                                                            reachMany(problem, targets, {poses, rotations});
+                                                        },
+                                                        [&] {
+                                                            reachMany(problem, targets, {poses, rotations}, workers);
+                                                        }},
+                                                       targetCount);
     fmt::print("The same targets as a batch\n\n| Path | Mean time, µs | Times faster than KDL |\n|---|---|---|\n");
-    for (size_t index = 0; const char* name : {"KDL", "Single", "Batch, portable, one core", "Batch, widest, one core",
-                                               "Batch, widest, every core"}) {
+    for (size_t index = 0; const char* name : {"KDL", "Single", "Batch, one core", "Batch, every core"}) {
         fmt::print("| {} | {:.2f} | {:.0f} |\n", name, times[index], times[0] / times[index]);
         ++index;
     }

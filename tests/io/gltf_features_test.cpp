@@ -146,11 +146,10 @@ TEST_CASE("WebP is read, and an image that is unsound or too large is a warning"
 
     std::string wide = encodePng({1, 1, {0, 0, 0, 0}});
     wide[17] = 1; // Its width is now 65,537.
-    for (const auto& [image, cause] :
-         {std::pair{wide, "over the limit"}, std::pair{std::string("GIF89a"), "not a sound"}}) {
-        const Model model = imported(texturedTriangle(image));
+    for (const auto& damaged : {std::pair{wide, "over the limit"}, std::pair{std::string("GIF89a"), "not a sound"}}) {
+        const Model model = imported(texturedTriangle(damaged.first));
         CHECK(model.meshes[0].material.image == -1);
-        CHECK_MENTIONS(model.warnings.at(0), cause);
+        CHECK_MENTIONS(model.warnings.at(0), damaged.second);
     }
 }
 

@@ -70,7 +70,8 @@ TEST_CASE("a rig moves the same in metres, in centimetres under a turned node, a
     const RigStyle centimetres{.top = {vec3(0), fromRotationVector({pi / 2, 0, 0}), vec3(0.01F)}};
     for (const auto& [plan, limb] : {std::pair{personPlan(), "RightShoulder"}, std::pair{personPlan(), "LeftUpLeg"},
                                      std::pair{sauropodPlan(), "Neck1"}}) {
-        CAPTURE(limb);
+        const std::string mirrored = limb;
+        CAPTURE(mirrored);
         const Motion metres = motionOf(*sceneOf(rigGltf(plan)));
         CHECK(travelOf(metres, "Head") > 0.05);
         CHECK(largestGap(metres, motionOf(*sceneOf(rigGltf(plan, centimetres)))) < 1e-4);
@@ -124,7 +125,8 @@ TEST_CASE("a rig that lacks a part plays with what it has") {
         {{"Leg", "Foot", "Toe"}, "RightHand"},
         {{"Neck", "Head"}, "RightHand"}};
     for (const auto& [parts, leader] : cases) {
-        CAPTURE(parts[0]);
+        const std::string lacking = parts[0];
+        CAPTURE(lacking);
         const auto scene = sceneOf(rigGltf(without(personPlan(), parts)));
         REQUIRE(scene->actors[0].body);
         CHECK(travelOf(motionOf(*scene), leader) > 0.15);
