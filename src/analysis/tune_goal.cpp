@@ -87,7 +87,7 @@ private:
 
 class SettleGoal : public TuneGoal {
 public:
-    explicit SettleGoal(const TuneJob& job) : wanted{job.overshoot, job.settleSeconds} { generations = 120; }
+    explicit SettleGoal(const TuneJob& job) : wanted{job.overshoot, job.settleSeconds} { generations = 600; }
 
     [[nodiscard]] std::vector<Term> score(const Params& params, Trials, std::uint64_t seed) const override {
         Random random{seed};

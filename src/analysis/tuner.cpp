@@ -86,6 +86,7 @@ public:
         }
         constexpr std::ptrdiff_t mostFinalists = 6;
         finalists.erase(finalists.begin() + 1, finalists.end() - std::min(mostFinalists, std::ssize(finalists) - 1));
+        finalists.insert(finalists.end(), settled.begin(), settled.end());
         const std::vector<double> scores = scoreAll(finalists, Trials::Choosing, seedFor(-1));
         judge(finalists[std::ranges::min_element(scores) - scores.begin()]);
         return result;
@@ -125,7 +126,11 @@ private:
         for (const Axis& axis : axes)
             first.push_back(axis.shareOf(axis.parameter->get(start)));
         CmaSearch cma(first, 0.3, seedFor(-3));
-        for (int generation = 0; generation < goal->generations && cma.spread() > 1e-4; ++generation) {
+        for (int generation = 0; generation < goal->generations; ++generation) {
+            if (cma.spread() < 3e-4) { // It may have settled in the wrong hollow, so it starts again.
+                settled.push_back(paramsAt(cma.centre()));
+                cma = CmaSearch(first, 0.3, seedFor(-3 - generation));
+            }
             progress.report(generation, 1.1 * goal->generations);
             const std::vector<CmaSearch::Point>& points = cma.ask();
             std::vector<Params> candidates(points.size());
@@ -176,6 +181,7 @@ private:
     std::vector<double> weights;
     std::uint64_t seed;
     Workers workers;
+    std::vector<Params> settled; // Where earlier searches ended.
     TuneResult result;
 };
 

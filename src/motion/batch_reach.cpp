@@ -52,7 +52,7 @@ public:
         descents[filled] = descent;
         active[filled] = -1;
         if (++occupied == laneCount)
-            solveUntil(laneCount / 2);
+            solveUntil(laneCount / 2 + 1);
     }
 
     void solveUntil(int left) {

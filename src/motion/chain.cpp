@@ -30,7 +30,8 @@ Chain::Chain(std::span<const vec3> joints)
         lengths[bone] = glm::distance(joints[bone + 1], joints[bone]);
         longestBone = std::max(longestBone, lengths[bone]);
         distances[bone + 1] = length += lengths[bone];
-        const vec3 along = directionOr(joints[bone + 1] - joints[bone], forwardAxis);
+        const vec3 along =
+            lengths[bone] > 1e-9F ? (joints[bone + 1] - joints[bone]) * (1 / lengths[bone]) : forwardAxis;
         pitchAxis = across(pitchAxis, along);
         pitchAxis = glm::dot(pitchAxis, pitchAxis) > 1e-6F ? glm::normalize(pitchAxis) : anyPerpendicular(along);
         directions.set(bone, along);

@@ -57,6 +57,13 @@ void findSelfContacts(const NeckProblem& problem, const ChainPose& pose, float m
     }
     if (!mayTouchItself(chain, sumOf(curl)))
         return;
+    // Nor can it while every bone is within 60 degrees of one direction.
+    const Wide3 ahead = Wide3::of(directionOr(pose.joints[chain.count] - chain.base, forwardAxis));
+    Four astray = fourOf(0);
+    for (int first = 0; first < chain.padded; first += 4)
+        astray = larger(astray, (0.51F - pose.directions.four(first).dot(ahead)) * loadFour(&chain.lengths[first]));
+    if (largestOf(astray) == 0)
+        return;
     const float longestBone = chain.longestBone * (1 + pose.stretch);
     for (int near = 0; near < chain.count; ++near) {
         // Nearer than this along the neck, two parts are neighbours.

@@ -3,6 +3,18 @@
 #include "motion/input_error.h"
 
 namespace sinew {
+namespace {
+
+// A joint's share of a turn is nearly always small enough for the series, which is far quicker than the library.
+quat turnAbout(vec3 axis, float radians) {
+    if (std::abs(radians) > 1)
+        return glm::angleAxis(radians, axis);
+    const WideQuatOf<float> turn =
+        smallRotation<float>({axis.x * radians, axis.y * radians, axis.z * radians}, square(radians));
+    return {turn.w, turn.axis.x, turn.axis.y, turn.axis.z};
+}
+
+} // namespace
 
 NeckRig makeNeckRig(const Skeleton& skeleton, int base, int head, int mouth, int jaw, std::optional<vec3> bite) {
     const Pose rest = restPose(skeleton);
@@ -44,7 +56,7 @@ Chain chainOf(const NeckRig& rig, const Pose& pose) {
     const size_t bones = rig.bones();
     for (size_t bone = 0; bone < bones; ++bone) {
         const float pitch = sampleEvenly(degrees, static_cast<float>(bone) / static_cast<float>(bones - 1));
-        turnLocal(skeleton, pose, rig.joints[bone], glm::angleAxis(glm::radians(pitch), -leftAxis));
+        turnLocal(skeleton, pose, rig.joints[bone], turnAbout(-leftAxis, glm::radians(pitch)));
     }
     refresh(skeleton, pose, rig.joints.front());
 }
@@ -54,7 +66,7 @@ Chain chainOf(const NeckRig& rig, const Pose& pose) {
     quat below = noRotation;
     for (int bone = 0; bone < chain.count; ++bone) {
         const float share = static_cast<float>(bone + 1) / static_cast<float>(chain.count);
-        const quat turned = bent.turns[bone] * glm::angleAxis(twist * share, chain.directions[bone]);
+        const quat turned = bent.turns[bone] * turnAbout(chain.directions[bone], twist * share);
         turnLocal(skeleton, pose, rig.joints[bone], glm::conjugate(below) * turned);
         if (bone < chain.stretchable)
             pose.local[rig.joints[bone + 1]].translation *= 1 + bent.stretch;

@@ -17,8 +17,10 @@ vec3 withinCone(vec3 direction, vec3 axis, float cosine, float sine) {
 vec3 clearOf(const Capsule& capsule, float room, vec3 pivot, float length, vec3 direction) {
     const vec3 centre = capsule.nearest(pivot + direction * length);
     const float needed = capsule.radius + room;
+    if (const vec3 gap = pivot + direction * length - centre; glm::dot(gap, gap) >= square(needed) || needed <= 0)
+        return direction;
     const float distance = glm::distance(centre, pivot);
-    if (glm::distance(centre, pivot + direction * length) >= needed || distance < 1e-6F)
+    if (distance < 1e-6F)
         return direction;
     // The ends that just touch lie on a cone about the line to the centre.
     const vec3 axis = (centre - pivot) / distance;
@@ -66,7 +68,7 @@ void placeParticles(const SpringChain& chain, const Pose& pose, std::span<Partic
         const vec3 pivot = pose.position(bone.joint);
         const vec3 posed = endOf(bone, pose) - pivot;
         const float length = glm::length(posed);
-        const vec3 axis = directionOr(posed, forwardAxis);
+        const vec3 axis = length > 1e-9F ? posed / length : forwardAxis;
 
         // A steady pull only shifts the point at which the spring balances.
         const vec3 before = particle.position;
@@ -80,9 +82,12 @@ void placeParticles(const SpringChain& chain, const Pose& pose, std::span<Partic
 
         // It loses its speed into whatever stopped it, and gains none from being pushed.
         const vec3 placed = pivot + direction * length;
-        const vec3 push = directionOr(placed - particle.position, vec3(0));
-        particle = {placed, particle.velocity - push * std::min(0.0F, glm::dot(particle.velocity, push))};
-        turnLocal(skeleton, pose, bone.joint, rotationBetween(posed, glm::mix(axis, direction, params.weight)));
+        const vec3 push = placed - particle.position;
+        particle = {placed, particle.velocity - push * (std::min(0.0F, glm::dot(particle.velocity, push)) /
+                                                        (glm::dot(push, push) + 1e-18F))};
+        // The limit keeps the two directions from being opposite.
+        const vec3 shown = params.weight == 1 ? direction : directionOr(glm::mix(axis, direction, params.weight), axis);
+        turnLocal(skeleton, pose, bone.joint, glm::normalize(quat(1 + glm::dot(axis, shown), glm::cross(axis, shown))));
         if (index + 1 == chain.bones.size() || bone.branches) {
             refresh(skeleton, pose, bone.joint);
         } else { // The rest can wait for the next bone's turn.

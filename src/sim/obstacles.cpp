@@ -31,8 +31,8 @@ NearObstacles NearObstacles::forNeck(const Scene& scene, int index, const World&
 NearObstacles NearObstacles::forSprings(const Scene& scene, int index, const World& world) {
     float farthest = 0;
     for (const Particle& particle : world.actors[index].particles)
-        farthest = std::max(farthest, glm::length(particle.position));
-    return {scene, index, world, vec3(0), 1.2F * farthest};
+        farthest = std::max(farthest, glm::dot(particle.position, particle.position));
+    return {scene, index, world, vec3(0), 1.2F * std::sqrt(farthest)};
 }
 
 void NearObstacles::add(const Capsule& inWorld) {

@@ -29,18 +29,21 @@ void benchFrame() {
         renderer.draw(views, canvas);
         glFinish();
     };
-    const auto bare = [&] {
+    const mat4 toClip = views[0].camera.projection(16.0F / 9) * views[0].camera.view();
+    const auto bare = [&](auto draw) {
         plain.bind();
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         meshes.prepare(views[0].instances);
-        meshes.drawLit(views[0].camera.projection(16.0F / 9) * views[0].camera.view());
+        (meshes.*draw)(toClip);
         glFinish();
     };
     const std::vector<double> seconds =
-        bestSeconds({[&] { whole(fullRenderer, smoothed); }, [&] { whole(lightRenderer, plain); }, bare}, 12);
+        bestSeconds({[&] { whole(fullRenderer, smoothed); }, [&] { whole(lightRenderer, plain); },
+                     [&] { bare(&ModelPass::drawLit); }, [&] { bare(&ModelPass::drawDepth); }},
+                    12);
     fmt::print("`jetty` at 1280x720, on {}\n\n| Frame | Time, ms | Bare = 1 |\n|---|---|---|\n",
                reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
-    for (size_t index = 0; const char* name : {"Full", "Light", "Bare meshes"}) {
+    for (size_t index = 0; const char* name : {"Full", "Light", "Bare meshes", "Their depth alone"}) {
         fmt::print("| {} | {:.1f} | {:.2f} |\n", name, 1000 * seconds[index], seconds[index] / seconds[2]);
         ++index;
     }
