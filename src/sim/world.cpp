@@ -51,6 +51,7 @@ World makeWorld(const Scene& scene, const Params& params) {
 }
 
 void step(const Scene& scene, const TickInput& input, std::span<const Setting> edits, World& world) {
+    enterStage(Stage::Surroundings);
     for (const Setting& edit : edits)
         applySetting(scene.spec, edit, world.params);
     matchRivalCount(scene, world);

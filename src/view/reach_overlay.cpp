@@ -20,7 +20,7 @@ void addReachMap(const ReachMap& map, const Frame& frame, Overlay& overlay) {
         for (const int corner : {0, 1, 2, 2, 1, 3}) {
             const vec2 side = 0.47F * vec2(corner % 2 == 0 ? -1 : 1, corner < 2 ? -1 : 1);
             overlay.fills.push_back({root.point(cell.place + side.x * map.sides[0] + side.y * map.sides[1]),
-                                     vec4(colour, cell.outcome == Missed ? 0.3F : 0.55F)});
+                                     vec4(colour, cell.outcome == Missed ? 0.25F : 0.38F)});
         }
     }
 }

@@ -87,7 +87,7 @@ Instance propInstance(const Scene& scene, const PropSpec& prop, const Frame& fra
 void addGhost(const Scene& scene, const Frame& frame, DrawList& list) {
     for (int index = 0; index < std::ssize(scene.actors); ++index) {
         Instance& ghost = list.instances.emplace_back(actorInstance(scene, index, frame, list.camera.eye));
-        ghost.tint = {1.6F, 0.5F, 0.06F};
+        ghost.tint = {0.9F, 0.17F, 0.01F};
         ghost.plain = true;
         ghost.opacities.assign(ghost.model->meshes.size(), 0.55F);
         const vec3 effector = frame.actors[index].root.point(frame.actors[index].effector);

@@ -22,6 +22,23 @@ class Comfort(WindowTest):
         self.quit()
         self.assertEqual((self.preferences()["shows_welcome"], self.preferences()["window_size"]), (False, [1000, 600]))
 
+    def test_the_tuners_result_is_applied_and_undone_as_one_step(self):
+        def saved_spring(name):
+            self.file_dialog("ctrl+s", name)
+            self.wait_for((self.folder / name).exists, "the scene file")
+            values = self.parameters(name)
+            return values["hip.stiffness"], round(values["hip.damping_ratio"], 4)
+
+        self.launch("character")
+        self.do("mousemove 1100 44 sleep 0.5 click 1 sleep 1 mousemove 1000 217 sleep 0.5 click 1")
+        self.wait_for(lambda: self.shows((52, 148, 164), 950, 190, 1270, 260), "the bars of the result")
+        self.do("mousemove 980 71 sleep 0.5 click 1 sleep 1")
+        stiffness, damping = saved_spring("tuned.json")
+        self.assertTrue(stiffness != 1200 and damping != 0.38)
+        self.do("key ctrl+z sleep 1")
+        self.assertEqual(saved_spring("undone.json"), (1200, 0.38))
+        self.quit()
+
     def test_a_paused_window_stops_drawing_until_it_is_touched(self):
         def ticks_of_cpu():
             return sum(map(int, Path(f"/proc/{self.app.pid}/stat").read_text().split()[13:15]))
