@@ -1,6 +1,5 @@
 """Installs Sinew outside the checkout, and builds tests/consumer against that."""
 import json
-import re
 import shutil
 import struct
 import subprocess
@@ -19,19 +18,9 @@ class Library(ProgramTest):
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         return done.stdout
 
-    def write_the_games_skeleton(self):
-        """As the game's artist would export it for the sandbox."""
-        rows = re.findall(r'\{"([\w.]+)", (\w+), \{\{(.*?)\}\}\}', (self.folder / "game/main.cpp").read_text())
-        nodes = [{"name": name, "translation": json.loads(f"[{place.replace('F', '')}]"),
-                  "children": [child for child, row in enumerate(rows) if row[1] == str(index)]}
-                 for index, (name, _, place) in enumerate(rows)]
-        (self.folder / "game/figure.gltf").write_text(json.dumps(
-            {"asset": {"version": "2.0"}, "nodes": nodes, "skins": [{"joints": list(range(len(nodes)))}]}))
-
     def test_a_game_reproduces_the_sandbox_bit_for_bit(self):
         self.do("cmake", "--install", Path(PROGRAM).parent, "--prefix", self.folder / "prefix")
         shutil.copytree(ROOT / "tests/consumer", self.folder / "game")
-        self.write_the_games_skeleton()
         self.do("prefix/bin/sinew", "export", "game/scene.json", "-o", "tuning.h")
         self.do("cmake", "-S", "game", "-B", "built", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={self.folder}/prefix",
                 f"-DTUNING={self.folder}")

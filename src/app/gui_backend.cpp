@@ -103,13 +103,13 @@ void GuiBackend::queue(const Event& event) {
 }
 
 // ImGui looks at its input once a frame, and would miss a press and a release that fall in one. So a frame gets events
-// only until one that it must see alone: a button, or a key other than a plain letter's.
+// only until one that it must see alone: a button, or while typing, a key other than a plain letter's.
 void GuiBackend::feedEvents() {
     ImGuiIO& io = ImGui::GetIO();
     bool fedAny = false;
     while (!waiting.empty()) {
         const Event& event = waiting.front();
-        const bool editingKey = event.code >= GLFW_KEY_ESCAPE && event.code < GLFW_KEY_LEFT_SHIFT;
+        const bool editingKey = wantsKeys() && event.code >= GLFW_KEY_ESCAPE && event.code < GLFW_KEY_LEFT_SHIFT;
         const bool alone =
             event.kind == Event::Kind::Button ||
             (event.kind == Event::Kind::Key && event.action != GLFW_REPEAT && (editingKey || io.KeyCtrl));

@@ -10,6 +10,7 @@ using namespace sinew;
 
 constexpr float tick = 1.0F / 120; // Seconds.
 
+// figure.gltf is the same skeleton, for the sandbox.
 // Each joint is given from its parent, and a joint's descendants directly follow it.
 Skeleton gameSkeleton() {
     return {{{"hips", noJoint, {{0, 0.95F, 0}}},

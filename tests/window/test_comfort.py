@@ -13,9 +13,9 @@ class Comfort(WindowTest):
 
     def test_the_welcome_and_the_window_size_are_remembered_and_panels_hide(self):
         self.launch("character")
-        self.assertEqual(self.pixel(260, 640), PANEL)
-        self.do("mousemove 40 625 sleep 0.5 click 1")
-        self.wait_for(lambda: self.pixel(260, 640) != PANEL, "the welcome to go")
+        self.assertEqual(self.pixel(925, 640), PANEL)
+        self.do("mousemove 704 632 sleep 0.5 click 1")
+        self.wait_for(lambda: self.pixel(925, 640) != PANEL, "the welcome to go")
         self.do("key h")
         self.wait_for(lambda: self.pixel(1277, 400) != PANEL, "the panels to go")
         self.do(f"windowsize {self.window} 1000 600 sleep 1")

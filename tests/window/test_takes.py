@@ -48,6 +48,22 @@ class Takes(WindowTest):
         self.assertEqual([row["u"] for row in old], [row["u"] for row in new])
         self.assertGreater(max(abs(a["hip_mass.y"] - b["hip_mass.y"]) for a, b in zip(old, new)), 0.02)
 
+    def test_the_last_two_minutes_are_saved_filmed_and_taken_over(self):
+        self.launch("character")
+        self.do("sleep 1 key k")
+        self.wait_for(self.takes, "the take")
+        self.wait_for(self.playhead, "the timeline")
+        self.do("key space i" + " Right" * 11 + " o sleep 1")
+        self.do("mousemove 1040 44 sleep 0.5 click 1 sleep 0.5 mousemove 1170 124 sleep 0.5 click 1 sleep 1.5")
+        self.do("type", "loop")
+        self.do("key Return")
+        self.wait_for((self.folder / "loop.gif").exists, "the film")
+        self.assertEqual((self.folder / "loop.gif").read_bytes()[:6], b"GIF89a")
+        self.do("sleep 0.5 key l")
+        self.wait_for(lambda: self.pixel(3, 668) != (25, 30, 37), "live play")
+        self.assertEqual(self.quit(), "")
+        self.assertIn("identical", self.sinew("replay", self.takes()[0], "--verify"))
+
     def test_a_killed_recording_opens_and_is_not_written_over(self):
         self.launch("character", "--record", "a.take")
         part = self.folder / "a.take.part"
