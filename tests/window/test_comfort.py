@@ -31,7 +31,7 @@ class Comfort(WindowTest):
 
         self.launch("character")
         self.do("mousemove 1100 44 sleep 0.5 click 1 sleep 1 mousemove 1000 217 sleep 0.5 click 1")
-        self.wait_for(lambda: self.shows((52, 148, 164), 950, 190, 1270, 260), "the bars of the result")
+        self.wait_for(lambda: self.shows((52, 148, 164), 310, 70, 640, 90), "the notice of the result")
         self.do("mousemove 980 71 sleep 0.5 click 1 sleep 1")
         stiffness, damping = saved_spring("tuned.json")
         self.assertTrue(stiffness != 1200 and damping != 0.38)
