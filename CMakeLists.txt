@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(sinew VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SINEW_APP "Build the sandbox. Without it, only the motion library is built, which needs only GLM" ON)
+option(SINEW_EGL "Use EGL where it is found, so that `sinew render` needs no display" ON)
 option(SINEW_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

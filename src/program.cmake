@@ -9,6 +9,7 @@ file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${data_folder}/assets" SYMBOLIC
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/shaders" "${data_folder}/shaders" SYMBOLIC)
 file(CREATE_LINK "${SINEW_FONT}" "${data_folder}/font.otf" SYMBOLIC)
 
+set_target_properties(sinew PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # For libraries outside the system's folders.
 install(TARGETS sinew DESTINATION bin)
 install(DIRECTORY ../assets ../shaders DESTINATION share/sinew PATTERN source EXCLUDE PATTERN desktop EXCLUDE)
 file(REAL_PATH "${SINEW_FONT}" font_file)

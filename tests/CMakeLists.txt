@@ -14,9 +14,9 @@ target_compile_definitions(sinew_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
 add_dependencies(sinew_tests sinew)
 
 # The program again with its simulation unoptimised, as in a debug build, for the test that both give the same hashes.
-# Its own objects leave the linker no need of those libraries.
+# It also goes without EGL. Its own objects leave the linker no need of those libraries.
 if(NOT CMAKE_UNITY_BUILD)
-  add_executable(sinew_unoptimised ../src/app/main.cpp)
+  add_executable(sinew_unoptimised ../src/app/main.cpp ../src/platform/offscreen_window.cpp)
   foreach(folder motion model rig sim)
     get_target_property(folder_sources sinew_${folder} SOURCES)
     target_sources(sinew_unoptimised PRIVATE ${folder_sources})
@@ -46,6 +46,7 @@ if(kdl_FOUND)
   file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
   add_executable(sinew_bench EXCLUDE_FROM_ALL ${bench_sources})
   target_include_directories(sinew_bench PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_compile_definitions(sinew_bench PRIVATE SINEW_BENCH="${CMAKE_CURRENT_SOURCE_DIR}/bench")
   target_compile_options(sinew_bench PRIVATE ${solver_options})
   target_link_libraries(sinew_bench PRIVATE sinew::io sinew::view third_party::tinygltf PkgConfig::kdl)
 endif()

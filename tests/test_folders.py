@@ -24,7 +24,7 @@ def strays(folder, text, table):
     used = set(re.findall(r'#include "(?:\.\./)?([^/"]+)/', text))
     for header in re.findall(r"#include <(.*[./].*)>", text):  # The standard library's have neither.
         used.add(next((name for name, start in LIBRARY_HEADERS.items() if re.match(start, header)), header))
-    return used - allowed(folder, table)
+    return used - (allowed(folder, table) - (set() if folder == "platform" else {"EGL", "POSIX"}))
 
 
 class Folders(unittest.TestCase):
@@ -39,3 +39,4 @@ class Folders(unittest.TestCase):
     def test_a_stray_include_is_found(self):
         text = '#include "sim/world.h"\n#include <imgui.h>\n#include <glm/vec2.hpp>\n#include <vector>'
         self.assertEqual(strays("motion", text, read_table()), {"sim", "ImGui"})
+        self.assertEqual(strays("io", "#include <unistd.h>", read_table()), {"POSIX"})

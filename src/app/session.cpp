@@ -58,7 +58,7 @@ std::optional<Path> Session::stopRecording() {
 }
 
 std::optional<double> Session::recordedSeconds() const {
-    return recording ? std::optional(static_cast<double>(recording->ticks()) / ticksPerSecond) : std::nullopt;
+    return recording ? std::optional(secondsOf(recording->ticks())) : std::nullopt;
 }
 
 void Session::toggleDuel() {

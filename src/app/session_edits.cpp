@@ -78,8 +78,7 @@ void Session::editLiveScene(SceneEdit change) {
 void Session::swapScene(const std::shared_ptr<const Scene>& scene, Fit fit) {
     Snapshot state{scene, edited};
     if (fit == Fit::Fresh)
-        for (const auto& [key, value] : scene->spec.parameters)
-            applySetting(scene->spec, {key, value}, state.params);
+        applySettings(scene->spec, settingsIn(scene->spec), state.params);
     if (!scene->offers(state.params.selected))
         state.params.selected = {};
     replaceScene(state);

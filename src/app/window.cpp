@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "platform/window_hints.h"
 #include "render/gl_object.h"
 
 #include <fmt/format.h>
@@ -31,13 +32,7 @@ Window::Window(glm::ivec2 wantedSize) {
     shortestFrame = 0.9 / std::max(mode.refreshRate, 60);
     const int height = std::max(720, mode.height * 3 / 4);
 
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    glfwWindowHint(GLFW_DEPTH_BITS, 0); // The canvas has its own.
-    glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Sinew");
+    hintOpenGl33();
     const glm::ivec2 largest = glm::max(glm::ivec2(mode.width, mode.height), glm::ivec2(1280, 720));
     const glm::ivec2 chosen =
         wantedSize.x > 0 ? glm::clamp(wantedSize, glm::ivec2(640, 360), largest) : glm::ivec2(height * 16 / 9, height);

@@ -123,7 +123,8 @@ void Workbench::perform(const RigEdit& edit) {
         return session.editScene({std::move(spec), now.params.selected});
     }
     const auto& model = now.scene->models.at(edit.actor.model);
-    ActorSpec actor = edit.refit == RigEdit::Refit::Everything ? placeActor(edit.actor, *model) : edit.actor;
+    ActorSpec actor =
+        edit.refit == RigEdit::Refit::Everything ? placeActor(edit.actor, *model, readRig(*model)) : edit.actor;
     if (edit.refit != RigEdit::Refit::Stances)
         actor.colliders.clear();
     session.refit(sceneForActor(now.scene->spec.name, actor, model, builtInStock()));
@@ -143,136 +144,6 @@ void Workbench::perform(TuneJob search) {
 void Workbench::perform(const Playback& playback) {
     if (Review* review = session.review(); review != nullptr && review->playback.length() == playback.length())
         review->playback = playback;
-}
-
-void Workbench::performOnTake(Action action) {
-    using enum Action;
-    Review* review = session.review();
-    if (review == nullptr)
-        return;
-    Playback& playback = review->playback;
-    switch (action) {
-    case MarkIn:
-        return playback.markIn(playback.tick());
-    case MarkOut:
-        return playback.markOut(playback.tick());
-    case TakeOver:
-        return takeOver();
-    case KeepChanges:
-        endRecordingForEdit();
-        return session.keepChanges();
-    case SaveResult:
-        return saveTake(*review->shown().take, review->scene().spec.name + "-changed");
-    case DiscardChanges:
-        return review->discard();
-    default:
-        return action == Undo ? review->undo() : review->redo();
-    }
-}
-
-void Workbench::restore(const std::optional<Snapshot>& state) {
-    if (state && state->scene != session.snapshot().scene)
-        withNotice([&] { endRecordingForEdit(); });
-    if (state)
-        session.restore(withNewestModels(*state));
-}
-
-void Workbench::perform(Action action) {
-    using enum Action;
-    switch (action) {
-    case AskToOpen:
-        return panels.files.askToOpen();
-    case AskToSave:
-        return panels.files.askToWrite("Save the scene", fileName,
-                                       [](const std::string& path) { return SaveRequest{path}; });
-    case AskToExportHeader:
-        return panels.files.askToWrite("Export a C++ header", "tuning.h",
-                                       [](const std::string& path) { return ExportRequest{path}; });
-    case ToggleCosts:
-        return timer ? timer.reset() : void(timer.emplace());
-    case ToggleHelp:
-        panels.showsHelp = !panels.showsHelp;
-        return;
-    case TogglePanels:
-        if ((panels.hidden = !panels.hidden))
-            panels.notices.tell("H brings the panels back.");
-        return;
-    case ToggleCapture:
-        captured = !captured;
-        return;
-    case NextMap:
-        return perform(Setting{
-            "show.map",
-            std::string(
-                mapColouringNames[(static_cast<size_t>(session.params().show.map) + 1) % mapColouringNames.size()])});
-    case Quit:
-        quitting = true;
-        return;
-    case ToggleRecording:
-        if (session.recordedSeconds())
-            return perform(TogglePlayback);
-        return session.startRecording(newTakePath(takesFolder(), session.scene().spec.name));
-    case TogglePlayback:
-        stopRecording();
-        return session.togglePlayback();
-    case TogglePause:
-        return session.togglePause();
-    case StepBack:
-    case StepForward:
-        return session.stepBy(action == StepBack ? -1 : 1);
-    case BackToLive:
-        if (std::exchange(captured, false) || std::exchange(panels.showsHelp, false))
-            return;
-        return session.duel() != nullptr ? session.toggleDuel() : session.backToLive();
-    case ToggleDuel:
-        return session.toggleDuel();
-    case ToggleStudy:
-        return session.toggleStudy();
-    case ToggleAutopilot:
-        return session.steering.toggleAutopilot(session.cursor());
-    case ToggleFreeCamera:
-        return camera.isFree() ? camera.useAngle("") : camera.orbit(vec2(0));
-    case Search:
-        if (session.isEditing())
-            session.toggleEditing();
-        panels.page = Panels::Page::Parameters;
-        return panels.parameters.focusSearch();
-    case ToggleEditor:
-    case ToggleRig:
-        if (action == ToggleRig && session.review() != nullptr) // A take is bound to the rig that it was made with.
-            session.backToLive();
-        if (std::exchange(panels.rigging, action == ToggleRig) == (action == ToggleRig) || !session.isEditing())
-            session.toggleEditing();
-        return;
-    case DeletePoint:
-        if (session.isEditing() && !panels.rigging)
-            panels.editor.deleteSelectedPoint();
-        return;
-    case Undo:
-    case Redo:
-        if (status().rigging && panels.rig.giveUpDraft())
-            return;
-        return session.review() != nullptr ? performOnTake(action)
-                                           : restore(action == Undo ? session.undo() : session.redo());
-    case MarkIn:
-    case MarkOut:
-    case TakeOver:
-    case KeepChanges:
-    case SaveResult:
-    case DiscardChanges:
-        return performOnTake(action);
-    case SaveRecent:
-        return saveRecent();
-    case ShowTakes:
-        return showTakes();
-    case CancelJob:
-        film.reset();
-        return job ? job->progress.cancel() : void();
-    case RestoreUnsaved:
-        return restoreUnsaved();
-    case DiscardUnsaved:
-        return recovery.discard(recovery.offer().value_or(Path()));
-    }
 }
 
 } // namespace sinew

@@ -6,7 +6,7 @@
 #include "io/take_library.h"
 #include "io/trace_csv.h"
 #include "motion/input_error.h"
-#include "sim/suggest.h"
+#include "sim/text.h"
 
 #include <fmt/format.h>
 

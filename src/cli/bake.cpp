@@ -6,7 +6,7 @@
 #include "io/take_file.h"
 #include "motion/input_error.h"
 #include "sim/scene_checks.h"
-#include "sim/suggest.h"
+#include "sim/text.h"
 #include "take/resimulation.h"
 
 #include <fmt/format.h>

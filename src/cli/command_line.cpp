@@ -4,8 +4,8 @@
 #include "io/folders.h"
 #include "io/scene_file.h"
 #include "motion/input_error.h"
-#include "sim/number_text.h"
 #include "sim/suggest.h"
+#include "sim/text.h"
 #include "take/task.h"
 
 #include <CLI/CLI.hpp>

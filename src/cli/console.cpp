@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "io/folders.h"
+#include "io/paths.h"
 #include "motion/input_error.h"
 #include "sim/presets.h"
 

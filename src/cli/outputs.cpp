@@ -25,7 +25,7 @@ void Outputs::finish() {
         take->finish();
     if (trace)
         trace->finish();
-    fmt::print("{} ticks, {:.2f} s", ticks, static_cast<double>(ticks) / ticksPerSecond);
+    fmt::print("{} ticks, {:.2f} s", ticks, secondsOf(ticks));
     for (const std::string& name : {names.take, names.trace})
         if (!name.empty())
             fmt::print("; wrote {}", name);

@@ -1,9 +1,9 @@
 #include "cli/progress_line.h"
 
 #include "motion/input_error.h"
+#include "platform/system.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <condition_variable>
 #include <csignal>
@@ -28,7 +28,7 @@ void showUntilStopped(const std::stop_token& stop, std::string_view label) {
 void runWithProgress(std::string_view label, const std::function<void(Progress&)>& work) {
     for (const int signal : {SIGINT, SIGTERM})
         std::signal(signal, [](int) { consoleProgress.cancel(); });
-    const std::jthread display = isatty(STDERR_FILENO) != 0 ? std::jthread(showUntilStopped, label) : std::jthread();
+    const std::jthread display = errorsGoToTerminal() ? std::jthread(showUntilStopped, label) : std::jthread();
     try {
         work(consoleProgress);
     } catch (const InputError&) {

@@ -5,7 +5,7 @@
 #include "motion/chain_reach.h"
 #include "motion/input_error.h"
 #include "sim/joint_reference.h"
-#include "sim/number_text.h"
+#include "sim/text.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "io/folders.h"
 #include "io/gltf_limits.h"
+#include "io/paths.h"
 #include "io/scene_file.h"
 #include "motion/input_error.h"
 

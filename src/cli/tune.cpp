@@ -1,11 +1,11 @@
 #include "analysis/tuner.h"
 #include "cli/console.h"
 #include "cli/progress_line.h"
-#include "io/folders.h"
 #include "io/json_fields.h"
+#include "io/paths.h"
 #include "io/scene_file.h"
 #include "io/take_file.h"
-#include "sim/number_text.h"
+#include "sim/text.h"
 
 namespace sinew {
 namespace {

@@ -1,8 +1,8 @@
 #include "io/bake.h"
 
-#include "io/folders.h"
 #include "io/glb_writer.h"
 #include "io/gltf_import.h"
+#include "io/paths.h"
 
 namespace sinew {
 namespace {

@@ -1,8 +1,7 @@
 #include "io/csv_table.h"
 
 #include "motion/input_error.h"
-#include "sim/number_text.h"
-#include "sim/suggest.h"
+#include "sim/text.h"
 
 #include <fmt/format.h>
 

@@ -1,29 +1,12 @@
 #include "io/folders.h"
-
-#include <fmt/format.h>
-#include <unistd.h>
-
-#include <algorithm>
-#include <cstdlib>
+#include "platform/system.h"
 
 namespace sinew {
 namespace {
 
 constexpr std::string_view builtInPrefix = "builtin:";
 
-Path userFolder(const char* variable, const char* inHome) {
-    const char* chosen = std::getenv(variable);
-    const char* home = std::getenv("HOME");
-    return (chosen != nullptr && *chosen != 0 ? Path(chosen) : Path(home != nullptr ? home : ".") / inHome) / "sinew";
-}
-
 } // namespace
-
-Path realPath(const Path& path) {
-    std::error_code error;
-    const Path real = std::filesystem::weakly_canonical(std::filesystem::current_path(error) / path, error);
-    return error ? path : real;
-}
 
 std::vector<Path>& allowedFolders() {
     static std::vector<Path> folders;
@@ -32,18 +15,18 @@ std::vector<Path>& allowedFolders() {
 
 const Path& dataFolder() {
     static const Path folder = [] {
-        const Path programs = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+        const Path programs = programFile().parent_path();
         return (exists(programs / "share/sinew") ? programs : programs.parent_path()) / "share/sinew";
     }();
     return folder;
 }
 
 Path takesFolder() {
-    return userFolder("XDG_DATA_HOME", ".local/share") / "takes";
+    return userFolder(UserFiles::Data) / "sinew/takes";
 }
 
 Path recoveryFolder() {
-    return userFolder("XDG_STATE_HOME", ".local/state") / "unsaved";
+    return userFolder(UserFiles::State) / "sinew/unsaved";
 }
 
 Path recentFilesList() {
@@ -51,19 +34,7 @@ Path recentFilesList() {
 }
 
 Path preferencesFile() {
-    return userFolder("XDG_CONFIG_HOME", ".config") / "preferences.json";
-}
-
-int processId() {
-    return getpid();
-}
-
-bool isSinewRunning(int process) {
-    std::error_code ignored;
-    return std::filesystem::read_symlink(fmt::format("/proc/{}/exe", process), ignored)
-        .filename()
-        .string()
-        .starts_with("sinew");
+    return userFolder(UserFiles::Config) / "sinew/preferences.json";
 }
 
 std::string modelReference(const Path& model, const Path& folder) {
@@ -77,25 +48,6 @@ Path resolveModelReference(const std::string& reference, const Path& folder) {
     if (reference.starts_with(builtInPrefix))
         return realPath(dataFolder() / "assets" / reference.substr(builtInPrefix.size()));
     return reference.empty() ? Path() : realPath(folder / reference);
-}
-
-std::string asFileName(std::string_view text) {
-    std::string name = fmt::format("{:.40}", text);
-    std::ranges::replace_if(
-        name, [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) == 0; }, '-');
-    return name;
-}
-
-Path unusedName(const Path& wanted) {
-    Path path = wanted;
-    std::error_code ignored;
-    for (int copy = 2; exists(path, ignored) || std::filesystem::exists(path.string() + ".part", ignored); ++copy)
-        path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), copy, wanted.extension().string()));
-    return path;
-}
-
-Path folderOf(const Path& file) {
-    return realPath(std::filesystem::absolute(file).parent_path());
 }
 
 } // namespace sinew

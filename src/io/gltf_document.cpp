@@ -2,7 +2,7 @@
 
 #include "io/gltf_compression.h"
 #include "io/gltf_quotas.h"
-#include "sim/number_text.h"
+#include "sim/text.h"
 
 namespace sinew {
 namespace {

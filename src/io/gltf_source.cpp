@@ -1,6 +1,6 @@
 #include "io/gltf_source.h"
 
-#include "sim/suggest.h"
+#include "sim/text.h"
 
 #include <cstring>
 

@@ -2,7 +2,7 @@
 
 #include "io/csv_table.h"
 #include "motion/input_error.h"
-#include "sim/number_text.h"
+#include "sim/text.h"
 
 namespace sinew {
 namespace {

@@ -1,8 +1,9 @@
 #include "io/recovery.h"
 
-#include "io/folders.h"
+#include "io/paths.h"
 #include "io/scene_file.h"
-#include "sim/number_text.h"
+#include "platform/system.h"
+#include "sim/text.h"
 
 #include <fmt/chrono.h>
 
@@ -13,7 +14,7 @@ namespace {
 bool isInOtherHands(const Path& copy) {
     const std::string process = copy.stem().extension().string();
     const double id = parseNumber(std::string_view(process).substr(std::min<size_t>(process.size(), 1))).value_or(0);
-    return id > 0 && id < 1e9 && id != processId() && isSinewRunning(static_cast<int>(id));
+    return id > 0 && id < 1e9 && id != processId() && programOf(static_cast<int>(id)).starts_with("sinew");
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "io/take_file.h"
 #include "motion/input_error.h"
 #include "sim/suggest.h"
+#include "sim/text.h"
 
 #include <fmt/format.h>
 

@@ -2,8 +2,8 @@
 
 #include "io/folders.h"
 #include "io/json_fields.h"
-#include "sim/parameter_list.h"
 #include "sim/scene_checks.h"
+#include "sim/settings.h"
 
 namespace sinew {
 namespace {

@@ -1,6 +1,6 @@
 #include "io/take_library.h"
 
-#include "io/folders.h"
+#include "io/paths.h"
 #include "motion/input_error.h"
 
 #include <fmt/chrono.h>

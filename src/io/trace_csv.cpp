@@ -35,8 +35,7 @@ TraceWriter::TraceWriter(const Path& path, const Scene& scene, int actorIndex)
 
 void TraceWriter::append(const Frame& frame) {
     const ActorFrame& traced = frame.actors[index];
-    std::string row =
-        fmt::format("{},{},{},{}", tick, static_cast<double>(tick) / ticksPerSecond, traced.cursor.x, traced.cursor.y);
+    std::string row = fmt::format("{},{},{},{}", tick, secondsOf(tick), traced.cursor.x, traced.cursor.y);
     forEachPoint(actor, traced, poseOf(actor, traced), [&](vec3 point, auto) {
         const vec3 world = traced.root.point(point);
         fmt::format_to(std::back_inserter(row), ",{},{},{}", world.x, world.y, world.z);

@@ -1,18 +1,11 @@
 #include "io/video_file.h"
 
-#include "io/folders.h"
+#include "io/paths.h"
 #include "motion/input_error.h"
-#include "sim/number_text.h"
-#include "sim/suggest.h"
+#include "sim/text.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <csignal>
-#include <cstring>
 #include <utility>
 
 namespace sinew {
@@ -51,6 +44,21 @@ std::vector<std::string> encoderArguments(const Path& path, const VideoFormat& f
     return words;
 }
 
+ChildProcess startEncoder(const Path& path, const VideoFormat& format, std::int64_t frames) {
+    const double pixels = static_cast<double>(format.size.x) * format.size.y;
+    if (isGif(path) && pixels * static_cast<double>(frames) > mostGifPixels)
+        throw InputError(
+            fmt::format("{}: a GIF of this size can last at most {:.0f} s; make it shorter or smaller, or an MP4",
+                        path.string(), std::floor(mostGifPixels / pixels / format.framesPerSecond)));
+    try {
+        return ChildProcess(encoderArguments(path, format));
+    } catch (const std::system_error& error) {
+        throw InputError(
+            fmt::format("a video needs ffmpeg, which cannot be started ({}); on Debian, `sudo apt install ffmpeg`",
+                        error.code().message()));
+    }
+}
+
 } // namespace
 
 bool isVideoName(const Path& path) {
@@ -61,74 +69,25 @@ VideoFormat usualFormatFor(const Path& path) {
     return isGif(path) ? VideoFormat{{640, 360}, 25} : VideoFormat{};
 }
 
+// The file comes first, so that a name which cannot be written starts no encoder.
 VideoWriter::VideoWriter(const Path& path, const VideoFormat& format, std::int64_t frames)
-    : name(path), file(path), complaints(std::tmpfile(), std::fclose) {
-    const double pixels = static_cast<double>(format.size.x) * format.size.y;
-    if (isGif(path) && pixels * static_cast<double>(frames) > mostGifPixels)
-        throw InputError(
-            fmt::format("{}: a GIF of this size can last at most {:.0f} s; make it shorter or smaller, or an MP4",
-                        path.string(), std::floor(mostGifPixels / pixels / format.framesPerSecond)));
-    std::vector<std::string> words = encoderArguments(path, format);
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& each) { return each.data(); });
-    std::array<int, 2> ends{};
-    if (!complaints || pipe2(ends.data(), O_CLOEXEC) != 0)
-        throw InputError(fmt::format("ffmpeg cannot be started: {}", std::strerror(errno)));
-    std::signal(SIGPIPE, SIG_IGN); // If ffmpeg ends early, a write must fail and not end this program.
-
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, fileno(complaints.get()), STDERR_FILENO);
-    const int error = posix_spawnp(&encoder, "ffmpeg", &actions, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[0]);
-    if (error != 0) {
-        close(ends[1]);
-        throw InputError(
-            fmt::format("a video needs ffmpeg, which cannot be started ({}); on Debian, `sudo apt install ffmpeg`",
-                        std::strerror(error)));
-    }
-    pipeEnd = ends[1];
-}
-
-VideoWriter::~VideoWriter() {
-    if (pipeEnd < 0)
-        return;
-    kill(encoder, SIGKILL);
-    waitForEncoder();
-}
+    : name(path), file(path), encoder(startEncoder(path, format, frames)) {}
 
 void VideoWriter::append(const Image& image) {
-    for (std::span<const std::uint8_t> left(image.pixels); !left.empty();) {
-        const ssize_t written = write(pipeEnd, left.data(), left.size());
-        if (written < 0) {
-            waitForEncoder();
-            refuse();
-        }
-        left = left.subspan(written);
-    }
+    if (!encoder.feed(image.pixels))
+        refuse(encoder.finish().complaint);
 }
 
 // Some versions of ffmpeg complain of a full disk, and yet exit with 0.
 void VideoWriter::finish() {
-    if (!waitForEncoder() || lseek(fileno(complaints.get()), 0, SEEK_END) > 0)
-        refuse();
+    if (const auto [succeeded, complaint] = encoder.finish(); !succeeded || !complaint.empty())
+        refuse(complaint);
     file.commit();
 }
 
-bool VideoWriter::waitForEncoder() {
-    close(std::exchange(pipeEnd, -1));
-    int status = 0;
-    return waitpid(encoder, &status, 0) == encoder && status == 0;
-}
-
-void VideoWriter::refuse() const {
-    std::array<char, 300> line{};
-    std::rewind(complaints.get());
-    const char* said = std::fgets(line.data(), line.size(), complaints.get());
+void VideoWriter::refuse(std::string_view complaint) const {
     throw InputError(
-        fmt::format("{}: ffmpeg failed: {}", name.string(), trim(said != nullptr ? said : "it gave no reason")));
+        fmt::format("{}: ffmpeg failed: {}", name.string(), complaint.empty() ? "it gave no reason" : trim(complaint)));
 }
 
 } // namespace sinew

@@ -2,6 +2,7 @@
 
 #include "io/files.h"
 #include "model/model.h"
+#include "platform/child_process.h"
 
 namespace sinew {
 
@@ -17,22 +18,15 @@ VideoFormat usualFormatFor(const Path& path);
 class VideoWriter {
 public:
     VideoWriter(const Path& path, const VideoFormat& format, std::int64_t frames);
-    ~VideoWriter();
-    VideoWriter(const VideoWriter&) = delete;
-    VideoWriter& operator=(const VideoWriter&) = delete;
-
     void append(const Image& image);
     void finish();
 
 private:
-    bool waitForEncoder();
-    [[noreturn]] void refuse() const;
+    [[noreturn]] void refuse(std::string_view complaint) const;
 
     Path name;
     OutputFile file;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> complaints;
-    int encoder = -1; // Its process,
-    int pipeEnd = -1; // and its standard input.
+    ChildProcess encoder;
 };
 
 } // namespace sinew

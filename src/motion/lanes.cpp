@@ -220,7 +220,7 @@ private:
         const Doubles tension = along(-rules.stretchPull, forWish);
         const Eight wished = narrow(tension / along(1e-12, forStretch));
         const Eight allowed = least(most(wished, -poses.stretch), problem.maxStretch - poses.stretch);
-        const Eight stretch = (narrow(tension) > 0) | (poses.stretch > 0) ? allowed : Eight{};
+        const Eight stretch = ((narrow(tension) > 0) | (poses.stretch > 0)) ? allowed : Eight{};
         const Wide force = forWish - forStretch * wide(stretch);
         pull = choose(mask, {narrow(force.x), narrow(force.y), narrow(force.z)}, pull);
         growth = mask ? stretch : growth;

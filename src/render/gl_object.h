@@ -2,16 +2,10 @@
 
 #include <glad/gl.h>
 
-#include <stdexcept>
+#include "platform/graphics_error.h"
 #include <utility>
 
 namespace sinew {
-
-// The machine cannot draw: no display, no OpenGL 3.3, or a driver that refuses a shader or a framebuffer.
-class GraphicsError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 // Owns one OpenGL name. It must not outlive its context.
 template <auto& Generate, auto& Delete>

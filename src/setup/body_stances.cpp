@@ -1,10 +1,10 @@
 #include "setup/body_stances.h"
 
 #include "motion/body.h"
-#include "setup/fit_actor.h"
 #include "setup/flesh.h"
 #include "sim/actor_rig.h"
 #include "sim/joint_reference.h"
+#include "sim/tidy.h"
 #include "sim/world.h"
 
 namespace sinew {

@@ -1,8 +1,8 @@
 #include "setup/clip_stances.h"
 
-#include "setup/fit_actor.h"
 #include "setup/flesh.h"
 #include "sim/actor_rig.h"
+#include "sim/tidy.h"
 
 #include <fmt/format.h>
 

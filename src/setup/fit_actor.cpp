@@ -6,6 +6,7 @@
 #include "setup/flesh.h"
 #include "sim/actor_rig.h"
 #include "sim/joint_reference.h"
+#include "sim/tidy.h"
 
 namespace sinew {
 namespace {
@@ -77,11 +78,11 @@ void fitBody(const Model& model, ActorSpec& actor) {
 }
 
 // Most of the way from the head's joint to the tip of the snout.
-vec3 bitePointOf(const Model& model, const Pose& rest, int head) {
+vec3 bitePointOf(const Skeleton& skeleton, const Pose& rest, const Flesh& flesh, int head) {
     const vec3 joint = rest.position(head);
-    const vec3 lastBone = joint - rest.position(model.skeleton.joints[head].parent);
+    const vec3 lastBone = joint - rest.position(skeleton.joints[head].parent);
     const vec3 onward = directionOr(directionOr(lastBone, forwardAxis) + 2.0F * forwardAxis, forwardAxis);
-    const std::vector<vec3> skull = Flesh(model, rest).below(model.skeleton, head);
+    const std::vector<vec3> skull = flesh.below(skeleton, head);
     const vec3 fallback = joint + 0.3F * lastBone;
     if (skull.empty())
         return fallback;
@@ -98,11 +99,12 @@ vec3 bitePointOf(const Model& model, const Pose& rest, int head) {
 
 void fitNeck(const Model& model, const Roles& roles, ActorSpec& actor) {
     const Pose rest = placedRest(actor, model);
+    const Flesh flesh(model, rest);
     if (const int head = jointIn(roles, "head");
         head != noJoint && model.skeleton.joints[head].parent != noJoint && !roles.contains("mouth"))
-        actor.bite = tidy(bitePointOf(model, rest, head));
+        actor.bite = tidy(bitePointOf(model.skeleton, rest, flesh, head));
     const NeckRig rig = *rigActor(actor, model).neck;
-    const Flesh flesh(model, rest);
+
     for (size_t bone = 0; bone + 1 < rig.joints.size(); ++bone)
         actor.neckRadii.push_back(
             tidy(std::min(0.15F * rig.length, thickness(flesh.on(rig.joints[bone]), rest.position(rig.joints[bone]),
@@ -111,22 +113,14 @@ void fitNeck(const Model& model, const Roles& roles, ActorSpec& actor) {
 
 } // namespace
 
-float tidy(float number) {
-    return std::round(number * 1000) / 1000 + 0.0F;
-}
-
-vec3 tidy(vec3 point) {
-    return {tidy(point.x), tidy(point.y), tidy(point.z)};
-}
-
-ActorSpec placeActor(ActorSpec actor, const Model& model) {
-    settleRoles(actor, model);
+ActorSpec placeActor(ActorSpec actor, const Model& model, const RigReading& reading) {
+    settleRoles(actor, model.skeleton, reading.roles);
     const Roles roles = resolveRoles(actor, model);
     const Bones bones(model);
     RigAxes axes;
     if (actor.kind == ActorKind::Body)
         axes = bodyAxes(bones, roles);
-    else if (const RigReading reading = readRig(model); reading.humanoid) // A chain on a person does not lead it.
+    else if (reading.humanoid) // A chain on a person does not lead it.
         axes = bodyAxes(bones, reading.roles);
     else if (actor.kind == ActorKind::Neck)
         axes = creatureAxes(bones, roles);

@@ -43,14 +43,14 @@ std::shared_ptr<const Scene> sceneForModel(const std::string& name, const std::s
             continue;
         actor.kind = kind;
         try {
-            return sceneForActor(name, placeActor(actor, *model), model, stock);
+            return sceneForActor(name, placeActor(actor, *model, reading), model, stock);
         } catch (const InputError&) {
             continue; // The guess was wrong. Choosing that kind by hand tells why.
         }
     }
     actor.kind = ActorKind::Clip;
     actor.springs.clear();
-    return sceneForActor(name, placeActor(actor, *model), model, stock);
+    return sceneForActor(name, placeActor(actor, *model, reading), model, stock);
 }
 
 } // namespace sinew

@@ -2,11 +2,11 @@
 
 #include "motion/smooth_reach.h"
 #include "setup/clip_stances.h"
-#include "setup/fit_actor.h"
 #include "setup/flesh.h"
 #include "sim/actor_rig.h"
 #include "sim/params.h"
-#include "sim/suggest.h"
+#include "sim/text.h"
+#include "sim/tidy.h"
 
 namespace sinew {
 namespace {

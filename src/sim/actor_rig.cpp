@@ -65,9 +65,12 @@ Roles resolveRoles(const ActorSpec& spec, const Model& model) {
 }
 
 void settleRoles(ActorSpec& spec, const Model& model) {
-    const Roles roles = resolveRoles(spec, model);
+    settleRoles(spec, model.skeleton, resolveRoles(spec, model));
+}
+
+void settleRoles(ActorSpec& spec, const Skeleton& skeleton, const Roles& found) {
     for (const std::string& role : roleNamesOf(spec.kind))
-        spec.roles.emplace(role, jointReference(model.skeleton, jointIn(roles, role)));
+        spec.roles.emplace(role, jointReference(skeleton, jointIn(found, role)));
 }
 
 mat4 modelToActor(const ActorSpec& spec) {

@@ -22,6 +22,7 @@ Roles resolveRoles(const ActorSpec& spec, const Model& model);
 
 // Writes down each role of the actor's kind that was left to be found, so that it no longer depends on the mesh.
 void settleRoles(ActorSpec& spec, const Model& model);
+void settleRoles(ActorSpec& spec, const Skeleton& skeleton, const Roles& found);
 
 const std::vector<std::string>& roleNamesOf(ActorKind kind);
 mat4 modelToActor(const ActorSpec& spec);

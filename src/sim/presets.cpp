@@ -1,7 +1,7 @@
 #include "sim/presets.h"
 
 #include "motion/input_error.h"
-#include "sim/number_text.h"
+#include "sim/text.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/parameter_list.h"
+#include "sim/settings.h"
 
 namespace sinew {
 

@@ -3,8 +3,8 @@
 #include "motion/body.h"
 #include "motion/input_error.h"
 #include "sim/joint_reference.h"
-#include "sim/parameter_list.h"
 #include "sim/scene_checks.h"
+#include "sim/settings.h"
 
 #include <fmt/format.h>
 
@@ -106,10 +106,7 @@ std::shared_ptr<const Scene> buildScene(SceneSpec spec, Models models) {
     if (const auto swimmer = std::ranges::find_if(scene->actors, &Actor::swims); swimmer != scene->actors.end())
         scene->swimmer = static_cast<int>(swimmer - scene->actors.begin());
     checkNamesInModels(*scene);
-    std::vector<Setting> settings;
-    for (const auto& [key, value] : scene->spec.parameters)
-        settings.push_back({key, value});
-    inContext("parameters", [&] { applySettings(scene->spec, settings, scene->params); });
+    inContext("parameters", [&] { applySettings(scene->spec, settingsIn(scene->spec), scene->params); });
     return scene;
 }
 

@@ -1,4 +1,5 @@
 #include "sim/scene_edit.h"
+#include "sim/tidy.h"
 
 #include <fmt/format.h>
 
@@ -51,8 +52,8 @@ void SceneEdit::addCamera(vec3 eye, vec3 lookAt) {
     const float half = 0.16F * glm::distance(surface.at(vec2(0)), surface.at(vec2(1)));
     const quat facing = lookRotation(eye - lookAt, upAxis);
     for (const float across : {-half, 0.0F, half}) {
-        view().surface.a.push_back(centre + facing * vec3(across, -half, 0));
-        view().surface.b.push_back(centre + facing * vec3(across, half, 0));
+        view().surface.a.push_back(tidy(centre + facing * vec3(across, -half, 0)));
+        view().surface.b.push_back(tidy(centre + facing * vec3(across, half, 0)));
     }
 }
 
@@ -86,7 +87,7 @@ int insertPointAfter(int index, bool closed, std::vector<vec3>& points) {
         const Curve curve(points, closed);
         added = curve.at(curve.nearest((here + points[(index + 1) % points.size()]) / 2.0F));
     }
-    points.insert(points.begin() + index + 1, added);
+    points.insert(points.begin() + index + 1, tidy(added));
     return index + 1;
 }
 

@@ -1,4 +1,5 @@
 #include "sim/suggest.h"
+#include "sim/text.h"
 
 #include <fmt/format.h>
 
@@ -39,13 +40,6 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& kn
     if (distance(nearest) > std::max<size_t>(1, typed.size() / 2) && known.size() <= mostListed)
         return fmt::format("; choose from: {}", fmt::join(known, ", "));
     return fmt::format("; did you mean \"{}\"?", nearest);
-}
-
-std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower)
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return lower;
 }
 
 } // namespace sinew

@@ -9,6 +9,4 @@ namespace sinew {
 // The end of a message about an unknown word: `; did you mean "x"?`, or the words that there are if none is near.
 std::string suggestion(std::string_view word, const std::vector<std::string>& known);
 
-std::string lowerCase(std::string_view text);
-
 } // namespace sinew

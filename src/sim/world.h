@@ -3,8 +3,8 @@
 #include "motion/body.h"
 #include "sim/clock.h"
 #include "sim/frame.h"
-#include "sim/parameter_list.h"
 #include "sim/random.h"
+#include "sim/settings.h"
 
 namespace sinew {
 

@@ -1,4 +1,5 @@
 #include "ui/comparison_bar.h"
+#include "ui/chart.h"
 
 #include <fmt/format.h>
 

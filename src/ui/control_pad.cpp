@@ -1,5 +1,6 @@
 #include "ui/control_pad.h"
 
+#include "ui/chart.h"
 #include "ui/widgets.h"
 
 namespace sinew {

@@ -1,5 +1,6 @@
 #include "ui/editor.h"
 
+#include "sim/tidy.h"
 #include "ui/control_pad.h"
 #include "ui/editor_lists.h"
 #include "ui/pin_editor.h"
@@ -204,7 +205,7 @@ bool Editor::addPointNear(vec2 pixel, const Projection& projection, SceneEdit& e
     if (points == nullptr)
         return false;
     vec3& added = (*points)[insertPointAfter(index, layer == Layer::Spline, *points)];
-    added = glm::round(projection.pointAt(pixel, added) * 1000.0F) / 1000.0F;
+    added = tidy(projection.pointAt(pixel, added));
     ++handles.selected;
     return true;
 }

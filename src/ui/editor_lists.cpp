@@ -1,6 +1,7 @@
 #include "ui/editor_lists.h"
 
-#include "sim/number_text.h"
+#include "sim/text.h"
+#include "sim/tidy.h"
 #include "ui/widgets.h"
 
 #include <imgui_stdlib.h>
@@ -46,9 +47,7 @@ bool drawList(const char* key, const char* title, const PanelInput& input, std::
 } // namespace
 
 bool drawStancesAndCameras(const PanelInput& input, SceneEdit& edit, Requests& requests) {
-    const auto inActor = [&](vec3 point) {
-        return glm::round(input.driven().root.localPoint(point) * 100.0F) / 100.0F;
-    };
+    const auto inActor = [&](vec3 point) { return tidy(input.driven().root.localPoint(point)); };
     const vec3 eye = inActor(input.viewpoint.eye);
     const vec3 lookAt = inActor(input.viewpoint.lookAt);
     bool changed = drawList(

@@ -1,6 +1,7 @@
 #include "ui/file_dialog.h"
 
-#include "sim/suggest.h"
+#include "platform/system.h"
+#include "sim/text.h"
 #include "ui/widgets.h"
 
 #include <imgui_stdlib.h>
@@ -68,8 +69,7 @@ bool FileDialog::drawEntries() {
 }
 
 FileDialog::Path FileDialog::typedPath() const {
-    const char* home = std::getenv("HOME");
-    return home != nullptr && name.starts_with("~/") ? Path(home) / name.substr(2) : folder / name;
+    return name.starts_with("~/") ? homeFolder() / name.substr(2) : folder / name;
 }
 
 FileDialog::Path FileDialog::chosenPath() const {

@@ -1,5 +1,6 @@
 #include "ui/graph_editor.h"
 
+#include "ui/chart.h"
 #include "ui/widgets.h"
 
 namespace sinew {

@@ -1,6 +1,7 @@
 #include "ui/group_extras.h"
 
 #include "sim/presets.h"
+#include "ui/chart.h"
 #include "ui/control_pad.h"
 #include "ui/graph_editor.h"
 #include "ui/widgets.h"

@@ -1,7 +1,6 @@
 #include "ui/joint_picker.h"
 
-#include "sim/number_text.h"
-#include "sim/suggest.h"
+#include "sim/text.h"
 
 #include <fmt/format.h>
 #include <imgui_stdlib.h>

@@ -1,7 +1,6 @@
 #include "ui/parameter_panel.h"
 
-#include "sim/number_text.h"
-#include "sim/suggest.h"
+#include "sim/text.h"
 #include "ui/group_extras.h"
 #include "ui/widgets.h"
 

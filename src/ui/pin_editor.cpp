@@ -1,4 +1,5 @@
 #include "ui/pin_editor.h"
+#include "sim/tidy.h"
 
 namespace sinew {
 namespace {
@@ -12,7 +13,7 @@ bool optionalPoint(const char* label, std::optional<vec3>& point, vec3 whenSwitc
     bool on = point.has_value();
     if (!ImGui::Checkbox(label, &on))
         return false;
-    point = on ? std::optional(glm::round(whenSwitchedOn * 1000.0F) / 1000.0F) : std::nullopt;
+    point = on ? std::optional(tidy(whenSwitchedOn)) : std::nullopt;
     return true;
 }
 

@@ -1,9 +1,10 @@
 #include "ui/rig_panel.h"
 
 #include "motion/input_error.h"
-#include "setup/fit_actor.h"
 #include "setup/rig_report.h"
 #include "sim/joint_reference.h"
+#include "sim/tidy.h"
+#include "ui/rig_lists.h"
 
 #include <fmt/format.h>
 
@@ -17,58 +18,6 @@ using Refit = RigEdit::Refit;
 std::string spokenRole(std::string role) {
     std::ranges::replace(role, '_', ' ');
     return role;
-}
-
-void drawClips(const PanelInput& input, Requests& requests) {
-    const Selection selected = input.params.selected;
-    const Actor& actor = input.scene.actors[selected.actor];
-    const Model& model = *actor.model;
-    const Clip* current = actor.stances[selected.stance].clip;
-    const auto choose = [&](const std::string& clip, bool everywhere) {
-        SceneEdit edit{input.scene.spec, selected};
-        for (int stance = 0; stance < std::ssize(edit.spec.stances); ++stance)
-            if (everywhere || stance == selected.stance)
-                edit.spec.stances[stance].poses[edit.spec.actors[selected.actor].name].clip = clip;
-        requests.emplace_back(std::move(edit));
-    };
-    showWrapped(
-        fmt::format("In the stance {}, the solver works over:", input.scene.spec.stances[selected.stance].name));
-    if (input.scene.spec.stances.size() > 1 && ImGui::Button("Use it in every stance"))
-        choose(current == nullptr ? "" : clipReference(model, static_cast<int>(current - model.clips.data())), true);
-    ImGui::BeginChild("clips", {0, 0}, true);
-    if (listRow(-1, "No clip", current == nullptr))
-        choose("", false);
-    for (int index = 0; index < std::ssize(model.clips); ++index) {
-        const Clip& clip = model.clips[index];
-        if (listRow(
-                index,
-                fmt::format("{}  ({:.1f} s)", clip.name.empty() ? fmt::format("#{}", index) : clip.name, clip.duration),
-                &clip == current))
-            choose(clipReference(model, index), false);
-    }
-    ImGui::EndChild();
-}
-
-// Calls `fields` for each item under its title, and removes the one whose button is pressed.
-template <class Item>
-bool drawItems(std::vector<Item>& items, auto&& title, auto&& fields) {
-    bool edited = false;
-    for (int index = 0; index < std::ssize(items); ++index) {
-        ImGui::PushID(index);
-        ImGui::Separator();
-        const bool removed = ImGui::SmallButton("Remove");
-        ImGui::SameLine();
-        showText(title(items[index]));
-        edited = fields(items[index]) || removed || edited;
-        ImGui::PopID();
-        if (removed)
-            items.erase(items.begin() + index--);
-    }
-    return edited;
-}
-
-bool dragNumber(const char* id, float& value, float speed, vec2 range, const char* format) {
-    return ImGui::DragFloat(id, &value, speed, range.x, range.y, format, ImGuiSliderFlags_AlwaysClamp);
 }
 
 } // namespace
@@ -111,7 +60,7 @@ void RigPanel::drawPanel(const PanelInput& input, Requests& requests) {
     } else if (page == Page::Colliders) {
         drawColliders();
     } else if (page == Page::Clip) {
-        drawClips(input, requests);
+        drawClipList(input, requests);
     } else {
         if (report.empty())
             report = rigReport(input.scene, shownActor);
@@ -178,35 +127,15 @@ void RigPanel::drawPlacement() {
 void RigPanel::drawSprings() {
     if (ImGui::Button("Add a spring chain"))
         purpose = {Purpose::Kind::SpringBase};
-    ImGui::PushItemWidth(ImGui::GetContentRegionAvail().x / 3 - ImGui::GetStyle().ItemSpacing.x);
-    const auto fields = [](SpringSpec& spring) {
-        bool edited = dragNumber("##stiffness", spring.stiffness, 0.02F, {0.01F, 100}, "stiff %.2f");
-        ImGui::SameLine();
-        edited |= dragNumber("##gravity", spring.gravity, 0.05F, {-1000, 1000}, "gravity %.1f");
-        ImGui::SameLine();
-        return dragNumber("##radius", spring.radius, 0.001F, {0, 100}, "radius %.3f") || edited;
-    };
-    if (drawItems(
-            draft.springs, [](const SpringSpec& spring) { return spring.from + " → " + spring.to; }, fields))
+    if (drawSpringList(draft.springs))
         changed = Refit::None;
-    ImGui::PopItemWidth();
 }
 
 void RigPanel::drawColliders() {
     if (ImGui::Button("Add a collider"))
         purpose = {Purpose::Kind::Collider};
     showDimText("Drag their ends in the picture.");
-    const auto fields = [](ColliderSpec& collider) {
-        bool capsule = collider.to.has_value();
-        const bool switched = ImGui::Checkbox("Capsule", &capsule);
-        if (switched)
-            collider.to = capsule ? std::optional(tidy(collider.from + 2 * collider.radius * upAxis)) : std::nullopt;
-        ImGui::SameLine();
-        ImGui::SetNextItemWidth(-1);
-        return dragNumber("##radius", collider.radius, 0.001F, {0.001F, 100}, "radius %.3f m") || switched;
-    };
-    if (drawItems(
-            draft.colliders, [](const ColliderSpec& collider) { return collider.joint; }, fields))
+    if (drawColliderList(draft.colliders))
         changed = Refit::None;
 }
 

@@ -1,4 +1,5 @@
 #include "ui/timeline.h"
+#include "ui/chart.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "ui/tuner_panel.h"
 
-#include "sim/suggest.h"
+#include "sim/text.h"
 #include "ui/widgets.h"
 
 #include <fmt/format.h>

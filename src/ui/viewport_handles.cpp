@@ -1,6 +1,7 @@
 #include "ui/viewport_handles.h"
 
 #include "motion/capsule.h"
+#include "sim/tidy.h"
 
 #include <utility>
 
@@ -99,8 +100,7 @@ void ViewportHandles::drag(const Projection& projection, const Handle& handle, v
         const vec2 along = axisOnScreen(projection, startedAt, axis);
         position[axis] += glm::dot(mouse - pressedAt, along) / (glm::dot(along, along) + 1e-6F);
     }
-    // Whole millimetres keep a saved file tidy.
-    *handle.value = glm::round(vec3(glm::inverse(handle.toActor) * vec4(position, 1)) * 1000.0F) / 1000.0F;
+    *handle.value = tidy(vec3(glm::inverse(handle.toActor) * vec4(position, 1)));
 }
 
 void ViewportHandles::draw(const Projection& projection, std::span<const Handle> handles) const {

@@ -49,27 +49,6 @@ bool helpedButton(const char* label, const char* help, float width = 0);
 // A row of chips that wraps. Returns the one that was pressed, or -1.
 int chips(const std::vector<std::string>& names, int selected);
 
-// A dark rectangle to draw in, which is ImGui's last item once made. Places in it run from 0 to 1, rightward and
-// upward.
-class Chart {
-public:
-    Chart(const char* id, vec2 pixels);
-
-    [[nodiscard]] vec2 shareAt(ImVec2 pixel) const;
-    [[nodiscard]] vec2 mouse() const { return shareAt(ImGui::GetMousePos()); }
-
-    void line(vec2 from, vec2 to, ImU32 colour) const;
-    void box(vec2 corner, vec2 opposite, ImU32 colour) const;
-    void dot(vec2 at, ImU32 colour) const;
-    void caption(std::string_view text) const;
-
-private:
-    [[nodiscard]] ImVec2 pixelAt(vec2 share) const;
-
-    vec2 topLeft;
-    vec2 size;
-};
-
 // Text on a rounded plate over the picture. `pivot` is the point of the plate, 0 to 1, that goes to `at`.
 Area drawPlate(ImVec2 at, ImVec2 pivot, ImU32 colour, std::string_view text, float wrapWidth = 0);
 

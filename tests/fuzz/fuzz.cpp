@@ -1,8 +1,8 @@
 // libFuzzer's entry points. SINEW_FUZZ names the reader. What a reader accepts is then used, as the app would use it.
 #include "fuzz/seeds.h"
-#include "io/folders.h"
 #include "io/gltf_import.h"
 #include "io/input_csv.h"
+#include "io/paths.h"
 #include "io/scene_file.h"
 #include "io/scene_json.h"
 #include "io/take_chunks.h"

@@ -1,7 +1,7 @@
 #include "fuzz/seeds.h"
 
 #include "fixtures/rigs.h"
-#include "io/folders.h"
+#include "io/paths.h"
 #include "io/scene_file.h"
 #include "io/scene_json.h"
 #include "io/take_chunks.h"

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "platform/graphics_error.h"
+
 namespace sinew {
 
-// An OpenGL 3.3 core context with no window and no display server, current while it lives. Throws GraphicsError.
+// An OpenGL 3.3 core context with nothing on screen, current while it lives. With EGL it needs no display server;
+// in a build without, it is a hidden window's. Throws GraphicsError.
 class OffscreenContext {
 public:
     OffscreenContext();
@@ -11,7 +14,7 @@ public:
     OffscreenContext& operator=(const OffscreenContext&) = delete;
 
 private:
-    void* display;
+    void* handle;
 };
 
 } // namespace sinew

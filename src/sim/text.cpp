@@ -1,6 +1,4 @@
-#include "sim/number_text.h"
-
-#include "sim/suggest.h"
+#include "sim/text.h"
 
 #include <charconv>
 #include <cmath>
@@ -11,6 +9,13 @@ std::string_view trim(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
     return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower)
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return lower;
 }
 
 std::optional<double> parseNumber(std::string_view text) {

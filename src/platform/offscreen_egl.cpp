@@ -1,6 +1,6 @@
-#include "render/offscreen.h"
+#include "platform/offscreen.h"
 
-#include "render/gl_object.h"
+#include <glad/gl.h>
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
@@ -25,16 +25,16 @@ bool makeContextCurrent(EGLDisplay display) {
 } // namespace
 
 OffscreenContext::OffscreenContext()
-    : display(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr)) {
-    if (!makeContextCurrent(display)) {
-        eglTerminate(display);
+    : handle(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr)) {
+    if (!makeContextCurrent(handle)) {
+        eglTerminate(handle);
         throw GraphicsError("no offscreen OpenGL 3.3 is to be had (EGL's surfaceless platform, as in Mesa)");
     }
 }
 
 OffscreenContext::~OffscreenContext() {
-    eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    eglTerminate(display);
+    eglMakeCurrent(handle, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    eglTerminate(handle);
 }
 
 } // namespace sinew

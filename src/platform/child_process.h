@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace sinew {
+
+// Another program, which is fed through its standard input. Without `finish`, it is killed.
+class ChildProcess {
+public:
+    // The first word is looked for on the path; no shell reads them. Throws std::system_error.
+    explicit ChildProcess(std::vector<std::string> words);
+    ~ChildProcess();
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+
+    // Returns false if it has stopped reading.
+    [[nodiscard]] bool feed(std::span<const std::uint8_t> bytes) const;
+
+    struct Outcome {
+        bool succeeded = false;
+        std::string complaint; // The first line of its standard error.
+    };
+
+    // Ends its input, and waits for it.
+    Outcome finish();
+
+private:
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> complaints;
+    int process = -1;
+    int input = -1;
+};
+
+} // namespace sinew

@@ -1,0 +1,39 @@
+#include "platform/system.h"
+
+#include <array>
+#include <cstdlib>
+#include <unistd.h>
+
+namespace sinew {
+
+std::filesystem::path programFile() {
+    return std::filesystem::read_symlink("/proc/self/exe");
+}
+
+std::filesystem::path homeFolder() {
+    const char* home = std::getenv("HOME");
+    return home != nullptr ? home : ".";
+}
+
+std::filesystem::path userFolder(UserFiles kind) {
+    const auto index = static_cast<size_t>(kind);
+    const char* chosen = std::getenv(std::array{"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}[index]);
+    return chosen != nullptr && *chosen != 0
+               ? chosen
+               : homeFolder() / std::array{".config", ".local/share", ".local/state"}[index];
+}
+
+int processId() {
+    return getpid();
+}
+
+std::string programOf(int process) {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/" + std::to_string(process) + "/exe", ignored).filename().string();
+}
+
+bool errorsGoToTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+} // namespace sinew
