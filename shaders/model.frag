@@ -27,7 +27,7 @@ void main() {
         discard;
 #endif
     vec3 outward = normalize(normal == vec3(0.0) ? facet : gl_FrontFacing ? normal : -normal);
-    float sunlight = sunlightAt(position, outward);
+    float sunlight = sunlightAt(shadowPlaceOf(position, outward));
 #ifndef LIGHT
     sunlight *= causticsAt(position);
 #endif

@@ -1,38 +1,10 @@
-layout(location = 0) in vec3 meshPosition;
-layout(location = 1) in vec3 meshNormal;
-layout(location = 2) in vec2 meshUv;
-layout(location = 3) in vec4 meshColour;
-layout(location = 4) in uvec4 bindings;
-layout(location = 5) in vec4 weights;
-layout(location = 6) in uvec4 moreBindings;
-layout(location = 7) in vec4 moreWeights;
-
-uniform samplerBuffer bindingRows; // Three rows a matrix, from mesh to world. Plain uniforms promise room for only 64.
-uniform int firstBinding;
-uniform bool eightJoints;
-uniform mat4 toClip;
-
 out vec3 position;
 out vec3 normal;
 out vec2 uv;
 out vec4 colour;
 
-mat3x4 rowsOf(uint binding) {
-    int first = 3 * (firstBinding + int(binding));
-    return mat3x4(texelFetch(bindingRows, first), texelFetch(bindingRows, first + 1), texelFetch(bindingRows, first + 2));
-}
-
-mat3x4 mixedRows(uvec4 four, vec4 shares) {
-    return rowsOf(four.x) * shares.x + rowsOf(four.y) * shares.y + rowsOf(four.z) * shares.z + rowsOf(four.w) * shares.w;
-}
-
 void main() {
-    mat3x4 rows = mixedRows(bindings, weights);
-    if (eightJoints)
-        rows += mixedRows(moreBindings, moreWeights);
-    position = vec4(meshPosition, 1.0) * rows;
-    normal = meshNormal == vec3(0.0) ? meshNormal : normalize(vec4(meshNormal, 0.0) * rows);
+    skin(position, normal);
     uv = meshUv;
     colour = meshColour;
-    gl_Position = toClip * vec4(position, 1.0);
 }

@@ -1,7 +1,7 @@
 out vec3 ray;
 
-// One triangle that covers the view, at the far plane.
+// A square that covers the view, at the far plane.
 void main() {
-    gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 1.0, 1.0);
+    gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0, 1.0, 1.0);
     ray = (clipToRay * gl_Position).xyz;
 }

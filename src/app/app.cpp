@@ -15,6 +15,7 @@
 #include "view/scene_view.h"
 #include "view/study_overlay.h"
 #include "view/surface_overlay.h"
+#include <fmt/format.h>
 
 namespace sinew {
 namespace {
@@ -157,6 +158,8 @@ private:
         bench.finishPicture(*canvas, *renderer);
         canvas->copyToWindow({view.min.x, static_cast<float>(pixels.y) - view.max.y});
         GuiBackend::endFrame();
+        if (const GLenum error = glGetError(); error != GL_NO_ERROR && !std::exchange(sawGlError, true))
+            printWarnings({fmt::format("OpenGL reported the error {:#x}, so the picture may be wrong", error)});
         if (bench.timer) // Or the driver would do its work while the next stage is timed.
             glFinish();
         return requests;
@@ -174,6 +177,7 @@ private:
     PointerRouter pointer;
     SwimKeys swimKeys;
     double quietSeconds = 0;
+    bool sawGlError = false;
 };
 
 } // namespace

@@ -94,6 +94,9 @@ void addExportCommands(CLI::App& app, int& status) {
         ->required();
     addSpan(render, picture.span, "A video's length; by default the rest of a take, or 5 s of a scene");
     render.add_option("--size", picture.size, "In pixels; by default 1280x720, or 640x360 for a GIF")->type_name("WxH");
+    render.add_option("--quality", picture.quality, "Light is several times faster without a GPU")
+        ->check(CLI::IsMember({"full", "light"}))
+        ->capture_default_str();
     render.add_option("--fps", picture.framesPerSecond, "By default 30, or 25 for a GIF")
         ->check(within(1, ticksPerSecond));
 

@@ -51,6 +51,7 @@ struct RenderOptions : SourceOptions {
     std::string output;
     SpanOptions span;
     std::string size;
+    std::string quality = "full";
     std::optional<double> framesPerSecond;
 };
 int runRender(const RenderOptions& options);

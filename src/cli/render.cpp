@@ -79,15 +79,16 @@ int runRender(const RenderOptions& options) {
         const Params params = withSettings(take.scene->spec, take.paramsAt(range.first), options.settings);
         printWarnings(warnings);
         const OffscreenContext context;
-        Renderer renderer({dataFolder() / "shaders"});
+        const Quality quality = options.quality == "light" ? Quality::Light : Quality::Full;
+        Renderer renderer({dataFolder() / "shaders", quality});
         if (video) {
             Film film(std::make_shared<const Take>(take), range, params.show, {}, options.output, format,
-                      samplesFor(Quality::Full));
+                      samplesFor(quality));
             while (film.drawNext(renderer))
                 progress.report(film.share(), 1);
             return;
         }
-        const Canvas canvas(format.size, samplesFor(Quality::Full));
+        const Canvas canvas(format.size, samplesFor(quality));
         const Frame& frame = take.at(range.first).frame;
         std::array views{drawListOf(*take.scene, frame, params, fixedCamera(*take.scene, frame), options.span.time)};
         if (params.show.map != MapColouring::Off && take.scene->firstHunter() >= 0)

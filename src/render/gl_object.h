@@ -46,12 +46,16 @@ void fillBuffer(GLenum target, GLuint buffer, const List& items, GLenum usage) {
     glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(items[0])), items.data(), usage);
 }
 
+inline const void* bufferOffset(size_t bytes) {
+    return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr): as OpenGL asks.
+}
+
 // Points a vertex attribute at a vector in each `Item` of the bound buffer. With a divisor of 1 it goes by instance.
 template <class Item, class Vector>
 void describeAttribute(GLuint location, Vector Item::*member, GLuint divisor = 0) {
     const Item item{};
     const auto offset = reinterpret_cast<const char*>(&(item.*member)) - reinterpret_cast<const char*>(&item);
-    const auto* place = reinterpret_cast<const void*>(offset); // NOLINT(performance-no-int-to-ptr): as OpenGL asks.
+    const void* place = bufferOffset(offset);
     glEnableVertexAttribArray(location);
     glVertexAttribDivisor(location, divisor);
     if constexpr (std::is_integral_v<typename Vector::value_type>)

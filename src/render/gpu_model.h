@@ -19,6 +19,8 @@ struct GpuMesh {
     GlBuffer moreInfluences;
     GlBuffer indices;
     GlSampler sampler;
+    GLsizei coarseCount = 0; // Indices of a coarser mesh to cast its shadow, which follow its own. 0 for none.
+    bool hasNormals = false;
     std::vector<float> morphWeights; // That the vertices were last morphed by.
 
     void morph(const Mesh& mesh, std::span<const float> weights);

@@ -5,6 +5,8 @@ namespace {
 
 constexpr float roomToMove = 1.25F; // A posed mesh may reach this much further from its origin than at rest.
 
+constexpr float landscapeRadius = 40; // Metres.
+
 float opacityOf(const Instance& instance, size_t meshIndex) {
     return instance.opacities.empty() ? 1 : instance.opacities[meshIndex];
 }
@@ -20,11 +22,17 @@ bool touchesView(const mat4& worldToClip, vec3 centre, float radius) {
 } // namespace
 
 ModelPass::ModelPass(const ShaderSet& shaders)
-    : quality(shaders.quality), depth(shaders, "model.vert", {"shadow.frag"}),
-      cutOutDepth(shaders, "model.vert", {"shadow.frag"}, "#define CUT_OUT"),
-      solid(shaders, "model.vert", {"lighting.glsl", "model.frag"}),
-      cutOut(shaders, "model.vert", {"lighting.glsl", "model.frag"}, "#define CUT_OUT"),
-      white(uploadImage({1, 1, {255, 255, 255, 255}})) {}
+    : quality(shaders.quality), depth(shaders, {"skinning.glsl", "model.vert"}, {"shadow.frag"}),
+      cutOutDepth(shaders, {"skinning.glsl", "model.vert"}, {"shadow.frag"}, "#define CUT_OUT"),
+      solid(shaders, {"skinning.glsl", "model.vert"}, {"lighting.glsl", "model.frag"}),
+      cutOut(shaders, {"skinning.glsl", "model.vert"}, {"lighting.glsl", "model.frag"}, "#define CUT_OUT"),
+      white(uploadImage({1, 1, {255, 255, 255, 255}})) {
+    if (quality == Quality::Light)
+        for (const char* definitions :
+             {"", "#define TEXTURED", "#define SHADOWED", "#define TEXTURED\n#define SHADOWED"})
+            litByVertex.emplace_back(shaders, std::vector{"skinning.glsl", "lighting.glsl", "light/model.vert"},
+                                     std::vector{"lighting.glsl", "light/model.frag"}, definitions);
+}
 
 void ModelPass::prepare(std::span<const Instance> instances) {
     std::erase_if(uploaded, [](const auto& entry) { return entry.first.expired(); });
@@ -32,7 +40,8 @@ void ModelPass::prepare(std::span<const Instance> instances) {
     prepared.clear();
     for (const Instance& instance : instances) {
         GpuModel& gpu = uploaded.try_emplace(instance.model, *instance.model, quality).first->second;
-        prepared.push_back({&instance, &gpu, static_cast<int>(rows.size())});
+        prepared.push_back(
+            {&instance, &gpu, static_cast<int>(rows.size()), gpu.radius * glm::length(instance.toWorld[0])});
         for (const mat4& matrix : instance.skinning.empty() ? gpu.restSkinning : instance.skinning)
             rows.emplace_back(glm::transpose(instance.toWorld * matrix));
     }
@@ -66,34 +75,56 @@ bool ModelPass::isIn(Layer layer, const Instance& instance, size_t meshIndex) {
     return layer == (instance.lowest || material.alphaCutoff > 0 ? Layer::CutOut : Layer::Solid);
 }
 
-void ModelPass::draw(const Program& program, const mat4& worldToClip, Layer layer) const {
-    program.use();
-    program.set("toClip", worldToClip);
+// A landscape fills much of the picture, and lies mostly outside the sun's view.
+bool ModelPass::hasShadows(const Prepared& item) const {
+    return quality == Quality::Full || item.radius < landscapeRadius;
+}
+
+const Program& ModelPass::solidProgram(const Prepared& item, size_t meshIndex) const {
+    if (quality == Quality::Full || item.instance->plain || !item.gpu->meshes[meshIndex].hasNormals)
+        return solid;
+    return litByVertex[(item.instance->model->meshes[meshIndex].material.image < 0 ? 0 : 1) +
+                       (hasShadows(item) ? 2 : 0)];
+}
+
+void ModelPass::draw(const Program& usual, const mat4& worldToClip, Layer layer) const {
+    const bool casting = &usual == &depth || &usual == &cutOutDepth;
     for (const Prepared& item : prepared) {
-        const mat4& toWorld = item.instance->toWorld;
-        if (!touchesView(worldToClip, toWorld[3], roomToMove * item.gpu->radius * glm::length(toWorld[0])))
+        if (!touchesView(worldToClip, item.instance->toWorld[3], roomToMove * item.radius) ||
+            (casting && !hasShadows(item)))
             continue;
-        program.set("firstBinding", item.firstBinding);
         const std::vector<Mesh>& meshes = item.instance->model->meshes;
         for (size_t index = 0; index < meshes.size(); ++index) {
-            const Mesh& mesh = meshes[index];
-            if (mesh.indices.empty() || !isIn(layer, *item.instance, index))
+            if (meshes[index].indices.empty() || !isIn(layer, *item.instance, index))
                 continue;
+            const Program& program = &usual == &solid ? solidProgram(item, index) : usual;
+            program.use();
+            program.set("toClip", worldToClip);
+            program.set("firstBinding", item.firstBinding);
+            program.set("eightJoints", static_cast<int>(!meshes[index].moreInfluences.empty()));
             if (&program != &depth)
                 setMaterial(program, item, index, layer);
-            program.set("eightJoints", static_cast<int>(!mesh.moreInfluences.empty()));
-            const std::vector<float>& weights = item.instance->morphWeights;
-            item.gpu->meshes[index].morph(mesh, weights.empty() ? item.instance->model->morphWeights : weights);
-            // A mirror reverses the winding of the triangles.
-            glFrontFace(glm::determinant(mat3(rows[item.firstBinding + mesh.vertices[0].bindings.x])) < 0 ? GL_CW
-                                                                                                          : GL_CCW);
-            (mesh.material.doubleSided ? glDisable : glEnable)(GL_CULL_FACE);
-            glBindVertexArray(item.gpu->meshes[index].layout);
-            glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(mesh.indices.size()), GL_UNSIGNED_INT, nullptr);
+            drawMesh(item, index, &program == &depth);
         }
+        if (quality == Quality::Light && &usual == &solid) // Its threads then fill this while the next is set up.
+            glFlush();
     }
     glDisable(GL_CULL_FACE);
     glBindSampler(ColourUnit, 0);
+}
+
+void ModelPass::drawMesh(const Prepared& item, size_t meshIndex, bool coarsely) const {
+    const Mesh& mesh = item.instance->model->meshes[meshIndex];
+    GpuMesh& gpu = item.gpu->meshes[meshIndex];
+    const std::vector<float>& weights = item.instance->morphWeights;
+    gpu.morph(mesh, weights.empty() ? item.instance->model->morphWeights : weights);
+    // A mirror reverses the winding of the triangles.
+    glFrontFace(glm::determinant(mat3(rows[item.firstBinding + mesh.vertices[0].bindings.x])) < 0 ? GL_CW : GL_CCW);
+    (mesh.material.doubleSided ? glDisable : glEnable)(GL_CULL_FACE);
+    glBindVertexArray(gpu.layout);
+    const bool coarse = coarsely && gpu.coarseCount > 0;
+    glDrawElements(GL_TRIANGLES, coarse ? gpu.coarseCount : static_cast<GLsizei>(mesh.indices.size()), GL_UNSIGNED_INT,
+                   bufferOffset(coarse ? mesh.indices.size() * sizeof(std::uint32_t) : 0));
 }
 
 void ModelPass::setMaterial(const Program& program, const Prepared& item, size_t meshIndex, Layer layer) const {
@@ -107,6 +138,7 @@ void ModelPass::setMaterial(const Program& program, const Prepared& item, size_t
     program.set("roughness", material.roughness);
     program.set("alphaCutoff", !material.blended ? material.alphaCutoff : layer == Layer::Fading ? 0.01F : 0.9F);
     program.set("blended", static_cast<int>(material.blended && layer == Layer::Fading));
+    program.set("doubleSided", static_cast<int>(material.doubleSided));
     program.set("unlit", static_cast<int>(material.unlit));
 }
 

@@ -4,6 +4,7 @@
 #include "render/gpu_model.h"
 #include "render/program.h"
 
+#include <deque>
 #include <map>
 
 namespace sinew {
@@ -28,9 +29,13 @@ private:
         const Instance* instance;
         GpuModel* gpu;
         int firstBinding;
+        float radius; // Metres.
     };
 
-    void draw(const Program& program, const mat4& worldToClip, Layer layer) const;
+    void draw(const Program& usual, const mat4& worldToClip, Layer layer) const;
+    [[nodiscard]] bool hasShadows(const Prepared& item) const;
+    [[nodiscard]] const Program& solidProgram(const Prepared& item, size_t meshIndex) const;
+    void drawMesh(const Prepared& item, size_t meshIndex, bool coarsely) const;
     static bool isIn(Layer layer, const Instance& instance, size_t meshIndex);
     void setMaterial(const Program& program, const Prepared& item, size_t meshIndex, Layer layer) const;
 
@@ -38,7 +43,8 @@ private:
     Program depth;
     Program cutOutDepth;
     Program solid;
-    Program cutOut; // Apart from `solid`, since a shader that may discard loses the early depth test.
+    Program cutOut;                  // Apart from `solid`, since a shader that may discard loses the early depth test.
+    std::deque<Program> litByVertex; // In the light quality: without and with a texture, then the same with shadows.
     GlTexture white;
     GlBuffer rowBuffer;
     GlTexture rowTexture;

@@ -3,7 +3,7 @@
 namespace sinew {
 
 OverlayPass::OverlayPass(const ShaderSet& shaders)
-    : stroke(shaders, "stroke.vert", {"stroke.frag"}), fill(shaders, "fill.vert", {"fill.frag"}) {
+    : stroke(shaders, {"stroke.vert"}, {"stroke.frag"}), fill(shaders, {"fill.vert"}, {"fill.frag"}) {
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
     glBindVertexArray(strokeLayout);
     describeAttribute(0, &Stroke::from, 1);

@@ -19,7 +19,7 @@ void check(GLuint object, GLenum status, PFNGLGETSHADERIVPROC query, PFNGLGETSHA
 }
 
 void attach(GLuint program, GLenum stage, const ShaderSet& shaders, std::vector<const char*> files,
-            const char* definitions) {
+            const std::string& definitions) {
     std::ostringstream source;
     source << "#version 330 core\n"
            << (shaders.quality == Quality::Light ? "#define LIGHT\n" : "") << definitions << '\n';
@@ -39,9 +39,9 @@ void attach(GLuint program, GLenum stage, const ShaderSet& shaders, std::vector<
 
 } // namespace
 
-Program::Program(const ShaderSet& shaders, const char* vertexFile, const std::vector<const char*>& fragmentFiles,
-                 const char* definitions) {
-    attach(name, GL_VERTEX_SHADER, shaders, {vertexFile}, definitions);
+Program::Program(const ShaderSet& shaders, const std::vector<const char*>& vertexFiles,
+                 const std::vector<const char*>& fragmentFiles, const std::string& definitions) {
+    attach(name, GL_VERTEX_SHADER, shaders, vertexFiles, definitions);
     attach(name, GL_FRAGMENT_SHADER, shaders, fragmentFiles, definitions);
     glLinkProgram(name);
     check(name, GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog, fragmentFiles.back());

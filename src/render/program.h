@@ -11,8 +11,8 @@ namespace sinew {
 // A pair of shaders, each joined from files in one folder. Throws GraphicsError.
 class Program {
 public:
-    Program(const ShaderSet& shaders, const char* vertexFile, const std::vector<const char*>& fragmentFiles,
-            const char* definitions = "");
+    Program(const ShaderSet& shaders, const std::vector<const char*>& vertexFiles,
+            const std::vector<const char*>& fragmentFiles, const std::string& definitions = "");
     ~Program() { glDeleteProgram(name); }
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;

@@ -46,10 +46,8 @@ FrameBlock frameBlockFor(const DrawList& list, const ShadowMap& shadowMap, vec2 
 } // namespace
 
 Renderer::Renderer(const ShaderSet& shaders)
-    : models(shaders), overlay(shaders), shadowMap(shaders.quality),
-      sky(shaders, "sky.vert", {"lighting.glsl", "sky.frag"}),
-      ground(shaders, "plane.vert", {"lighting.glsl", "ground.frag"}),
-      water(shaders, "plane.vert", {"lighting.glsl", "water.frag"}), noise(uploadImage(makeNoiseImage())) {
+    : models(shaders), overlay(shaders), shadowMap(shaders.quality), backdrop(shaders),
+      noise(uploadImage(makeNoiseImage())) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mipmapFilter(shaders.quality));
 }
 
@@ -76,37 +74,26 @@ void Renderer::drawView(const DrawList& list, const Canvas& canvas, int left, gl
         glPolygonOffset(1.5F, 4);
         models.drawDepth(block[0].worldToShadow);
         glDisable(GL_POLYGON_OFFSET_FILL);
+        glFlush();
     }
 
     canvas.bind();
     glViewport(left, 0, size.x, size.y);
     shadowMap.bindForReading();
     bindTexture(NoiseUnit, GL_TEXTURE_2D, noise);
-    models.drawLit(block[0].worldToClip); // Nearest things first, so that fewer pixels are shaded twice.
-    glBindVertexArray(noVertices);
-    if (list.camera.eye.y > list.surroundings.groundHeight)
-        drawPlane(ground, list.surroundings.groundHeight);
-    sky.use();
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-
+    models.drawLit(block[0].worldToClip);
+    // Nearest things first, so that fewer pixels are shaded twice.
+    backdrop.drawGroundAndSky(list.surroundings, list.camera.eye);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LESS); // Spares the texels that were drawn as a cut-out.
     models.drawFading(block[0].worldToClip);
     glDepthFunc(GL_LEQUAL);
-    glBindVertexArray(noVertices);
-    if (list.surroundings.waterHeight)
-        drawPlane(water, *list.surroundings.waterHeight);
+    backdrop.drawWater(list.surroundings);
     overlay.draw(list.overlay);
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
-}
-
-void Renderer::drawPlane(const Program& program, float height) const {
-    program.use();
-    program.set("height", height);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
 } // namespace sinew

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/backdrop_pass.h"
 #include "render/canvas.h"
 #include "render/model_pass.h"
 #include "render/overlay_pass.h"
@@ -17,17 +18,13 @@ public:
 
 private:
     void drawView(const DrawList& list, const Canvas& canvas, int left, glm::ivec2 size);
-    void drawPlane(const Program& program, float height) const;
 
     ModelPass models;
     OverlayPass overlay;
     ShadowMap shadowMap;
-    Program sky;
-    Program ground;
-    Program water;
+    BackdropPass backdrop;
     GlTexture noise;
     GlBuffer frameBlock;
-    GlVertexArray noVertices;
 };
 
 } // namespace sinew

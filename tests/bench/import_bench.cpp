@@ -1,8 +1,9 @@
 #include "bench/benchmarks.h"
 #include "fixtures/gltf_builder.h"
-#include "io/folders.h"
 #include "io/gltf_import.h"
+#include "io/paths.h"
 #include "io/scene_file.h"
+#include "platform/system.h"
 
 #include <fmt/format.h>
 #include <tiny_gltf.h>

@@ -1,8 +1,9 @@
 #include "analysis/review.h"
 #include "bench/benchmarks.h"
-#include "io/folders.h"
+#include "io/paths.h"
 #include "io/scene_file.h"
 #include "io/take_file.h"
+#include "platform/system.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,5 @@
 import json
+import subprocess
 
 from fixtures.program import ROOT, ProgramTest
 
@@ -53,3 +54,15 @@ class Render(ProgramTest):
                                 time=4)
 
         self.assertNotEqual(sawn("resistance.wear_rate=0.9"), sawn("resistance.wear_rate=0"))
+
+    def test_the_light_quality_is_near_the_full_one(self):
+        def pixels(scene, quality, *more):
+            self.sinew("render", scene, "-o", "out.png", "--size", "320x180", "--quality", quality, *more)
+            shrink = "ffmpeg -v error -i out.png -s 32x18 -sws_flags area -f rawvideo -pix_fmt rgb24 -"
+            return subprocess.run(shrink.split(), cwd=self.folder, capture_output=True, check=True).stdout
+
+        for scene in ("jetty", "character", "creature"):
+            light = pixels(scene, "light")
+            gaps = [abs(a - b) for a, b in zip(light, pixels(scene, "full"))]
+            self.assertTrue(0 < sum(gaps) / len(gaps) < 8 and max(gaps) < 60, (scene, sum(gaps) / len(gaps), max(gaps)))
+            self.assertNotEqual(light, pixels(scene, "light", "--set", "show.shadows=false"))

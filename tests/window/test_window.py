@@ -1,3 +1,6 @@
+import subprocess
+
+from fixtures.program import PROGRAM
 from window.desktop import WindowTest
 
 ALARM = (214, 66, 56)
@@ -77,3 +80,15 @@ class Window(WindowTest):
         self.wait_for(self.has_bar, "playback")
         self.assertEqual(self.title(), "creature - Sinew")
         self.assertIn("broken.json", self.quit())
+
+    def test_a_build_without_egl_draws_the_same_picture_through_a_hidden_window(self):
+        def render(environment):
+            return subprocess.run([PROGRAM + "_unoptimised", *"render jetty --size 160x90 -o hidden.png".split()],
+                                  cwd=self.folder, env=environment, capture_output=True, text=True)
+
+        refused = render(self.environment)
+        self.assertEqual(refused.returncode, 2)
+        self.assertIn("needs a display", refused.stderr)
+        self.assertEqual(render(self.desktop).stderr, "")
+        self.sinew("render", "jetty", "--size", "160x90", "-o", "egl.png")
+        self.assertTrue((self.folder / "hidden.png").read_bytes() == (self.folder / "egl.png").read_bytes())
