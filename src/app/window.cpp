@@ -2,6 +2,7 @@
 
 #include "platform/window_hints.h"
 #include "render/gl_object.h"
+#include "ui/theme.h"
 
 #include <fmt/format.h>
 
@@ -30,12 +31,17 @@ Window::Window(glm::ivec2 wantedSize) {
     const GLFWvidmode mode = monitor != nullptr ? *glfwGetVideoMode(monitor) : GLFWvidmode{};
     // Where vertical sync works it sets the pace, so this stays a little quicker.
     shortestFrame = 0.9 / std::max(mode.refreshRate, 60);
-    const int height = std::max(720, mode.height * 3 / 4);
+    float scale = 1;
+    if (monitor != nullptr)
+        glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    // Three quarters of the display, or more if its scale would leave the panels too little room.
+    const int height =
+        std::max({720, mode.height * 3 / 4, std::min(static_cast<int>(720 * scale), mode.height * 7 / 8)});
 
     hintOpenGl33();
     const glm::ivec2 largest = glm::max(glm::ivec2(mode.width, mode.height), glm::ivec2(1280, 720));
-    const glm::ivec2 chosen =
-        wantedSize.x > 0 ? glm::clamp(wantedSize, glm::ivec2(640, 360), largest) : glm::ivec2(height * 16 / 9, height);
+    const glm::ivec2 chosen = wantedSize.x > 0 ? glm::clamp(wantedSize, glm::ivec2(640, 360), largest)
+                                               : glm::min(glm::ivec2(height * 16 / 9, height), largest);
     handle = glfwCreateWindow(chosen.x, chosen.y, "Sinew", nullptr, nullptr);
     if (handle == nullptr)
         refuse("this display does not offer OpenGL 3.3");
@@ -136,8 +142,7 @@ glm::ivec2 Window::pixels() const {
 float Window::contentScale() const {
     float scale = 1;
     glfwGetWindowContentScale(handle, &scale, nullptr);
-    // Many a 4K desktop says nothing of its scale.
-    return std::clamp(std::max(scale, std::floor(static_cast<float>(pixels().y) / 400) / 2), 1.0F, 4.0F);
+    return fittedScale(scale, pixels());
 }
 
 } // namespace sinew

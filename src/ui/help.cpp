@@ -61,8 +61,10 @@ void drawHelp(const Area& view) {
 }
 
 bool drawWelcome(const Area& view) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, em(0.35F));
     beginFixedWindow("welcome",
                      {{view.max.x - em(17), view.max.y - em(13.4F)}, {view.max.x - em(0.5F), view.max.y - em(4.4F)}});
+    ImGui::PopStyleVar();
     showWrapped("Move the mouse over the picture.");
     showWrapped("Press R, make a gesture, and press R again. Every slider then replays it your way.");
     showWrapped("Drop in a glTF model to use your own. F1 lists the keys.");

@@ -1,5 +1,6 @@
 #include "ui/theme.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -27,6 +28,13 @@ void setColours(ImGuiStyle& style) {
 }
 
 } // namespace
+
+// In steps, since each change draws the font again.
+float fittedScale(float displayScale, glm::ivec2 pixels) {
+    const float wanted = std::max(displayScale, std::floor(static_cast<float>(pixels.y) / 400) / 2);
+    const float room = std::min(static_cast<float>(pixels.x) / 1200, static_cast<float>(pixels.y) / 660);
+    return std::clamp(std::min(wanted, std::floor(8 * room) / 8), 0.75F, 4.0F);
+}
 
 void applyTheme(const std::filesystem::path& font, float scale) {
     // Latin, Greek, Cyrillic, punctuation and arrows.

@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <filesystem>
+#include <glm/vec2.hpp>
 
 namespace sinew {
 
@@ -10,6 +11,10 @@ constexpr ImU32 accentColour = IM_COL32(52, 148, 164, 255);
 constexpr ImU32 alarmColour = IM_COL32(214, 66, 56, 255);
 constexpr ImU32 gridColour = IM_COL32(70, 84, 100, 255);
 constexpr ImU32 plateColour = IM_COL32(16, 21, 28, 190); // Behind text that lies over the picture.
+
+// The scale for a window of this size. Many a 4K desktop says nothing of its own, and a small window has no room for
+// it.
+float fittedScale(float displayScale, glm::ivec2 pixels);
 
 // `scale` is the display's, 1 at 96 dots an inch.
 void applyTheme(const std::filesystem::path& font, float scale);
