@@ -7,7 +7,7 @@ from fixtures.program import PROGRAM, ROOT
 
 class Manual(unittest.TestCase):
     def test_the_list_of_parameters_is_current(self):
-        page = runpy.run_path(str(ROOT / "assets/source/manual.py"))["parameter_page"](PROGRAM)
+        page = runpy.run_path(str(ROOT / "assets/source/parameter_page.py"))["parameter_page"](PROGRAM)
         self.assertTrue(page == (ROOT / "docs/parameters.md").read_text(), "run ./dev manual")
 
     def test_every_link_leads_somewhere(self):

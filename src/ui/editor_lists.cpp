@@ -68,8 +68,7 @@ bool drawStancesAndCameras(const PanelInput& input, SceneEdit& edit, Requests& r
         ImGui::SetTooltip("Orbit with a right drag, then move this camera to where you are.");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
-    changed |= ImGui::SliderFloat("##field", &edit.view().fieldOfView, 10, 110, "field of view %.0f deg",
-                                  ImGuiSliderFlags_AlwaysClamp);
+    changed |= barSlider("##field", edit.view().fieldOfView, {10, 110}, "field of view %.0f deg");
     return changed;
 }
 

@@ -19,8 +19,7 @@ void drawPreferences(const Preferences& now, Requests& requests) {
         chosen >= 0)
         wanted.textScale = scales[chosen];
     ImGui::SetNextItemWidth(em(14));
-    ImGui::SliderFloat("##mouse", &wanted.sensitivity, 0.1F, 5, "mouse sensitivity %.2f",
-                       ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    barSlider("##mouse", wanted.sensitivity, {0.1F, 5}, "mouse sensitivity %.2f", Spacing::ByRatio);
     if (wanted != now)
         requests.emplace_back(wanted);
 }

@@ -51,9 +51,8 @@ struct Row {
         const int decimals = info.whole || std::abs(value) >= 100 ? 0 : info.max > 10 ? 1 : info.max > 1 ? 2 : 3;
         const bool wide = info.min > 0 && info.max >= 50 * info.min;
         ImGui::SetNextItemWidth(-em(resetWidth) - ImGui::GetStyle().ItemSpacing.x);
-        if (ImGui::SliderFloat("##value", &value, info.min, info.max,
-                               fmt::format("%.{}f {}", decimals, info.unit).c_str(),
-                               ImGuiSliderFlags_AlwaysClamp | (wide ? ImGuiSliderFlags_Logarithmic : 0)))
+        if (barSlider("##value", value, {info.min, info.max}, fmt::format("%.{}f {}", decimals, info.unit),
+                      wide ? Spacing::ByRatio : Spacing::Even))
             ask(std::clamp(value, info.min, info.max));
     }
 

@@ -50,7 +50,7 @@ bool drawBodyFields(const Actor& actor, const ActorFrame& frame, BodyStance& bod
 
     ImGui::PushItemWidth((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
     const auto slider = [&](const char* id, float& value, vec2 range, const char* format) {
-        changed |= ImGui::SliderFloat(id, &value, range.x, range.y, format, ImGuiSliderFlags_AlwaysClamp);
+        changed |= barSlider(id, value, range, format);
     };
     slider("##lean", body.lean, {-30, 70}, "lean %.0f deg");
     ImGui::SameLine();

@@ -37,8 +37,8 @@ void drawStudyBar(const Area& area, const ClassicStudy& study, StudyCursor curso
     beginFixedWindow("study", area);
     drawSummary(study, cursor.step(study));
 
-    const int last = static_cast<int>(study.steps().size()) - 1;
-    int step = static_cast<int>(cursor.step(study));
+    const auto last = static_cast<float>(study.steps().size() - 1);
+    auto step = static_cast<float>(cursor.step(study));
     if (ImGui::Button(cursor.paused ? "Play###pause" : "Pause###pause", {em(4), 0}))
         requests.emplace_back(Action::TogglePause);
     for (const auto& [label, action] : {std::pair{"←", Action::StepBack}, std::pair{"→", Action::StepForward}}) {
@@ -48,13 +48,11 @@ void drawStudyBar(const Area& area, const ClassicStudy& study, StudyCursor curso
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-em(16));
-    if (ImGui::SliderInt("##step", &step, 0, last, fmt::format("step %d of {}", last).c_str(),
-                         ImGuiSliderFlags_AlwaysClamp))
-        requests.emplace_back(StudyCursor{static_cast<float>(step), cursor.stepsPerSecond, true});
+    if (barSlider("##step", step, {0, last}, fmt::format("step %.0f of {}", last)))
+        requests.emplace_back(StudyCursor{step, cursor.stepsPerSecond, true});
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(8.5F));
-    if (ImGui::SliderFloat("##speed", &cursor.stepsPerSecond, 0.5F, 60, "%.1f steps/s",
-                           ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
+    if (barSlider("##speed", cursor.stepsPerSecond, {0.5F, 60}, "%.1f steps/s", Spacing::ByRatio))
         requests.emplace_back(cursor);
     ImGui::SameLine();
     if (ImGui::Button("Back to live", {-1, 0}))

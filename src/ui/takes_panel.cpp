@@ -49,7 +49,8 @@ void TakesPanel::drawExports(const PanelInput& input, FileDialog& files) {
     ImGui::SameLine();
     offer("GIF", "Write an animated picture", ".gif");
     ImGui::SetNextItemWidth(em(8));
-    ImGui::SliderInt("##keys", &options.keysPerSecond, 10, 120, "%d keys/s", ImGuiSliderFlags_AlwaysClamp);
+    if (auto keys = static_cast<float>(options.keysPerSecond); barSlider("##keys", keys, {10, 120}, "%.0f keys/s"))
+        options.keysPerSecond = static_cast<int>(keys);
     ImGui::SameLine();
     ImGui::Checkbox("Seamless loop", &options.loop);
     ImGui::EndDisabled();

@@ -22,8 +22,8 @@ void setColours(ImGuiStyle& style) {
         {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
          ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
     set(accentColour, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive});
-    set(IM_COL32(52, 148, 164, 150), {ImGuiCol_SliderGrab}); // Faint, since the value is written over it.
-    set(IM_COL32(92, 204, 220, 255), {ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark});
+    set(IM_COL32(40, 92, 106, 255), {ImGuiCol_SliderGrab}); // Dark, since the value is written over it.
+    set(IM_COL32(92, 204, 220, 255), {ImGuiCol_CheckMark});
     set(IM_COL32(0, 0, 0, 120), {ImGuiCol_ModalWindowDimBg});
 }
 

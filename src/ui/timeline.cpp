@@ -53,8 +53,7 @@ void drawControls(Playback& playback, Requests& requests) {
     if (button(playback.paused ? "Play###pause" : "Pause###pause", "Space", em(3.6F)))
         playback.paused = !playback.paused;
     ImGui::SetNextItemWidth(em(6));
-    ImGui::SliderFloat("##speed", &playback.speed, Playback::slowest, Playback::fastest, "speed %.2f",
-                       ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    barSlider("##speed", playback.speed, {Playback::slowest, Playback::fastest}, "speed %.2f", Spacing::ByRatio);
     ImGui::SameLine();
     if (button("1×", "Back to real time"))
         playback.speed = 1;

@@ -31,10 +31,8 @@ void TunerPanel::drawGoal(const PanelInput& input) {
 
     ImGui::PushItemWidth(-1);
     if (job.goal == GoalKind::Settle) {
-        ImGui::SliderFloat("##overshoot", &job.overshoot, 0, 0.9F, "overshoot %.2f of the move",
-                           ImGuiSliderFlags_AlwaysClamp);
-        ImGui::SliderFloat("##settle", &job.settleSeconds, 0.05F, 5, "settled in %.2f s",
-                           ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_Logarithmic);
+        barSlider("##overshoot", job.overshoot, {0, 0.9F}, "overshoot %.2f of the move");
+        barSlider("##settle", job.settleSeconds, {0.05F, 5}, "settled in %.2f s", Spacing::ByRatio);
     }
     ImGui::PopItemWidth();
     showDimText("Weights");
@@ -46,8 +44,7 @@ void TunerPanel::drawGoal(const PanelInput& input) {
             ImGui::SameLine();
         const std::string name(term.name);
         ImGui::SetNextItemWidth(width);
-        ImGui::SliderFloat(("##" + name).c_str(), &job.weights.emplace(name, 1).first->second, 0, 5,
-                           (name + " %.1f").c_str(), ImGuiSliderFlags_AlwaysClamp);
+        barSlider(("##" + name).c_str(), job.weights.emplace(name, 1).first->second, {0, 5}, (name + " %.1f"));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace sinew {
@@ -83,6 +84,31 @@ bool isEscapePressed() {
 #else
     return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
 #endif
+}
+
+bool barSlider(const char* id, float& value, vec2 range, const std::string& format, Spacing spacing) {
+    const bool byRatio = spacing == Spacing::ByRatio;
+    const float share = byRatio ? std::log(value / range.x) / std::log(range.y / range.x)
+                                : (value - range.x) / std::max(range.y - range.x, 1e-9F);
+    const vec2 corner = fromGui(ImGui::GetCursorScreenPos());
+    const vec2 size(ImGui::CalcItemWidth(), ImGui::GetFrameHeight());
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const auto bar = [&](ImGuiCol colour) {
+        canvas.AddRectFilled(toGui(corner), toGui(corner + size), ImGui::GetColorU32(colour),
+                             ImGui::GetStyle().FrameRounding);
+    };
+    bar(ImGuiCol_FrameBg);
+    canvas.PushClipRect(toGui(corner), toGui(corner + size * vec2(std::clamp(share, 0.0F, 1.0F), 1)), true);
+    bar(ImGuiCol_SliderGrab);
+    canvas.PopClipRect();
+    for (const ImGuiCol part : {ImGuiCol_FrameBg, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive})
+        ImGui::PushStyleColor(part, 0U);
+    for (const ImGuiCol part : {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive})
+        ImGui::PushStyleColor(part, IM_COL32(255, 255, 255, 24));
+    const bool moved = ImGui::SliderFloat(id, &value, range.x, range.y, format.c_str(),
+                                          ImGuiSliderFlags_AlwaysClamp | (byRatio ? ImGuiSliderFlags_Logarithmic : 0));
+    ImGui::PopStyleColor(5);
+    return moved;
 }
 
 bool helpedButton(const char* label, const char* help, float width) {

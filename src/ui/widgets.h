@@ -43,6 +43,10 @@ bool menuRow(int id, std::string_view text);
 
 bool isEscapePressed();
 
+// A bar that is filled up to its value, since a knob would hide the number. `format` is printf's, and rounds the value.
+enum class Spacing { Even, ByRatio };
+bool barSlider(const char* id, float& value, vec2 range, const std::string& format, Spacing spacing = Spacing::Even);
+
 // With a tooltip.
 bool helpedButton(const char* label, const char* help, float width = 0);
 
