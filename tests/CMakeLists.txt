@@ -31,7 +31,8 @@ add_test(NAME unit COMMAND sinew_tests)
 
 function(add_python_test name)
   add_test(NAME ${name} COMMAND "${PYTHON}" -B -m unittest ${ARGN} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "SINEW=$<TARGET_FILE:sinew>")
+  # Mesa leaks a little, and is unloaded before the sanitizer could tell its leaks from ours. The unit tests look for ours.
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "SINEW=$<TARGET_FILE:sinew>;ASAN_OPTIONS=detect_leaks=0")
 endfunction()
 
 add_python_test(folders test_folders)

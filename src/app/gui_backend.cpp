@@ -15,6 +15,8 @@
 namespace sinew {
 namespace {
 
+constexpr const char* glslVersion = "#version 330 core";
+
 // Not Tab, which switches actor.
 const std::map<int, decltype(ImGuiKey_A)> guiKeys{{GLFW_KEY_LEFT, ImGuiKey_LeftArrow},
                                                   {GLFW_KEY_RIGHT, ImGuiKey_RightArrow},
@@ -81,7 +83,7 @@ GuiBackend::GuiBackend(std::filesystem::path font) : fontFile(std::move(font)) {
     io.GetClipboardTextFn = [](void*) { return glfwGetClipboardString(nullptr); };
     io.SetClipboardTextFn = [](void*, const char* text) { glfwSetClipboardString(nullptr, text); };
 #endif
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(glslVersion);
 }
 
 GuiBackend::~GuiBackend() {
@@ -92,10 +94,12 @@ GuiBackend::~GuiBackend() {
 void GuiBackend::setScale(float wanted) {
     if (std::exchange(scale, wanted) == wanted)
         return;
-    ImGui_ImplOpenGL3_DestroyDeviceObjects(); // The next frame makes them again, with the new font.
+    // Wholly, since ImGui 1.86 would go on believing in the sizes of buffers that it had deleted.
+    ImGui_ImplOpenGL3_Shutdown();
     ImGui::GetIO().Fonts->Clear();
     ImGui::GetStyle() = {};
     applyTheme(fontFile, scale);
+    ImGui_ImplOpenGL3_Init(glslVersion);
 }
 
 void GuiBackend::queue(const Event& event) {

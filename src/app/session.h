@@ -75,6 +75,9 @@ public:
     // Brings what was tried on the take into live play. There must be no recording in progress. Throws InputError.
     void keepChanges();
 
+    // The live parameters that differ from those with which the take being played ends.
+    [[nodiscard]] std::vector<Setting> liveValuesNotInTake() const;
+
     // Goes on live from a take's world.
     void takeOver(const std::shared_ptr<const Scene>& scene, const World& from);
 

@@ -48,6 +48,19 @@ void Session::keepChanges() {
             editLive(setting);
 }
 
+std::vector<Setting> Session::liveValuesNotInTake() const {
+    std::vector<Setting> values;
+    if (!playing)
+        return values;
+    const Take& take = *reviewed->original().take;
+    const Params recorded = take.paramsAt(take.size() - 1);
+    for (const Parameter* each : parametersOf(take.scene->spec))
+        if (isWork(*each) && each->affectsMotion() && each->appliesTo(liveScene->spec) &&
+            each->get(recorded) != each->get(edited))
+            values.push_back({each->key, each->value(liveScene->spec, edited)});
+    return values;
+}
+
 void Session::takeOver(const std::shared_ptr<const Scene>& scene, const World& from) {
     const Snapshot state{scene, from.params};
     if (!isSameWork(snapshot(), state)) {

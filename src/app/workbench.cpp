@@ -58,7 +58,7 @@ bool Workbench::isAtRest() const {
 }
 
 void Workbench::close() {
-    withNotice([&] { keepUnsaved(); });
+    leaveScene();
     if (const auto path = session.stopRecording())
         fmt::print("wrote {}\n", path->string());
 }
@@ -68,6 +68,7 @@ Status Workbench::status() {
     return {.recordedSeconds = session.recordedSeconds(),
             .hasTake = session.hasTake(),
             .playing = review != nullptr,
+            .takeDiffers = !session.liveValuesNotInTake().empty(),
             .autopilotHeld = session.steering.isAutopilotHeld(),
             .steering = session.steering.isSteering(),
             .freeCamera = camera.isFree(),

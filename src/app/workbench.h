@@ -50,6 +50,7 @@ private:
     void adopt(ReloadedModel&& newer);
     [[nodiscard]] Snapshot withNewestModels(Snapshot state) const;
     void keepUnsaved();
+    void leaveScene();
     void stopRecording();
     void endRecordingForEdit();
     void restore(const std::optional<Snapshot>& state);
@@ -87,6 +88,7 @@ private:
     Snapshot saved;         // As the scene was opened or last saved.
     int keptChanges = 0;    // The session's count when it was last saved or kept.
     double sinceKept = 0;
+    Path sceneFile;       // The user's, if the scene came from one or was saved as one.
     std::string fileName; // To offer when saving.
     std::string takeName; // To offer when exporting.
 

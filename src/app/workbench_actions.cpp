@@ -21,8 +21,12 @@ void Workbench::performOnTake(Action action) {
     case TakeOver:
         return takeOver();
     case KeepChanges:
-        endRecordingForEdit();
-        return session.keepChanges();
+        session.keepChanges();
+        return panels.notices.tell("Kept in the scene. Ctrl+S saves it.");
+    case TryLiveValues:
+        for (const Setting& setting : session.liveValuesNotInTake())
+            review->change(setting);
+        return;
     case SaveResult:
         return saveTake(*review->shown().take, review->scene().spec.name + "-changed");
     case DiscardChanges:
@@ -49,8 +53,8 @@ void Workbench::perform(Action action) {
     case AskToOpen:
         return panels.files.askToOpen();
     case AskToSave:
-        return panels.files.askToWrite("Save the scene", fileName,
-                                       [](const std::string& path) { return SaveRequest{path}; });
+        return panels.files.askToWrite(
+            "Save the scene", fileName, [](const std::string& path) { return SaveRequest{path}; }, sceneFile);
     case AskToExportHeader:
         return panels.files.askToWrite("Export a C++ header", "tuning.h",
                                        [](const std::string& path) { return ExportRequest{path}; });
@@ -59,10 +63,11 @@ void Workbench::perform(Action action) {
     case ToggleHelp:
         panels.showsHelp = !panels.showsHelp;
         return;
-    case TogglePanels:
-        if ((panels.hidden = !panels.hidden))
-            panels.notices.tell("H brings the panels back.");
-        return;
+    case TogglePanels: {
+        constexpr const char* wayBack = "H brings the panels back.";
+        panels.hidden = !panels.hidden;
+        return panels.hidden ? panels.notices.tell(wayBack) : panels.notices.withdraw(wayBack);
+    }
     case ToggleCapture:
         captured = !captured;
         return;
@@ -80,7 +85,11 @@ void Workbench::perform(Action action) {
         return session.startRecording(newTakePath(takesFolder(), session.scene().spec.name));
     case TogglePlayback:
         stopRecording();
-        return session.togglePlayback();
+        if (session.hasTake())
+            return session.togglePlayback();
+        if (panels.takes.takes.empty())
+            return panels.notices.tell("There is no take yet. R records one.");
+        return perform(TakeRequest{TakeRequest::Kind::Play, panels.takes.takes.front()});
     case TogglePause:
         return session.togglePause();
     case StepBack:
@@ -124,6 +133,7 @@ void Workbench::perform(Action action) {
     case MarkOut:
     case TakeOver:
     case KeepChanges:
+    case TryLiveValues:
     case SaveResult:
     case DiscardChanges:
         return performOnTake(action);

@@ -20,8 +20,8 @@ void Workbench::greet(const std::string& source, const Warnings& warnings) {
         panels.files.startIn(folderOf(source));
         recent.add(source);
     }
-    fileName = isUsers && isSceneFile(source) ? Path(source).filename().string()
-                                              : asFileName(session.scene().spec.name) + ".json";
+    sceneFile = isUsers && isSceneFile(source) ? realPath(source) : Path();
+    fileName = !sceneFile.empty() ? Path(source).filename().string() : asFileName(session.scene().spec.name) + ".json";
     bareModel = isUsers && !isSceneFile(source) && session.review() == nullptr;
     takeName = Path(fileName).stem().string();
     if (session.review() != nullptr)
@@ -30,6 +30,10 @@ void Workbench::greet(const std::string& source, const Warnings& warnings) {
     panels.rig.open(bareModel);
     if (bareModel)
         panels.notices.tell(rigSummary(session.scene().actors.front()) + ". Press B to see or correct its set-up.");
+    if (std::error_code ignored; bareModel && exists(Path(source).replace_extension(".json"), ignored))
+        panels.notices.tell(
+            fmt::format("This is a fresh set-up. For one that you saved, open {}.json, which lies beside it.",
+                        Path(source).stem().string()));
     keptChanges = session.changeCount();
     saved = session.snapshot();
     reloaded.clear();
@@ -39,7 +43,7 @@ void Workbench::greet(const std::string& source, const Warnings& warnings) {
 
 void Workbench::adopt(OpenedSource&& opened) {
     stopRecording();
-    withNotice([&] { keepUnsaved(); });
+    leaveScene();
     recovery.leaveScene();
     session = std::move(opened.session);
     camera = {};
@@ -82,18 +86,27 @@ Snapshot Workbench::withNewestModels(Snapshot state) const {
     return state;
 }
 
+// It is always the live scene that is saved, never a take's older one; but what is being tried on a take goes in.
 void Workbench::perform(const SaveRequest& request) {
-    const bool backedUp = saveScene(session.scene().spec, session.params(), request.path);
+    if (session.review() != nullptr && !session.review()->isCurrent())
+        throw InputError("the changes are still being simulated; save once they show");
+    session.keepChanges();
+    const Snapshot now = session.snapshot();
+    const bool backedUp = saveScene(now.scene->spec, now.params, request.path);
     panels.notices.tell(fmt::format("Saved {}{}", request.path,
                                     backedUp ? ". Its comments are in the old file, which now ends in .bak." : ""));
     recent.add(request.path);
-    if (session.review() != nullptr) // That was the take's scene, not the live one.
-        return;
-    fileName = Path(request.path).filename().string();
+    sceneFile = realPath(request.path);
+    fileName = sceneFile.filename().string();
     bareModel = false;
     keptChanges = session.changeCount();
-    saved = session.snapshot();
+    saved = now;
     recovery.saved();
+}
+
+void Workbench::leaveScene() {
+    withNotice([&] { session.keepChanges(); });
+    withNotice([&] { keepUnsaved(); });
 }
 
 void Workbench::keepUnsaved() {

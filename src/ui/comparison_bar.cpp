@@ -13,14 +13,14 @@ std::string figure(double value) {
     return fmt::format("{:.{}f}", value, value >= 100 ? 0 : value >= 10 ? 1 : 2);
 }
 
-std::string describe(const Review& review) {
+std::string describe(const Review& review, std::string_view separator = ", ") {
     const Take& take = *review.original().take;
-    std::vector<std::string> parts(review.changes().scene ? 1 : 0, "the scene edited");
+    std::vector<std::string> parts(review.changes().scene ? 1 : 0, "an edit of the scene");
     for (const Setting& setting : review.changes().settings)
         parts.push_back(fmt::format("{} {} → {}", setting.key,
                                     toText(findParameter(setting.key).value(take.scene->spec, take.start.params)),
                                     toText(setting.value)));
-    return fmt::format("{}", fmt::join(parts, ", "));
+    return fmt::format("{}", fmt::join(parts, separator));
 }
 
 // Each column of pixels shows the highest of its ticks, so that no spike is lost.
@@ -111,7 +111,7 @@ void ComparisonBar::draw(const Area& area, const Review& review, Requests& reque
     if (helpedButton("Keep", "Use these values in live play too, and compare with this result from now on"))
         requests.emplace_back(Action::KeepChanges);
     ImGui::SameLine();
-    if (helpedButton("Save", "Write the result as a new take"))
+    if (helpedButton("Save take", "Write the result as a new take"))
         requests.emplace_back(Action::SaveResult);
     ImGui::EndDisabled();
     ImGui::SameLine();
@@ -119,9 +119,12 @@ void ComparisonBar::draw(const Area& area, const Review& review, Requests& reque
         requests.emplace_back(Action::DiscardChanges);
     ImGui::SameLine();
     const std::optional<float> progress = review.progress();
-    showDimText((progress ? fmt::format("{:.0f}%  ", 100 * *progress) : "") + describe(review));
+    const std::string share = progress ? fmt::format("{:.0f}%  ", 100 * *progress) : "";
+    const bool fits = sizeOfText(share + describe(review)).x <= ImGui::GetContentRegionAvail().x;
+    const size_t count = review.changes().settings.size() + (review.changes().scene ? 1 : 0);
+    showDimText(share + (fits ? describe(review) : fmt::format("{} change{}…", count, count == 1 ? "" : "s")));
     if (ImGui::IsItemHovered())
-        ImGui::SetTooltip("%s", describe(review).c_str());
+        ImGui::SetTooltip("%s", describe(review, "\n").c_str());
     if (measured && plotted)
         drawPlot(review, *plotted);
     ImGui::EndGroup();

@@ -87,6 +87,8 @@ std::pair<std::vector<vec3>*, int> Editor::selectedPoint(SceneEdit& edit) const 
 }
 
 bool Editor::drawPanel(const PanelInput& input, SceneEdit& edit, Requests& requests) {
+    if (std::exchange(shown, edit.selected) != edit.selected)
+        handles.selected = -1;
     if (drawStancesAndCameras(input, edit, requests))
         return true; // The selection may now be ahead of the scene.
     const Actor& actor = input.scene.actors[edit.selected.actor];

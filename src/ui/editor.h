@@ -32,6 +32,7 @@ private:
 
     Layer layer = Layer::Surface;
     ViewportHandles handles;
+    Selection shown;
     bool deleteWanted = false;
 };
 

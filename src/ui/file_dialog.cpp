@@ -21,14 +21,16 @@ void FileDialog::askToOpen() {
     askToWrite("Open a scene, model or take", "", [](const std::string& path) { return OpenRequest{path}; });
 }
 
-void FileDialog::askToWrite(const std::string& purpose, const std::string& suggestedName, MakeRequest makeRequest) {
+void FileDialog::askToWrite(const std::string& purpose, const std::string& suggestedName, MakeRequest makeRequest,
+                            Path own) {
+    ownFile = std::move(own);
     title = purpose + "###file";
     name = suggestedName;
     extension = extensionOf(name);
     request = std::move(makeRequest);
     saving = !name.empty();
     opening = true;
-    enter(folder);
+    enter(ownFile.empty() ? folder : ownFile.parent_path());
 }
 
 void FileDialog::enter(const Path& next) {
@@ -36,6 +38,7 @@ void FileDialog::enter(const Path& next) {
     std::error_code error;
     folder = std::filesystem::weakly_canonical(next, error);
     entries = {{false, ".."}};
+    nameWantsFocus = true;
     for (std::filesystem::directory_iterator item(folder, error), end; item != end; item.increment(error)) {
         const std::string own = extensionOf(item->path());
         const bool isFile = !item->is_directory(error);
@@ -78,7 +81,7 @@ FileDialog::Path FileDialog::chosenPath() const {
 }
 
 void FileDialog::draw(Requests& requests) {
-    if (opening)
+    if (std::exchange(opening, false))
         ImGui::OpenPopup("###file");
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
@@ -94,16 +97,16 @@ void FileDialog::draw(Requests& requests) {
     }
     showDimText(folder.string());
     bool chosen = drawEntries();
-    if (std::exchange(opening, false))
+    if (std::exchange(nameWantsFocus, false))
         ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);
     chosen |= ImGui::InputTextWithHint("##name", "A name or a path", &name,
                                        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
 
     const bool isFolder = is_directory(typedPath(), ignored);
-    const bool replaces = saving && !isFolder && exists(chosenPath(), ignored);
+    const bool replaces = saving && !isFolder && chosenPath() != ownFile && exists(chosenPath(), ignored);
     const bool missing = !saving && !exists(typedPath(), ignored);
-    chosen = chosen && !replaces; // Enter alone never overwrites a file.
+    chosen = chosen && !replaces; // Enter alone never overwrites another file.
     chosen |= ImGui::Button(replaces ? "Replace" : saving ? "Save" : "Open", {em(6), 0});
     ImGui::SameLine();
     if (ImGui::Button("Cancel", {em(6), 0}) || isEscapePressed())

@@ -17,8 +17,9 @@ public:
 
     void askToOpen();
 
-    // The suggested name's extension is added to a name that lacks it.
-    void askToWrite(const std::string& purpose, const std::string& suggestedName, MakeRequest makeRequest);
+    // The suggested name's extension is added to a name that lacks it. Enter replaces no file but `own`.
+    void askToWrite(const std::string& purpose, const std::string& suggestedName, MakeRequest makeRequest,
+                    Path own = {});
     void startIn(Path next) { folder = std::move(next); }
 
     void draw(Requests& requests);
@@ -37,6 +38,7 @@ private:
     [[nodiscard]] Path chosenPath() const;
 
     Path takes;
+    Path ownFile;
     Path folder = ".";
     std::vector<Entry> entries;
     std::string name;
@@ -44,6 +46,7 @@ private:
     std::string extension;
     MakeRequest request;
     bool saving = false;
+    bool nameWantsFocus = false;
     bool opening = false; // For the one frame in which it appears.
 };
 

@@ -98,7 +98,8 @@ void drawMapLegend(const Area& view, const ReachMap& map) {
 
 void drawHud(const Area& view, const Scene& scene, const Frame& frame, const Status& status) {
     const ImVec2 corner(view.min.x + em(0.5F), view.min.y + em(0.5F));
-    const Area title = drawPlate(corner, {0, 0}, plateColour, headline(scene, frame.selected, status));
+    const Area title = drawPlate(corner, {0, 0}, plateColour, headline(scene, frame.selected, status),
+                                 view.size().x - em(status.hasCreature ? 12 : 2.5F));
     if (status.recordedSeconds)
         drawPlate({corner.x, title.max.y + em(0.3F)}, {0, 0}, alarmColour,
                   fmt::format("Recording {:.1f} s", *status.recordedSeconds));

@@ -69,7 +69,7 @@ float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& s
     }
     if (ImGui::BeginMenu("Play")) {
         item("Record", "R", Action::ToggleRecording, status.recordedSeconds.has_value());
-        item("Play the last take", "T", Action::TogglePlayback, status.playing, status.hasTake);
+        item("Play the last take", "T", Action::TogglePlayback, status.playing);
         item("Save the last two minutes", "K", Action::SaveRecent);
         item("Takes and exports", nullptr, Action::ShowTakes);
         ImGui::Separator();

@@ -7,11 +7,15 @@ namespace sinew {
 void Notices::add(std::string text, ImU32 colour) {
     constexpr size_t mostShown = 4;
     constexpr float lettersReadASecond = 15;
-    std::erase_if(shown, [&](const Notice& notice) { return notice.text == text; });
+    withdraw(text);
     const float seconds = std::min(20.0F, 3 + static_cast<float>(text.size()) / lettersReadASecond);
     shown.push_back({std::move(text), colour, seconds});
     if (shown.size() > mostShown)
         shown.pop_front();
+}
+
+void Notices::withdraw(std::string_view text) {
+    std::erase_if(shown, [&](const Notice& notice) { return notice.text == text; });
 }
 
 void Notices::draw(const Area& view) {

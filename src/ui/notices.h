@@ -13,6 +13,7 @@ public:
     void tell(std::string text) { add(std::move(text), accentColour); }
     void warn(std::string text) { add(std::move(text), alarmColour); }
 
+    void withdraw(std::string_view text);
     void draw(const Area& view);
     [[nodiscard]] bool empty() const { return shown.empty(); }
 

@@ -54,7 +54,7 @@ Requests Panels::draw(const PanelInput& input) {
         drawSide(side, input, requests);
         drawHud(view, input.scene, input.frame, input.status);
         if (Preferences next = input.status.preferences;
-            next.showsWelcome && !input.status.editing && !input.status.playing && drawWelcome(view)) {
+            next.showsWelcome && !showsHelp && !input.status.editing && !input.status.playing && drawWelcome(view)) {
             next.showsWelcome = false;
             requests.emplace_back(next);
         }
@@ -65,7 +65,7 @@ Requests Panels::draw(const PanelInput& input) {
         drawDuelScores(view, input.duel->scores());
     if (input.reachMap != nullptr)
         drawMapLegend(view, *input.reachMap);
-    notices.draw(view);
+    notices.draw({{view.min.x, view.min.y + (input.reachMap != nullptr ? em(2) : 0)}, view.max});
     files.draw(requests);
     return requests;
 }
@@ -87,7 +87,10 @@ void Panels::drawBars(const PanelInput& input, Requests& requests) {
     };
     if (input.review != nullptr) {
         timeline.draw(atBottom(Timeline::rows), *input.review, requests);
-        if (!input.review->changes().empty())
+        // The picture keeps its size while a handle is dragged in it.
+        if (!input.status.editing || !ImGui::IsMouseDown(ImGuiMouseButton_Left))
+            comparing = !input.review->changes().empty();
+        if (comparing)
             comparison.draw(atBottom(input.status.hasCreature ? 5 : 4), *input.review, requests);
     } else if (input.study != nullptr)
         drawStudyBar(atBottom(2), *input.study, input.studyCursor, requests);

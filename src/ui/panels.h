@@ -42,6 +42,7 @@ private:
     std::vector<std::string> builtInScenes;
     Timeline timeline;
     ComparisonBar comparison;
+    bool comparing = false;
 };
 
 } // namespace sinew

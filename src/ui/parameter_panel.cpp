@@ -140,6 +140,13 @@ void ParameterPanel::draw(const PanelInput& input, Requests& requests) {
     if (ImGui::Button("Reset all", {-1, 0}))
         resetAll(scene, params, requests);
 
+    if (input.status.takeDiffers) {
+        ImGui::AlignTextToFramePadding();
+        showDimText("These are the take's values.");
+        ImGui::SameLine();
+        if (helpedButton("Try the scene's", "Simulate this take again with the values of live play", -1))
+            requests.emplace_back(Action::TryLiveValues);
+    }
     ImGui::BeginChild("list");
     const bool searching = !trim(search).empty();
     std::vector<const Parameter*> shown = matching(scene.spec, search);

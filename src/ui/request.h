@@ -38,6 +38,7 @@ enum class Action {
     MarkOut,
     TakeOver,
     KeepChanges,
+    TryLiveValues,
     SaveResult,
     DiscardChanges,
     SaveRecent,
@@ -99,6 +100,7 @@ struct Status {
     std::optional<double> recordedSeconds; // While recording.
     bool hasTake = false;
     bool playing = false;
+    bool takeDiffers = false; // In its parameters, from the live scene.
     bool autopilotHeld = false;
     bool steering = false;
     bool freeCamera = false;

@@ -31,7 +31,9 @@ void TunerPanel::drawGoal(const PanelInput& input) {
 
     ImGui::PushItemWidth(-1);
     if (job.goal == GoalKind::Settle) {
-        barSlider("##overshoot", job.overshoot, {0, 0.9F}, "overshoot %.2f of the move");
+        if (float percent = 100 * job.overshoot;
+            barSlider("##overshoot", percent, {0, 90}, "overshoot %.0f%% of the move"))
+            job.overshoot = percent / 100;
         barSlider("##settle", job.settleSeconds, {0.05F, 5}, "settled in %.2f s", Spacing::ByRatio);
     }
     ImGui::PopItemWidth();
@@ -91,7 +93,7 @@ void TunerPanel::drawResult(Requests& requests) {
     const bool applied = helpedButton("Apply", "Use these values; Ctrl+Z takes them all back");
     ImGui::EndDisabled();
     ImGui::SameLine();
-    const bool closed = ImGui::Button("Back") || applied;
+    const bool closed = ImGui::Button(result->changed.empty() ? "Back" : "Discard") || applied;
     if (result->cancelled)
         showText("Cancelled; this is the best so far.");
     showDimText("On trials that the search never saw");

@@ -8,8 +8,10 @@ namespace sinew {
 void beginFixedWindow(const char* id, const Area& area) {
     ImGui::SetNextWindowPos(area.min);
     ImGui::SetNextWindowSize(area.size());
+    // A window that took the focus as it appeared would end the drag that brought it up.
     ImGui::Begin(id, nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus);
+                 ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
 }
 
 ImVec2 sizeOfText(std::string_view text, float wrapWidth) {

@@ -87,6 +87,10 @@ Instance propInstance(const Scene& scene, const PropSpec& prop, const Frame& fra
 void addGhost(const Scene& scene, const Frame& frame, DrawList& list) {
     for (int index = 0; index < std::ssize(scene.actors); ++index) {
         Instance& ghost = list.instances.emplace_back(actorInstance(scene, index, frame, list.camera.eye));
+        // Pushed away from the eye, it keeps its place in the picture, and shows only where it stands clear of the
+        // actor.
+        constexpr float push = 1.06F;
+        ghost.toWorld = Transform{list.camera.eye * (1 - push), noRotation, vec3(push)}.matrix() * ghost.toWorld;
         ghost.tint = {0.9F, 0.17F, 0.01F};
         ghost.plain = true;
         ghost.opacities.assign(ghost.model->meshes.size(), 0.55F);

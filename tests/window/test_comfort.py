@@ -22,6 +22,14 @@ class Comfort(WindowTest):
         self.quit()
         self.assertEqual((self.preferences()["shows_welcome"], self.preferences()["window_size"]), (False, [1000, 600]))
 
+    def test_the_panels_are_drawn_at_a_new_text_size(self):
+        self.launch("character")
+        self.assertNotEqual(self.pixel(780, 300), PANEL)
+        self.do("mousemove 243 11 sleep 0.5 click 1 sleep 0.5 mousemove 405 180 sleep 0.5 click 1")
+        self.wait_for(lambda: self.pixel(780, 300) == PANEL, "wider panels")
+        self.assertEqual(self.quit(), "")
+        self.assertEqual(self.preferences()["text_scale"], 1.5)
+
     def test_the_tuners_result_is_applied_and_undone_as_one_step(self):
         def saved_spring(name):
             self.file_dialog("ctrl+s", name)

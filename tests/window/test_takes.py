@@ -29,8 +29,11 @@ class Takes(WindowTest):
         self.assertLess(abs(self.playhead()[0] - 500), 4)
         self.assertEqual(self.count(GHOST_RING, 300, 100, 700, 480), 0)
 
-        self.do("mousemove 1200 362 sleep 0.5 click 1")  # The slider of the hips' mass.
+        # The slider of the hips' mass, in one drag that outlasts the table's appearing.
+        self.do("mousemove 1160 362 sleep 0.5 mousedown 1")
         self.wait_for(lambda: self.count(CHANGED, 200, 520, 340, 620) > 0, "the table")
+        self.do("sleep 0.5 mousemove 1200 362 sleep 1 mouseup 1")
+        self.wait_for(lambda: self.pixel(1194, 354) != self.pixel(1215, 354), "the slider to follow")
         self.wait_for(lambda: self.count(GHOST_RING, 300, 100, 700, 480) > 0, "the ghost")
         self.do("mousemove 425 536 sleep 0.5 click 1")  # Save.
         self.wait_for(lambda: len(self.takes()) == 2, "the result")
@@ -47,6 +50,22 @@ class Takes(WindowTest):
         old, new = self.trace("replay", original), self.trace("replay", result)
         self.assertEqual([row["u"] for row in old], [row["u"] for row in new])
         self.assertGreater(max(abs(a["hip_mass.y"] - b["hip_mass.y"]) for a, b in zip(old, new)), 0.02)
+
+    def test_saving_while_an_older_take_plays_keeps_the_scenes_tuning(self):
+        self.sinew("template", "character", "-o", ".")
+        (self.folder / "data/sinew/takes").mkdir(parents=True)
+        self.sinew("simulate", "character.json", "--seconds", 2, "--record", "data/sinew/takes/old.take")
+        self.launch("character.json", "--set", "hip.stiffness=3000")
+        self.do("key t")
+        self.wait_for(self.playhead, "the timeline")
+        self.do("mousemove 1200 389 sleep 0.5 click 1")  # The hips' mass, under the offer of the scene's values.
+        self.wait_for(lambda: self.count(CHANGED, 200, 520, 340, 620) > 0, "the table")
+        self.file_dialog("ctrl+s", "character.json")
+        self.assertEqual(self.quit(), "")
+        values = self.parameters("character.json")
+        self.assertEqual(values["hip.stiffness"], 3000)
+        self.assertGreater(values["hip.mass"], 30)
+        self.assertEqual(list(self.folder.glob("state/sinew/unsaved/*")), [])
 
     def test_the_last_two_minutes_are_saved_filmed_and_taken_over(self):
         self.launch("character")
