@@ -65,11 +65,13 @@ void drawControls(Playback& playback, Requests& requests) {
         playback.markIn(0);
         playback.markOut(playback.length());
     }
-    if (button("Take over", "Play on live from this tick (L)"))
+    // These three have keys or a tab too, and give way to the time in a narrow window.
+    const bool roomy = ImGui::GetContentRegionAvail().x > em(24);
+    if (roomy && button("Take over", "Play on live from this tick (L)"))
         requests.emplace_back(Action::TakeOver);
-    if (button("Export…", "Animation, trace, picture or video"))
+    if (roomy && button("Export…", "Animation, trace, picture or video"))
         requests.emplace_back(Action::ShowTakes);
-    if (button("Back to live", "Leave the take, and go on where you were (Esc)"))
+    if (roomy && button("Back to live", "Leave the take, and go on where you were (Esc)"))
         requests.emplace_back(Action::BackToLive);
     showDimText(fmt::format("{:.2f} of {:.2f} s, tick {}", secondsOf(playback.tick()), secondsOf(playback.length()),
                             playback.tick()));
