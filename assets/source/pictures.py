@@ -27,8 +27,9 @@ STRIPS = {
                     "--set resistance.wear_rate=0.2 --set show.surface=false" for time in (0.4, 4.6, 20.4)]),
     "springs": ("1100x1100", "crop=400:480:400:250", [f"flick.take --time {time} --set show.surface=false "
                                                       "--set springs.frequency=0.8" for time in (1.2, 2.2, 2.4)]),
-    "fade": ("2400x2400", "crop=400:400:980:520", [f"character --set camera={name} --set show.surface=false "
-                                                    "--set show.target=false" for name in ("front", "side")]),
+    "fade": ("2400x2400", "crop=400:400:980:520",
+             [f"character --set camera={name} --set show.surface=false --set show.target=false"
+              for name in ("front", "side")]),
     "hunt": ("960x540", "null", ["creature --time 6.5 --set rivals.count=3"]),
     "reach_map": ("960x540", "null",
                   ["creature --set camera=side --set rivals.count=0 --set neck.limit=9 --set show.map=reach"]),
@@ -47,7 +48,7 @@ WINDOWS = {
     "rig": ("character", "key b sleep 1 mousemove 1100 260"),
     "what_if": ("flick.take --set hip.mass=70 --set hip.max_offset=0.3", f"sleep 2 {click(318, 665)} mousemove 600 11"),
     "solvers": ("jetty --set actor=creature --set strike.carry_time=3", f"key c {click(470, 400)}"),
-    "classic_steps": ("jetty --set actor=creature", "key v key space key Left Left Left Left Left Left Right"),
+    "classic_steps": ("jetty --set actor=creature", "key v key space key" + " Left" * 8 + " Right" * 56),
 }
 
 
