@@ -61,9 +61,10 @@ void drawPlot(const Review& review, Measure measure) {
 void ComparisonBar::drawTable(const Review& review) {
     const TickRange loop = review.playback.loop();
     const std::array both{&review.original().curves, &review.shown().curves};
-    const auto cells = [](ImVec2 at, const std::array<std::string, 2>& texts) {
-        drawText(*ImGui::GetWindowDrawList(), {at.x + em(7.6F), at.y}, originalColour, texts[0]);
-        drawText(*ImGui::GetWindowDrawList(), {at.x + em(14.2F), at.y}, changedColour, texts[1]);
+    const float names = em(7.6F), column = (ImGui::GetContentRegionAvail().x - names) / 2;
+    const auto cells = [&](ImVec2 at, const std::array<std::string, 2>& texts) {
+        drawText(*ImGui::GetWindowDrawList(), {at.x + names, at.y}, originalColour, texts[0]);
+        drawText(*ImGui::GetWindowDrawList(), {at.x + names + column, at.y}, changedColour, texts[1]);
     };
     cells(ImGui::GetCursorScreenPos(), {"Original", "Changed"});
     showDimText("Mean, peak");
@@ -100,7 +101,8 @@ void ComparisonBar::draw(const Area& area, const Review& review, Requests& reque
     beginFixedWindow("comparison", area);
     const bool measured = review.hasResult() && !review.original().curves.of(Measure::Bend).empty();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, em(0.15F)});
-    ImGui::BeginChild("table", {em(20.5F), 0});
+    const float buttonsWidth = em(12.5F);
+    ImGui::BeginChild("table", {std::clamp(ImGui::GetContentRegionAvail().x - buttonsWidth, em(17), em(20.5F)), 0});
     if (measured)
         drawTable(review);
     ImGui::EndChild();

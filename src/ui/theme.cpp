@@ -39,10 +39,14 @@ float fittedScale(float displayScale, glm::ivec2 pixels) {
 void applyTheme(const std::filesystem::path& font, float scale) {
     // Latin, Greek, Cyrillic, punctuation and arrows.
     static constexpr std::array<ImWchar, 9> glyphs{0x20, 0x24F, 0x370, 0x52F, 0x2010, 0x2026, 0x2190, 0x21BB, 0};
+    const float fontPixels = std::round(16 * scale);
     if (is_regular_file(font))
-        ImGui::GetIO().Fonts->AddFontFromFileTTF(font.c_str(), std::round(16 * scale), nullptr, glyphs.data());
+        ImGui::GetIO().Fonts->AddFontFromFileTTF(font.c_str(), fontPixels, nullptr, glyphs.data());
 
     ImGuiStyle& style = ImGui::GetStyle();
+#if IMGUI_VERSION_NUM >= 19200
+    style.FontSizeBase = fontPixels; // Or the last font's size would outlive it.
+#endif
     setColours(style);
     style.WindowPadding = {10, 8};
     style.FramePadding = {7, 3};

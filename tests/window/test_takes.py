@@ -30,7 +30,7 @@ class Takes(WindowTest):
         self.assertEqual(self.count(GHOST_RING, 300, 100, 700, 480), 0)
 
         # The slider of the hips' mass, in one drag that outlasts the table's appearing.
-        self.do("mousemove 1160 362 sleep 0.5 mousedown 1")
+        self.do("mousemove 1175 362 sleep 0.5 mousedown 1")
         self.wait_for(lambda: self.count(CHANGED, 200, 520, 340, 620) > 0, "the table")
         self.do("sleep 0.5 mousemove 1200 362 sleep 1 mouseup 1")
         self.wait_for(lambda: self.pixel(1194, 354) != self.pixel(1215, 354), "the slider to follow")
