@@ -8,5 +8,6 @@ MODELS = ['character', 'creature', 'fish', 'jetty', 'shore', 'rock', 'yard', 'bo
 if __name__ == '__main__':
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(Path(__file__).resolve().parent))
-    for name in sys.argv[sys.argv.index('--') + 1:] if '--' in sys.argv else MODELS:
+    names = sys.argv[sys.argv.index('--') + 1:] if '--' in sys.argv else []
+    for name in names or MODELS:
         importlib.import_module(name).build()
