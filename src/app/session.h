@@ -75,6 +75,9 @@ public:
     // Brings what was tried on the take into live play. There must be no recording in progress. Throws InputError.
     void keepChanges();
 
+    // The same for a take that is about to be closed, so it does not matter whether the result is ready.
+    void salvageChanges();
+
     // The live parameters that differ from those with which the take being played ends.
     [[nodiscard]] std::vector<Setting> liveValuesNotInTake() const;
 
@@ -115,6 +118,7 @@ private:
 
     void tick(const TickInput& input);
     void playOn(double seconds);
+    void applyToLive(const Changes& kept);
     void editLive(const Setting& setting);
     void editLiveScene(SceneEdit change);
     void queue(const Setting& setting);

@@ -34,6 +34,15 @@ void Session::keepChanges() {
         return;
     const Changes kept = reviewed->changes();
     reviewed->keep();
+    applyToLive(kept);
+}
+
+void Session::salvageChanges() {
+    if (playing)
+        applyToLive(reviewed->changes());
+}
+
+void Session::applyToLive(const Changes& kept) {
     if (kept.scene) {
         SceneSpec spec = liveScene->spec;
         if (!std::ranges::equal(spec.actors, kept.scene->spec.actors, {}, &ActorSpec::model, &ActorSpec::model) ||

@@ -105,7 +105,7 @@ void Workbench::perform(const SaveRequest& request) {
 }
 
 void Workbench::leaveScene() {
-    withNotice([&] { session.keepChanges(); });
+    withNotice([&] { session.salvageChanges(); });
     withNotice([&] { keepUnsaved(); });
 }
 

@@ -97,6 +97,15 @@ TEST_CASE_FIXTURE(Looping, "a slider tried on a take changes its result, and nei
     CHECK(review.shown().take->at(359).hash != lastHash);
 }
 
+TEST_CASE_FIXTURE(Looping, "a slider tried on a take is salvaged before its result is ready") {
+    session.edit({"hip.mass", 80.0F});
+    REQUIRE_FALSE(session.review()->isCurrent());
+    const int changesBefore = session.changeCount();
+    session.salvageChanges();
+    CHECK(session.snapshot().params.hip.mass == 80);
+    CHECK(session.changeCount() > changesBefore);
+}
+
 TEST_CASE_FIXTURE(Looping, "a surface tried on a take moves its targets, but its stances cannot be renamed") {
     SceneEdit edit{session.scene().spec, {}};
     for (std::vector<vec3>* curve : {&edit.view().surface.a, &edit.view().surface.b})
