@@ -53,7 +53,7 @@ float causticsAt(vec3 position) {
     vec2 entry = (position.xz + toSun.xz * depth) * 0.13;
     float blur = max(0.0, log2(distance(position, eye) * 0.12));
     float net = textureLod(noiseMap, entry + time * vec2(0.021, 0.013), blur).a;
-net *= textureLod(noiseMap, entry.yx * 0.83 - time * vec2(0.016, 0.024), blur).a;
+    net *= textureLod(noiseMap, entry.yx * 0.83 - time * vec2(0.016, 0.024), blur).a;
     return mix(1.0, 0.7 + 2.4 * net, clamp(depth, 0.0, 1.0));
 }
 

@@ -3,6 +3,7 @@
 #include "io/csv_table.h"
 #include "motion/input_error.h"
 #include "sim/text.h"
+#include "take/take.h"
 
 namespace sinew {
 namespace {
@@ -55,7 +56,7 @@ InputScript::InputScript(const Path& path) {
 }
 
 TickInput InputScript::at(std::int64_t tick) const {
-    const double time = static_cast<double>(tick) / ticksPerSecond;
+    const double time = secondsOf(tick);
     const auto next = static_cast<size_t>(std::ranges::upper_bound(times, time) - times.begin());
     vec2 pointer = pointers[next == 0 ? 0 : next - 1];
     if (next > 0 && next < times.size())

@@ -29,7 +29,6 @@ GpuMesh uploadMesh(const Mesh& mesh, Quality quality, float cellSize) {
     fillBuffer(GL_ARRAY_BUFFER, uploaded.vertices, mesh.vertices, GL_STATIC_DRAW);
     std::vector<std::uint32_t> indices = mesh.indices;
     if (quality == Quality::Light && !mesh.material.blended) // Blended triangles keep their order.
-
         meshopt_optimizeVertexCache(indices.data(), mesh.indices.data(), indices.size(), mesh.vertices.size());
     if (cellSize > 0 && std::isfinite(cellSize) && !indices.empty())
         std::ranges::copy(coarsened(mesh, cellSize), std::back_inserter(indices));

@@ -81,8 +81,7 @@ void Renderer::drawView(const DrawList& list, const Canvas& canvas, int left, gl
     glViewport(left, 0, size.x, size.y);
     shadowMap.bindForReading();
     bindTexture(NoiseUnit, GL_TEXTURE_2D, noise);
-    models.drawLit(block[0].worldToClip);
-    // Nearest things first, so that fewer pixels are shaded twice.
+    models.drawLit(block[0].worldToClip); // Nearest things first, so that fewer pixels are shaded twice.
     backdrop.drawGroundAndSky(list.surroundings, list.camera.eye);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);

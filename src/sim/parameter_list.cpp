@@ -1,7 +1,6 @@
 #include "sim/parameter_list.h"
 
 #include "motion/input_error.h"
-
 #include "sim/suggest.h"
 
 #include <fmt/format.h>

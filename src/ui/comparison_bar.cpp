@@ -122,9 +122,10 @@ void ComparisonBar::draw(const Area& area, const Review& review, Requests& reque
     ImGui::SameLine();
     const std::optional<float> progress = review.progress();
     const std::string share = progress ? fmt::format("{:.0f}%  ", 100 * *progress) : "";
-    const bool fits = sizeOfText(share + describe(review)).x <= ImGui::GetContentRegionAvail().x;
+    const std::string whole = share + describe(review);
+    const bool fits = sizeOfText(whole).x <= ImGui::GetContentRegionAvail().x;
     const size_t count = review.changes().settings.size() + (review.changes().scene ? 1 : 0);
-    showDimText(share + (fits ? describe(review) : fmt::format("{} change{}…", count, count == 1 ? "" : "s")));
+    showDimText(fits ? whole : fmt::format("{}{} change{}…", share, count, count == 1 ? "" : "s"));
     if (ImGui::IsItemHovered())
         ImGui::SetTooltip("%s", describe(review, "\n").c_str());
     if (measured && plotted)

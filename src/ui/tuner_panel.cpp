@@ -46,7 +46,7 @@ void TunerPanel::drawGoal(const PanelInput& input) {
             ImGui::SameLine();
         const std::string name(term.name);
         ImGui::SetNextItemWidth(width);
-        barSlider(("##" + name).c_str(), job.weights.emplace(name, 1).first->second, {0, 5}, (name + " %.1f"));
+        barSlider(("##" + name).c_str(), job.weights.emplace(name, 1).first->second, {0, 5}, name + " %.1f");
     }
 }
 
