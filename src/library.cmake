@@ -1,7 +1,7 @@
-# sinew::motion, and the package that `find_package(sinew)` finds.
+# sinew::motion and sinew::runtime, and the package that `find_package(sinew)` finds.
 include(CMakePackageConfigHelpers)
 
-add_folder(motion USES glm::glm Threads::Threads)
+add_folder(motion WHOLE USES glm::glm Threads::Threads)
 set_target_properties(sinew_motion PROPERTIES EXPORT_NAME motion POSITION_INDEPENDENT_CODE ON)
 target_compile_features(sinew_motion PUBLIC cxx_std_20)
 target_compile_options(sinew_motion PRIVATE ${solver_options} -fno-semantic-interposition INTERFACE -ffp-contract=off)
@@ -13,11 +13,28 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   check_cxx_compiler_flag(-mmove-max=256 has_wide_moves)
   list(APPEND lane_options -mavx2 "$<$<BOOL:${has_wide_moves}>:-mmove-max=256;-mstore-max=256>")
 endif()
-set_source_files_properties(motion/lanes.cpp PROPERTIES COMPILE_OPTIONS "${lane_options}")
+set_source_files_properties(motion/neck/smooth/lanes.cpp PROPERTIES COMPILE_OPTIONS "${lane_options}")
+
+add_folder(runtime USES sinew::motion)
+set_target_properties(sinew_runtime PROPERTIES EXPORT_NAME runtime POSITION_INDEPENDENT_CODE ON)
+target_compile_options(sinew_runtime PRIVATE ${solver_options} -fno-semantic-interposition)
+
+set(include_folder "${CMAKE_INSTALL_INCLUDEDIR}/sinew")
+set(forwarding_folder "${PROJECT_BINARY_DIR}/include")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS released_headers.txt)
+file(STRINGS released_headers.txt released_headers REGEX "^[^#]")
+foreach(header ${released_headers})
+  cmake_path(GET header FILENAME name)
+  cmake_path(GET header PARENT_PATH folder)
+  file(CONFIGURE OUTPUT "${forwarding_folder}/motion/${name}" CONTENT "#include \"${header}\"\n")
+  install(FILES ${header} DESTINATION "${include_folder}/${folder}")
+endforeach()
+install(DIRECTORY "${forwarding_folder}/motion" DESTINATION "${include_folder}")
+install(DIRECTORY runtime DESTINATION "${include_folder}" FILES_MATCHING PATTERN "*.h" PATTERN parts EXCLUDE)
+target_include_directories(sinew_motion INTERFACE "$<BUILD_INTERFACE:${forwarding_folder}>")
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/sinew")
-install(TARGETS sinew_motion EXPORT sinewTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/sinew")
-install(DIRECTORY motion DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/sinew" FILES_MATCHING PATTERN "*.h")
+install(TARGETS sinew_motion sinew_runtime EXPORT sinewTargets INCLUDES DESTINATION "${include_folder}")
 install(EXPORT sinewTargets NAMESPACE sinew:: DESTINATION "${package_folder}")
 file(CONFIGURE OUTPUT sinewConfig.cmake @ONLY CONTENT [[
 include(CMakeFindDependencyMacro)

@@ -1,6 +1,6 @@
 # The program, its data, and the Debian package.
-add_executable(sinew app/main.cpp)
-target_link_libraries(sinew PRIVATE sinew::app)
+add_executable(sinew editor/main.cpp)
+target_link_libraries(sinew PRIVATE sinew::editor)
 
 # It finds its data in share/sinew: beside itself in a build, and beside its folder once installed.
 set(data_folder "${PROJECT_BINARY_DIR}/share/sinew")

@@ -46,4 +46,5 @@ class Library(ProgramTest):
         self.sinew("export", "odd.json", "-o", "odd.h")
         self.sinew("export", "creature", "-o", "creature.h", "--namespace", "game::beast")
         (self.folder / "both.cpp").write_text('#include "odd.h"\n#include "creature.h"\n')
-        self.do("c++", "-std=c++20", "-Wall", "-Werror", "-fsyntax-only", "-I", ROOT / "src", "both.cpp")
+        self.do("c++", "-std=c++20", "-Wall", "-Werror", "-fsyntax-only", "-I", ROOT / "src", "-I",
+                Path(PROGRAM).parent / "include", "both.cpp")

@@ -1,6 +1,6 @@
 #include "analysis/classic_study.h"
 
-#include "motion/smooth_reach.h"
+#include "motion/neck/smooth/smooth_reach.h"
 
 namespace sinew {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/world.h"
+#include "scene/world.h"
 
 namespace sinew {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/random.h"
+#include "scene/random.h"
 
 #include <vector>
 

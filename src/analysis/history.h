@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/clock.h"
-#include "sim/frame.h"
+#include "runtime/clock.h"
+#include "scene/frame.h"
 
 #include <deque>
 

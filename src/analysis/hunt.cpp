@@ -1,9 +1,9 @@
 #include "analysis/hunt.h"
 
-#include "motion/input_error.h"
-#include "motion/neck_contacts.h"
-#include "sim/actor.h"
-#include "sim/obstacles.h"
+#include "motion/core/input_error.h"
+#include "motion/neck/smooth/neck_contacts.h"
+#include "scene/actor.h"
+#include "scene/obstacles.h"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 #include "analysis/reach_map.h"
 
 #include "analysis/hunt.h"
-#include "motion/batch_reach.h"
-#include "motion/chain_reach.h"
-#include "sim/actor.h"
+#include "motion/neck/chain_reach.h"
+#include "motion/neck/smooth/batch_reach.h"
+#include "scene/actor.h"
 
 #include <utility>
 

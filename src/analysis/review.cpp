@@ -1,6 +1,6 @@
 #include "analysis/review.h"
 
-#include "motion/input_error.h"
+#include "motion/core/input_error.h"
 
 #include <utility>
 

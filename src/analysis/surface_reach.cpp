@@ -1,7 +1,7 @@
 #include "analysis/surface_reach.h"
 
-#include "motion/smooth_reach.h"
-#include "sim/actor.h"
+#include "motion/neck/smooth/smooth_reach.h"
+#include "scene/actor.h"
 
 namespace sinew {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/scene.h"
+#include "scene/scene.h"
 
 namespace sinew {
 

@@ -1,7 +1,7 @@
 #include "analysis/tune_goal.h"
 
 #include "analysis/hunt.h"
-#include "motion/input_error.h"
+#include "motion/core/input_error.h"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 #include "analysis/tuner.h"
 
 #include "analysis/cma.h"
-#include "motion/input_error.h"
-#include "motion/workers.h"
-#include "sim/suggest.h"
+#include "motion/core/input_error.h"
+#include "motion/core/workers.h"
+#include "text/suggest.h"
 
 #include <fmt/format.h>
 

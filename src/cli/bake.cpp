@@ -1,13 +1,13 @@
-#include "io/bake.h"
+#include "formats/export/bake.h"
 
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/progress_line.h"
-#include "io/take_file.h"
-#include "motion/input_error.h"
-#include "sim/scene_checks.h"
-#include "sim/text.h"
+#include "formats/take/take_file.h"
+#include "motion/core/input_error.h"
+#include "scene/scene_checks.h"
 #include "take/resimulation.h"
+#include "text/text.h"
 
 #include <fmt/format.h>
 

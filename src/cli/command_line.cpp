@@ -1,12 +1,12 @@
 #include "cli/command_line.h"
 
 #include "cli/console.h"
-#include "io/folders.h"
-#include "io/scene_file.h"
-#include "motion/input_error.h"
-#include "sim/suggest.h"
-#include "sim/text.h"
+#include "formats/file/folders.h"
+#include "formats/scene/scene_file.h"
+#include "motion/core/input_error.h"
 #include "take/task.h"
+#include "text/suggest.h"
+#include "text/text.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 #include "cli/console.h"
 
-#include "io/paths.h"
-#include "motion/input_error.h"
-#include "sim/presets.h"
+#include "formats/file/paths.h"
+#include "motion/core/input_error.h"
+#include "scene/presets.h"
 
 #include <fmt/format.h>
 

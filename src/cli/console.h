@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/commands.h"
-#include "io/files.h"
+#include "formats/file/files.h"
 #include "take/take.h"
 
 // What the commands share.

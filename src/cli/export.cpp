@@ -1,7 +1,7 @@
 #include "cli/console.h"
-#include "io/header_export.h"
-#include "io/scene_file.h"
-#include "motion/input_error.h"
+#include "formats/export/header_export.h"
+#include "formats/scene/scene_file.h"
+#include "motion/core/input_error.h"
 
 #include <fmt/format.h>
 

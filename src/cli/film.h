@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/video_file.h"
+#include "formats/video/video_file.h"
 #include "render/renderer.h"
 #include "take/take.h"
 #include "view/camera_rig.h"

@@ -1,8 +1,8 @@
 #include "analysis/hunt.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "io/json_fields.h"
-#include "io/scene_file.h"
+#include "formats/scene/json_fields.h"
+#include "formats/scene/scene_file.h"
 
 namespace sinew {
 

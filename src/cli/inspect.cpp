@@ -1,11 +1,11 @@
+#include "authoring/fitting/rig_report.h"
+#include "authoring/rig/reading.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "io/folders.h"
-#include "io/gltf_import.h"
-#include "io/json_fields.h"
-#include "io/scene_file.h"
-#include "rig/reading.h"
-#include "setup/rig_report.h"
+#include "formats/file/folders.h"
+#include "formats/gltf/gltf_import.h"
+#include "formats/scene/json_fields.h"
+#include "formats/scene/scene_file.h"
 
 namespace sinew {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/commands.h"
-#include "io/take_file.h"
-#include "io/trace_csv.h"
+#include "formats/csv/trace_csv.h"
+#include "formats/take/take_file.h"
 
 namespace sinew {
 

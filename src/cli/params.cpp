@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "io/json_fields.h"
-#include "io/scene_file.h"
+#include "formats/scene/json_fields.h"
+#include "formats/scene/scene_file.h"
 
 namespace sinew {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/progress_line.h"
 
-#include "motion/input_error.h"
+#include "motion/core/input_error.h"
 #include "platform/system.h"
 
 #include <fmt/format.h>

@@ -1,11 +1,11 @@
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "io/csv_table.h"
-#include "io/gltf_import.h"
-#include "motion/chain_reach.h"
-#include "motion/input_error.h"
-#include "sim/joint_reference.h"
-#include "sim/text.h"
+#include "formats/csv/csv_table.h"
+#include "formats/gltf/gltf_import.h"
+#include "motion/core/input_error.h"
+#include "motion/neck/chain_reach.h"
+#include "scene/joint_reference.h"
+#include "text/text.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "cli/console.h"
 #include "cli/outputs.h"
 #include "cli/progress_line.h"
-#include "motion/input_error.h"
+#include "motion/core/input_error.h"
 #include "take/resimulation.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "cli/console.h"
 #include "cli/outputs.h"
-#include "io/input_csv.h"
-#include "io/scene_file.h"
+#include "formats/csv/input_csv.h"
+#include "formats/scene/scene_file.h"
 
 namespace sinew {
 

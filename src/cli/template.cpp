@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "io/gltf_limits.h"
-#include "io/paths.h"
-#include "io/scene_file.h"
-#include "motion/input_error.h"
+#include "formats/file/paths.h"
+#include "formats/gltf/gltf_limits.h"
+#include "formats/scene/scene_file.h"
+#include "motion/core/input_error.h"
 
 #include <fmt/format.h>
 

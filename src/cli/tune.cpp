@@ -1,11 +1,11 @@
 #include "analysis/tuner.h"
 #include "cli/console.h"
 #include "cli/progress_line.h"
-#include "io/json_fields.h"
-#include "io/paths.h"
-#include "io/scene_file.h"
-#include "io/take_file.h"
-#include "sim/text.h"
+#include "formats/file/paths.h"
+#include "formats/scene/json_fields.h"
+#include "formats/scene/scene_file.h"
+#include "formats/take/take_file.h"
+#include "text/text.h"
 
 namespace sinew {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/clip.h"
-#include "motion/pose.h"
+#include "motion/core/pose.h"
+#include "runtime/clip.h"
 
 #include <cstdint>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "motion/math.h"
+#include "motion/core/math.h"
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "motion/math.h"
+#include "motion/core/math.h"
 #include "render/gl_object.h"
 #include "render/quality.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/world.h"
+#include "scene/world.h"
 
 // A tick's input and frame as a flat row of floats, each with a name such as "frame.actors.0.root.translation.x".
 // A take stores the names, so a release that adds a field still reads the old rows.

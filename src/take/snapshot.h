@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/parameter_list.h"
-#include "sim/scene.h"
+#include "scene/parameter_list.h"
+#include "scene/scene.h"
 
 namespace sinew {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/camera.h"
-#include "sim/frame.h"
+#include "scene/frame.h"
 
 #include <utility>
 

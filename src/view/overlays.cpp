@@ -1,6 +1,6 @@
 #include "view/overlays.h"
 
-#include "sim/obstacles.h"
+#include "scene/obstacles.h"
 #include "view/pen.h"
 
 namespace sinew {

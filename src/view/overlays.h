@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/draw_list.h"
-#include "sim/frame.h"
+#include "scene/frame.h"
 
 namespace sinew {
 

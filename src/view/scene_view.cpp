@@ -1,7 +1,7 @@
 #include "view/scene_view.h"
 
-#include "sim/joint_reference.h"
-#include "sim/scene_checks.h"
+#include "scene/joint_reference.h"
+#include "scene/scene_checks.h"
 #include "view/overlays.h"
 #include "view/surface_overlay.h"
 

@@ -3,7 +3,7 @@
 #include "analysis/reach_map.h"
 #include "analysis/tuner.h"
 #include "fixtures/helpers.h"
-#include "sim/crowd.h"
+#include "scene/crowd.h"
 #include "take/journal.h"
 
 namespace sinew {

@@ -1,6 +1,6 @@
 #include "bench/benchmarks.h"
-#include "io/scene_file.h"
-#include "sim/crowd.h"
+#include "formats/scene/scene_file.h"
+#include "scene/crowd.h"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 #include "bench/benchmarks.h"
-#include "io/folders.h"
-#include "io/scene_file.h"
+#include "formats/file/folders.h"
+#include "formats/scene/scene_file.h"
 #include "platform/offscreen.h"
 #include "render/renderer.h"
-#include "sim/world.h"
+#include "scene/world.h"
 #include "view/camera_rig.h"
 #include "view/scene_view.h"
 

@@ -1,8 +1,8 @@
 #include "bench/benchmarks.h"
 #include "fixtures/gltf_builder.h"
-#include "io/gltf_import.h"
-#include "io/paths.h"
-#include "io/scene_file.h"
+#include "formats/file/paths.h"
+#include "formats/gltf/gltf_import.h"
+#include "formats/scene/scene_file.h"
 #include "platform/system.h"
 
 #include <fmt/format.h>

@@ -1,5 +1,5 @@
 #include "bench/peers.h"
-#include "motion/smooth_reach.h"
+#include "motion/neck/smooth/smooth_reach.h"
 
 #include <kdl/chainiksolverpos_lma.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "motion/chain.h"
+#include "motion/neck/chain.h"
 
 #include <functional>
 #include <string>

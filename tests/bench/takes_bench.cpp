@@ -1,8 +1,8 @@
 #include "analysis/review.h"
 #include "bench/benchmarks.h"
-#include "io/paths.h"
-#include "io/scene_file.h"
-#include "io/take_file.h"
+#include "formats/file/paths.h"
+#include "formats/scene/scene_file.h"
+#include "formats/take/take_file.h"
 #include "platform/system.h"
 
 #include <fmt/format.h>

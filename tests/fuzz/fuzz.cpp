@@ -1,14 +1,14 @@
 // libFuzzer's entry points. SINEW_FUZZ names the reader. What a reader accepts is then used, as the app would use it.
+#include "formats/csv/input_csv.h"
+#include "formats/file/paths.h"
+#include "formats/gltf/gltf_import.h"
+#include "formats/scene/scene_file.h"
+#include "formats/scene/scene_json.h"
+#include "formats/take/take_chunks.h"
+#include "formats/take/take_file.h"
 #include "fuzz/seeds.h"
-#include "io/gltf_import.h"
-#include "io/input_csv.h"
-#include "io/paths.h"
-#include "io/scene_file.h"
-#include "io/scene_json.h"
-#include "io/take_chunks.h"
-#include "io/take_file.h"
-#include "motion/input_error.h"
-#include "sim/actor.h"
+#include "motion/core/input_error.h"
+#include "scene/actor.h"
 #include "take/resimulation.h"
 
 #include <fmt/format.h>

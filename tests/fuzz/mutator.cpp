@@ -1,6 +1,6 @@
 // Changing bytes at random seldom leaves JSON valid, so most mutations change one of its values instead.
-#include "io/json.h"
-#include "motion/input_error.h"
+#include "formats/file/json.h"
+#include "motion/core/input_error.h"
 
 #include <cstring>
 #include <random>

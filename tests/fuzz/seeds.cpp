@@ -1,11 +1,11 @@
 #include "fuzz/seeds.h"
 
 #include "fixtures/rigs.h"
-#include "io/paths.h"
-#include "io/scene_file.h"
-#include "io/scene_json.h"
-#include "io/take_chunks.h"
-#include "io/take_file.h"
+#include "formats/file/paths.h"
+#include "formats/scene/scene_file.h"
+#include "formats/scene/scene_json.h"
+#include "formats/take/take_chunks.h"
+#include "formats/take/take_file.h"
 
 namespace sinew {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/files.h"
+#include "formats/file/files.h"
 
 namespace sinew {
 

@@ -1,5 +1,5 @@
 #include "fixtures/helpers.h"
-#include "motion/batch_reach.h"
+#include "motion/neck/smooth/batch_reach.h"
 
 namespace sinew {
 namespace {

@@ -1,7 +1,7 @@
 #include "fixtures/neck.h"
-#include "motion/chain_reach.h"
-#include "motion/neck_contacts.h"
-#include "motion/swing_limit.h"
+#include "motion/neck/chain_reach.h"
+#include "motion/neck/smooth/neck_contacts.h"
+#include "motion/neck/swing_limit.h"
 
 namespace sinew {
 

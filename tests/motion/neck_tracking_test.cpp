@@ -1,5 +1,5 @@
 #include "fixtures/neck.h"
-#include "motion/neck_contacts.h"
+#include "motion/neck/smooth/neck_contacts.h"
 
 namespace sinew {
 namespace {

@@ -1,5 +1,5 @@
 #include "fixtures/helpers.h"
-#include "io/scene_file.h"
+#include "formats/scene/scene_file.h"
 #include "view/camera_rig.h"
 
 namespace sinew {

@@ -1,0 +1,187 @@
+#include "authoring/fitting/body_stances.h"
+
+#include "authoring/fitting/flesh.h"
+#include "motion/body/body.h"
+#include "scene/actor_rig.h"
+#include "scene/joint_reference.h"
+#include "scene/tidy.h"
+#include "scene/world.h"
+
+namespace sinew {
+namespace {
+
+// Where the leading shoulder or the head is while a body is at ease in a stance.
+vec3 pivotOf(const BodyRig& rig, const BodyStance& stance) {
+    const int joint = stance.lead == Lead::Head ? rig.head.joint : rig.arms[static_cast<int>(stance.lead)].upper;
+    const vec3 hips = rig.rest.position(rig.hips());
+    return hips + stance.hipOffset +
+           glm::angleAxis(glm::radians(stance.lean), leftAxis) * (rig.rest.position(joint) - hips);
+}
+
+float trunkLength(const BodyRig& rig) {
+    return glm::distance(rig.rest.position(rig.hips()), rig.rest.position(rig.head.joint));
+}
+
+// One stance, from one body to another. Its targets keep their place about the pivot, in shares of the limbs that
+// take the leading joint there. Its props keep their shape, and stay on the ground and under the work.
+class StanceFitter {
+public:
+    StanceFitter(const Actor& stockActor, const ActorRig& ownRig, const BodyStance& stockStance, vec3 stockWork,
+                 float heightRatio, float extraFace)
+        : stock(stockActor), own(ownRig), from(*stock.body), to(*own.body), original(stockStance), stance(stockStance),
+          size(heightRatio), arm(to.armLength / from.armLength), work(stockWork) {
+        const float leg = to.legLength / from.legLength;
+        stance.hipOffset = tidy(stance.hipOffset * leg);
+        for (FootPlacement& foot : stance.feet)
+            foot.offset = tidy(foot.offset * leg);
+        const float trunk = trunkLength(to) / trunkLength(from);
+        spread = stance.lead == Lead::Head ? vec3((trunk + leg) / 2, leg, (trunk + leg) / 2) : vec3(arm);
+        propScale = std::max(target(work).y / work.y, 0.2F * size);
+        room = stance.lead == Lead::Head ? std::max(extraFace, 0.0F) : 0;
+        for (const int side : {leftSide, rightSide})
+            fitHand(side, stance.hands[side]);
+        if (stance.gaze)
+            stance.gaze = onProps(*stance.gaze);
+    }
+
+    [[nodiscard]] PoseSpec pose(PoseSpec pose) const {
+        pose.clip.clear();
+        pose.body = stance;
+        pullIntoReach(pose.spline);
+        pullIntoReach(pose.rail);
+        pose.cutDepth = tidy(pose.cutDepth * propScale);
+        if (pose.resists)
+            pose.resists->radius = std::max(tidy(pose.resists->radius * arm), 0.001F);
+        return pose;
+    }
+
+    [[nodiscard]] ViewSpec view(ViewSpec view) const {
+        view.eye = tidy(view.eye * size);
+        view.lookAt = view.firstPerson ? onProps(view.lookAt) : tidy(view.lookAt * size);
+        pullIntoReach(view.surface.a);
+        pullIntoReach(view.surface.b);
+        return view;
+    }
+
+    // Nothing for one that a missing hand would hold.
+    [[nodiscard]] std::optional<PropSpec> prop(PropSpec prop, const std::string& actor) const {
+        if (!prop.heldBy) {
+            prop.position = onProps(prop.position);
+            prop.scale *= propScale;
+            if (prop.swing)
+                prop.swing->period = std::max(0.1F, tidy(prop.swing->period * std::sqrt(propScale)));
+            return prop;
+        }
+        const bool left = findJoint(stock.skeleton, prop.heldBy->joint) == from.arms[leftSide].end;
+        const LimbRig& holder = to.arms[left ? leftSide : rightSide];
+        if (!holder.exists())
+            return std::nullopt;
+        prop.heldBy = {actor, jointReference(own.skeleton, holder.end)};
+        prop.position = tidy(prop.position * arm);
+        prop.scale *= arm;
+        return prop;
+    }
+
+private:
+    [[nodiscard]] vec3 target(vec3 point) const {
+        return pivotOf(to, stance) + (point - pivotOf(from, original)) * spread;
+    }
+    [[nodiscard]] vec3 onProps(vec3 point) const {
+        return tidy(point * propScale + across(target(work) - work * propScale, upAxis) + room * forwardAxis);
+    }
+
+    void fitHand(int side, HandPlacement& hand) const {
+        if (!to.arms[side].exists()) {
+            hand = {};
+            return;
+        }
+        if (hand.pin && hand.carried)
+            hand.pin = tidy(to.rest.position(to.arms[side].upper) +
+                            (*hand.pin - from.rest.position(from.arms[side].upper)) * arm);
+        else if (hand.pin)
+            hand.pin = onProps(*hand.pin);
+        for (std::optional<vec3>* point : {&hand.fingersToward, &hand.fistToward})
+            if (*point)
+                *point = onProps(**point);
+    }
+
+    void pullIntoReach(std::vector<vec3>& points) const {
+        for (vec3& point : points) {
+            point = target(point);
+            for (int attempt = 0; attempt < 4; ++attempt) {
+                Pose pose = to.rest;
+                BodyState state;
+                solveBody(own.skeleton, to, stance, {}, {}, {point}, tickSeconds, state, pose);
+                if (const vec3 miss = pose.position(leadingJoint(to, stance)) - point;
+                    glm::length(miss) > 0.003F * to.armLength)
+                    point += 1.3F * miss;
+            }
+            point = tidy(point);
+        }
+    }
+
+    const Actor& stock;
+    const ActorRig& own;
+    const BodyRig& from;
+    const BodyRig& to;
+    BodyStance original;
+    BodyStance stance;
+    float size; // Each is the new body's over the stock one's.
+    float arm;
+    vec3 spread{1};
+    float propScale = 1;
+    float room = 0; // Metres that the props stand further off, for a large head.
+    vec3 work;
+};
+
+// How far the head reaches ahead of its joint.
+float faceDepth(const Model& model, const BodyRig& rig) {
+    float depth = 0;
+    for (const vec3 point : Flesh(model, rig.rest).below(model.skeleton, rig.head.joint))
+        depth = std::max(depth, point.z - rig.rest.position(rig.head.joint).z);
+    return rig.neck.empty() ? 0 : depth;
+}
+
+float heightOf(const Model& model, const BodyRig& rig) {
+    return std::max(Flesh(model, rig.rest).bounds.max.y, rig.rest.position(rig.head.joint).y);
+}
+
+} // namespace
+
+void addBodyStances(const Scene& stock, const Model& model, SceneSpec& scene) {
+    const std::string& name = scene.actors.front().name;
+    const std::string& stockName = stock.spec.actors.front().name;
+    const Actor& stockActor = stock.actors.front();
+    const ActorRig own = rigActor(scene.actors.front(), model);
+    const BodyRig& rig = *own.body;
+    const float size = std::max(heightOf(model, rig) / heightOf(*stockActor.model, *stockActor.body), 0.01F);
+
+    const float extraFace = faceDepth(model, rig) - size * faceDepth(*stockActor.model, *stockActor.body);
+
+    scene.environment = stock.spec.environment;
+    scene.environment.groundHeight *= size;
+    scene.props = stock.spec.props;
+    for (PropSpec& prop : scene.props)
+        prop.scale *= size;
+    const float legRatio = rig.legLength / stockActor.body->legLength;
+    scene.parameters["body.hip_range"] = std::min(tidy(stock.params.body.hipRange * legRatio), 0.5F);
+    scene.parameters["hip.max_offset"] = std::min(tidy(stock.params.hip.maxOffset * legRatio), 0.5F);
+
+    for (size_t index = 0; index < stock.spec.stances.size(); ++index) {
+        const StanceSpec& original = stock.spec.stances[index];
+        const ActorStance& built = stockActor.stances[index];
+        if (possibleLead(rig, built.body.lead) != built.body.lead)
+            continue;
+        const StanceFitter fitter(stockActor, own, built.body, built.surfaces.front().at(vec2(0.5F)), size, extraFace);
+        StanceSpec stance{original.name, {{name, fitter.pose(original.poses.at(stockName))}}};
+        for (const PropSpec& prop : original.props)
+            if (const auto fitted = fitter.prop(prop, name))
+                stance.props.push_back(*fitted);
+        for (const CameraSpec& camera : original.cameras)
+            if (const ViewSpec& view = camera.views.at(stockName); !view.firstPerson || !rig.neck.empty())
+                stance.cameras.push_back({camera.name, {{name, fitter.view(view)}}});
+        scene.stances.push_back(std::move(stance));
+    }
+}
+
+} // namespace sinew

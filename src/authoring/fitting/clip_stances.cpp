@@ -1,0 +1,36 @@
+#include "authoring/fitting/clip_stances.h"
+
+#include "authoring/fitting/flesh.h"
+#include "scene/actor_rig.h"
+#include "scene/tidy.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+
+std::vector<CameraSpec> camerasAround(const std::string& actor, const Bounds& bounds) {
+    const float distance = std::max(1.45F * glm::distance(bounds.min, bounds.max), 0.01F);
+    std::vector<CameraSpec> cameras;
+    for (const auto& [angle, direction] :
+         {std::pair{"side", vec3(-1, 0.25F, 0.35F)}, std::pair{"front", vec3(-0.15F, 0.2F, 1)},
+          std::pair{"above", vec3(0, 1, -0.35F)}})
+        cameras.push_back(
+            {angle, {{actor, {tidy(bounds.centre() + glm::normalize(direction) * distance), tidy(bounds.centre())}}}});
+    return cameras;
+}
+
+void addClipStances(const Model& model, SceneSpec& scene) {
+    constexpr int mostClips = 500;
+    const ActorSpec& actor = scene.actors.front();
+    const std::vector<CameraSpec> cameras =
+        camerasAround(actor.name, Flesh(model, restPose(rigActor(actor, model).skeleton)).bounds);
+    scene.stances.push_back({"rest", {}, {}, cameras});
+    for (int index = 0; index < std::min<std::ptrdiff_t>(std::ssize(model.clips), mostClips); ++index) {
+        std::string title = model.clips[index].name;
+        while (title.empty() || std::ranges::find(scene.stances, title, &StanceSpec::name) != scene.stances.end())
+            title += fmt::format("#{}", index);
+        scene.stances.push_back({title, {{actor.name, {clipReference(model, index)}}}, {}, cameras});
+    }
+}
+
+} // namespace sinew

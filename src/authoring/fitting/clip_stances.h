@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/model.h"
+#include "scene/scene_spec.h"
+
+namespace sinew {
+
+// For an actor that no solver drives: a stance for its rest pose, and one for each clip.
+void addClipStances(const Model& model, SceneSpec& scene);
+
+// Side, front and above, with no surfaces.
+std::vector<CameraSpec> camerasAround(const std::string& actor, const Bounds& bounds);
+
+} // namespace sinew

@@ -1,0 +1,159 @@
+#include "authoring/fitting/fit_actor.h"
+
+#include "authoring/fitting/flesh.h"
+#include "authoring/rig/axes.h"
+#include "authoring/rig/reading.h"
+#include "motion/core/input_error.h"
+#include "scene/actor_rig.h"
+#include "scene/joint_reference.h"
+#include "scene/tidy.h"
+
+namespace sinew {
+namespace {
+
+// glTF says metres, but many files are in centimetres or in no unit at all.
+float scaleFor(ActorKind kind, float size) {
+    const bool person = kind == ActorKind::Body;
+    const auto plausible = [&](float metres) { return metres >= 0.3F && metres <= (person ? 3.0F : 20.0F); };
+    if (plausible(size))
+        return 1;
+    if (plausible(size / 100) && size > 80)
+        return 0.01F;
+    return std::clamp((person ? 1.8F : 6.0F) / std::max(size, 1e-9F), 1e-6F, 1e6F);
+}
+
+void forgetFit(ActorSpec& actor) {
+    actor.origin = vec3(0);
+    actor.stand = actor.kind == ActorKind::Body ? std::optional(StandSpec{}) : std::nullopt;
+    actor.bite.reset();
+    actor.neckRadii.clear();
+}
+
+Pose placedRest(const ActorSpec& actor, const Model& model) {
+    return restPose({model.skeleton.joints, modelToActor(actor)});
+}
+
+Bounds restBounds(const ActorSpec& actor, const Model& model) {
+    const Bounds bounds = Flesh(model, placedRest(actor, model)).bounds;
+    if (!std::isfinite(glm::distance(bounds.min, bounds.max)))
+        throw InputError("its size is not finite");
+    return bounds;
+}
+
+void fitBody(const Model& model, ActorSpec& actor) {
+    const ActorRig rigged = rigActor(actor, model);
+    const Skeleton& skeleton = rigged.skeleton;
+    const BodyRig& rig = *rigged.body;
+    const Flesh flesh(model, rig.rest);
+    float sole = flesh.bounds.min.y;
+    if (const LimbRig& leg = rig.legs[rig.legs[leftSide].exists() ? leftSide : rightSide]; leg.exists())
+        if (const std::vector<vec3> foot = flesh.below(skeleton, leg.end); !foot.empty())
+            sole = std::ranges::min(foot, {}, [](vec3 point) { return point.y; }).y;
+    const vec3 lift = rig.legs[leftSide].exists() || rig.legs[rightSide].exists() ? -sole * upAxis : vec3(0);
+    actor.stand->ankleHeight = tidy(actor.stand->ankleHeight + lift.y);
+
+    const vec3 hips = rig.rest.position(rig.hips());
+    const vec3 chest = rig.rest.position(rig.chest.joint);
+    std::vector<vec3> trunk;
+    for (const int joint : rig.spine)
+        std::ranges::copy(flesh.on(joint), std::back_inserter(trunk));
+    const float girth = thickness(trunk, hips, chest, 0.2F * rig.armLength);
+    std::vector<ColliderSpec> colliders;
+    colliders.push_back({jointReference(skeleton, rig.spine[rig.spine.size() / 2]), tidy(hips + lift),
+                         tidy(chest + lift), std::max(tidy(0.85F * girth), 0.001F)});
+    if (const std::vector<vec3> skull = flesh.on(rig.head.joint); !rig.neck.empty() && !skull.empty()) {
+        Bounds box{skull.front(), skull.front()};
+        std::ranges::for_each(skull, [&](vec3 point) { box.include(point); });
+        colliders.push_back({jointReference(skeleton, rig.head.joint), tidy(box.centre() + lift), std::nullopt,
+                             std::max(tidy(0.45F * (box.max.x - box.min.x)), 0.001F)});
+    }
+    if (actor.colliders.empty())
+        actor.colliders = colliders;
+
+    // The hands must clear the hips.
+    if (const LimbRig& arm = rig.arms[rig.arms[leftSide].exists() ? leftSide : rightSide]; arm.exists()) {
+        const float out = 1.25F * girth + 0.2F * arm.length - std::abs(rig.rest.position(arm.upper).x);
+        actor.stand->armSpread = std::round(glm::degrees(std::asin(std::clamp(out / arm.length, 0.18F, 0.6F))));
+    }
+}
+
+// Most of the way from the head's joint to the tip of the snout.
+vec3 bitePointOf(const Skeleton& skeleton, const Pose& rest, const Flesh& flesh, int head) {
+    const vec3 joint = rest.position(head);
+    const vec3 lastBone = joint - rest.position(skeleton.joints[head].parent);
+    const vec3 onward = directionOr(directionOr(lastBone, forwardAxis) + 2.0F * forwardAxis, forwardAxis);
+    const std::vector<vec3> skull = flesh.below(skeleton, head);
+    const vec3 fallback = joint + 0.3F * lastBone;
+    if (skull.empty())
+        return fallback;
+    const bool rises = angleBetween(joint - rest.position(0), upAxis) < 0.05F; // A stalk has no snout.
+    const auto lead = [&](vec3 point) { return glm::dot(point - joint, rises ? glm::normalize(lastBone) : onward); };
+    const float furthest = lead(std::ranges::max(skull, {}, lead));
+    if (!(furthest > 0.1F * glm::length(lastBone)))
+        return fallback;
+    vec4 tip(0);
+    for (const vec3 point : skull)
+        tip += lead(point) > 0.85F * furthest ? vec4(point, 1) : vec4(0);
+    return glm::mix(joint, vec3(tip) / tip.w, 0.9F);
+}
+
+void fitNeck(const Model& model, const Roles& roles, ActorSpec& actor) {
+    const Pose rest = placedRest(actor, model);
+    const Flesh flesh(model, rest);
+    if (const int head = jointIn(roles, "head");
+        head != noJoint && model.skeleton.joints[head].parent != noJoint && !roles.contains("mouth"))
+        actor.bite = tidy(bitePointOf(model.skeleton, rest, flesh, head));
+    const NeckRig rig = *rigActor(actor, model).neck;
+
+    for (size_t bone = 0; bone + 1 < rig.joints.size(); ++bone)
+        actor.neckRadii.push_back(
+            tidy(std::min(0.15F * rig.length, thickness(flesh.on(rig.joints[bone]), rest.position(rig.joints[bone]),
+                                                        rest.position(rig.joints[bone + 1]), 0.03F * rig.length))));
+}
+
+} // namespace
+
+ActorSpec placeActor(ActorSpec actor, const Model& model, const RigReading& reading) {
+    settleRoles(actor, model.skeleton, reading.roles);
+    const Roles roles = resolveRoles(actor, model);
+    const Bones bones(model);
+    RigAxes axes;
+    if (actor.kind == ActorKind::Body)
+        axes = bodyAxes(bones, roles);
+    else if (reading.humanoid) // A chain on a person does not lead it.
+        axes = bodyAxes(bones, reading.roles);
+    else if (actor.kind == ActorKind::Neck)
+        axes = creatureAxes(bones, roles);
+    actor.forward = axes.forward;
+    actor.up = axes.up;
+    actor.scale = 1;
+    forgetFit(actor);
+    const Bounds bounds = restBounds(actor, model);
+    vec3 size = bounds.max - bounds.min;
+    if (actor.kind == ActorKind::Body) {
+        const Bounds standing = Flesh(model, restPose(rigActor(actor, model).skeleton)).bounds;
+        size = vec3(standing.max.y - standing.min.y);
+    }
+    actor.scale = scaleFor(actor.kind, std::max({size.x, size.y, size.z}));
+    return actor;
+}
+
+ActorSpec fitActor(ActorSpec actor, const Model& model) {
+    settleRoles(actor, model);
+    forgetFit(actor);
+    // A model that stands on the ground about its origin stays there, so that its clips do too.
+    const Bounds bounds = restBounds(actor, model);
+    const vec3 size = bounds.max - bounds.min;
+    const vec3 base(bounds.centre().x, bounds.min.y, bounds.centre().z);
+    const vec3 slack =
+        actor.kind == ActorKind::Body ? vec3(0.3F * size.y) : vec3(size.x / 2, 0.03F * size.y, size.z / 2);
+    if (glm::any(glm::greaterThan(glm::abs(base), slack)))
+        actor.origin = glm::inverse(modelToActor(actor)) * vec4(base, 1);
+    if (actor.kind == ActorKind::Body)
+        fitBody(model, actor);
+    else if (actor.kind == ActorKind::Neck)
+        fitNeck(model, resolveRoles(actor, model), actor);
+    return actor;
+}
+
+} // namespace sinew

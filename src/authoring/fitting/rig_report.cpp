@@ -1,0 +1,64 @@
+#include "authoring/fitting/rig_report.h"
+
+#include "authoring/rig/reading.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+namespace {
+
+std::string axisName(vec3 direction) {
+    for (int axis = 0; axis < 3; ++axis)
+        if (std::abs(direction[axis]) > 0.9999F * glm::length(direction))
+            return fmt::format("{}{}", direction[axis] < 0 ? '-' : '+', "XYZ"[axis]);
+    return fmt::format("({:.2f}, {:.2f}, {:.2f})", direction.x, direction.y, direction.z);
+}
+
+void reportBody(const BodyRig& rig, std::vector<std::string>& lines) {
+    if (rig.neck.empty())
+        lines.emplace_back("It has no head");
+    for (const int side : {leftSide, rightSide}) {
+        for (const auto& [name, limb] : {std::pair{"arm", &rig.arms[side]}, std::pair{"leg", &rig.legs[side]}}) {
+            const char* which = side == leftSide ? "left" : "right";
+            if (!limb->exists())
+                lines.push_back(fmt::format("It has no {} {}", which, name));
+            else if (limb->looseEnd)
+                lines.push_back(
+                    fmt::format("The end of its {} {} hangs from another joint, and is carried along", which, name));
+        }
+    }
+}
+
+} // namespace
+
+std::string rigSummary(const Actor& actor) {
+    if (actor.neck)
+        return fmt::format("Plays as a creature with a {:.2f} m neck of {} bones", actor.neck->length,
+                           actor.neck->bones());
+    return actor.body ? "Plays as a humanoid" : "Only plays its clips: no humanoid or neck is set up";
+}
+
+std::vector<std::string> rigReport(const Scene& scene, int index) {
+    const ActorSpec& spec = scene.spec.actors[index];
+    const Actor& actor = scene.actors[index];
+    const Model& model = *actor.model;
+    std::vector<std::string> lines{fmt::format("Joints: {}, triangles: {}, images: {}, clips: {}",
+                                               std::ranges::count(model.skeleton.joints, true, &Joint::skinned),
+                                               model.triangleCount(), model.images.size(), model.clips.size())};
+    lines.push_back(rigSummary(actor));
+    if (actor.body)
+        reportBody(*actor.body, lines);
+    lines.push_back(fmt::format("Faces {} with {} up", axisName(spec.forward), axisName(spec.up)));
+    if (spec.scale != 1)
+        lines.push_back(spec.scale == 0.01F ? "Taken to be in centimetres"
+                                            : fmt::format("Scaled by {:.3g}", spec.scale));
+    if (spec.stand)
+        lines.emplace_back("Stood upright with its arms lowered");
+    if (!spec.springs.empty())
+        lines.push_back(fmt::format("Spring chains: {}", spec.springs.size()));
+    std::ranges::copy(readRig(model).notes, std::back_inserter(lines));
+    std::ranges::copy(model.notes, std::back_inserter(lines));
+    return lines;
+}
+
+} // namespace sinew

@@ -1,0 +1,83 @@
+#include "authoring/rig/axes.h"
+
+namespace sinew {
+namespace {
+
+// Models are nearly always built along an axis, and then posed a little off it.
+vec3 snapped(vec3 direction, float withinDegrees) {
+    const vec3 size = glm::abs(direction);
+    const int axis = size.y >= size.x && size.y >= size.z ? 1 : size.z >= size.x ? 2 : 0;
+    vec3 nearest(0);
+    nearest[axis] = direction[axis] < 0 ? -1 : 1;
+    return angleBetween(direction, nearest) <= glm::radians(withinDegrees) ? nearest : glm::normalize(direction);
+}
+
+// Positive if the feet point along `forward`, in shares of the legs' length.
+float toeLead(const Bones& bones, const BodyJoints& body, vec3 forward) {
+    float lead = 0;
+    for (const LimbJoints& leg : body.legs)
+        if (leg != noLimb)
+            lead += glm::dot(bones.span(leg[2], bones.mainPath(leg[2], 4).back()), forward) /
+                    glm::length(bones.span(leg[0], leg[2]));
+    return lead;
+}
+
+float kneeLead(const Bones& bones, const BodyJoints& body, vec3 forward) {
+    float lead = 0;
+    for (const LimbJoints& leg : body.legs)
+        if (leg != noLimb)
+            lead += glm::dot(bones.span(leg[0], leg[1]) + bones.span(leg[2], leg[1]), forward) /
+                    glm::length(bones.span(leg[0], leg[2]));
+    return lead;
+}
+
+} // namespace
+
+std::optional<vec3> limbBase(const Bones& bones, const std::array<LimbJoints, 2>& limbs) {
+    if (limbs[0] == noLimb && limbs[1] == noLimb)
+        return std::nullopt;
+    return (bones[limbs[limbs[0] == noLimb][0]].position + bones[limbs[limbs[1] != noLimb][0]].position) / 2.0F;
+}
+
+vec3 limbDirection(const Bones& bones, const std::array<LimbJoints, 2>& limbs) {
+    vec3 sum(0);
+    for (const LimbJoints& limb : limbs)
+        if (limb != noLimb)
+            sum += bones.span(limb[0], limb[bones.carries(limb[1], limb[2]) ? 2 : 1]);
+    return sum;
+}
+
+RigAxes bodyAxes(const Bones& bones, const Roles& roles) {
+    const BodyJoints body = bodyJointsOf(roles);
+    vec3 rise = -limbDirection(bones, body.legs);
+    if (body.hips != noJoint && body.head != noJoint)
+        rise += 2.0F * bones.span(body.hips, body.head);
+    RigAxes axes{.up = snapped(directionOr(rise, upAxis), 90)};
+
+    const auto whole = [](const std::array<LimbJoints, 2>& limbs) { return limbs[0] != noLimb && limbs[1] != noLimb; };
+    const vec3 usual = std::abs(axes.up.z) == 1 ? glm::cross(leftAxis, axes.up) : forwardAxis;
+    if (!whole(body.legs) && !whole(body.arms))
+        return {usual, axes.up};
+    const auto& pair = whole(body.legs) ? body.legs : body.arms;
+    const vec3 left = bones.span(pair[rightSide][0], pair[leftSide][0]);
+    axes.forward = snapped(directionOr(glm::cross(left, axes.up), usual), 30);
+
+    const float toes = toeLead(bones, body, axes.forward);
+    const float knees = kneeLead(bones, body, axes.forward);
+    const bool sidesAreNamed = !bones[pair[leftSide][0]].name.side.empty();
+    if (std::abs(toes) > 0.1F ? toes < 0 : !sidesAreNamed && knees < -0.05F)
+        axes.forward = vec3(0) - axes.forward;
+    return axes;
+}
+
+RigAxes creatureAxes(const Bones& bones, const Roles& roles) {
+    const int head = jointIn(roles, "head");
+    if (head == noJoint)
+        return {};
+    const vec3 ahead = across(bones[head].position - bones.bounds.centre(), upAxis);
+    if (glm::length(ahead) <= 0.02F * glm::distance(bones.bounds.min, bones.bounds.max))
+        return {};
+    return {snapped(ahead, 30)};
+}
+
+} // namespace sinew

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "motion/core/skeleton.h"
+
+namespace sinew {
+
+// A joint's name without what exporters add: "mixamorig1:LeftUpLeg.001" is "upleg" on the left.
+struct PlainName {
+    std::string word;
+    std::string side;    // "left_", "right_" or nothing.
+    bool helper = false; // It is called a twist or control joint.
+};
+
+std::vector<PlainName> plainNames(const Skeleton& skeleton);
+
+} // namespace sinew

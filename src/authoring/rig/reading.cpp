@@ -1,0 +1,202 @@
+#include "authoring/rig/reading.h"
+
+#include "authoring/rig/axes.h"
+#include "authoring/rig/named_roles.h"
+#include "authoring/rig/shape.h"
+#include "motion/neck/chain.h"
+
+namespace sinew {
+namespace {
+
+constexpr size_t mostSprings = 128;
+constexpr size_t longestSpring = 32; // Joints.
+
+class RigReader {
+public:
+    explicit RigReader(const Model& source) : model(source), bones(source), pairs(branchPairs(bones)) {}
+
+    RigReading read() {
+        roles = rolesFromVrm(model.hints);
+        const size_t mapped = roles.size();
+        if (roles.empty())
+            roles = rolesFromNames(bones);
+        const size_t told = roles.size();
+
+        Roles plain = roles;
+        addLimbsByShape();
+        reading.humanoid = mapped > 0 || standsUpright();
+        if (reading.humanoid) {
+            completeHumanoid();
+        } else {
+            roles = std::move(plain);
+            completeCreature();
+        }
+        addSprings();
+        if (told > 0)
+            reading.notes.push_back("Roles from " + std::string(mapped > 0 ? "the VRM map" : "joint names") + ": " +
+                                    std::to_string(told));
+        if (roles.size() > told)
+            reading.notes.push_back("Roles from the skeleton's shape: " + std::to_string(roles.size() - told));
+        return std::move(reading);
+    }
+
+private:
+    [[nodiscard]] int role(std::string_view name) const { return jointIn(roles, name); }
+
+    // Where a pair of limbs, or the one that there is, meets the body.
+    [[nodiscard]] int forkOf(const std::array<LimbJoints, 2>& limbs) const {
+        if (limbs[0] != noLimb && limbs[1] != noLimb)
+            return bones.commonAncestor(limbs[0][0], limbs[1][0]);
+        const int upper = std::max(limbs[0][0], limbs[1][0]);
+        return upper == noJoint ? noJoint : bones.parent(upper);
+    }
+
+    // Of the two most limb-like pairs, the legs are nearer the root, or else lower.
+    void addLimbsByShape() {
+        const BodyJoints known = bodyJointsOf(roles);
+        const bool lacksArms = forkOf(known.arms) == noJoint;
+        const bool lacksLegs = forkOf(known.legs) == noJoint;
+        const float least = 0.05F * glm::distance(bones.bounds.min, bones.bounds.max);
+        std::vector<BranchPair> free;
+        for (const BranchPair& pair : pairs) {
+            const auto overlaps = [&](const auto& entry) {
+                return bones.carries(pair.tops[0], entry.second) || bones.carries(pair.tops[1], entry.second);
+            };
+            const bool onHead = role("head") != noJoint && bones.carries(role("head"), pair.fork);
+            if (pair.limbSize > least && !onHead && std::ranges::none_of(roles, overlaps) &&
+                std::ssize(free) < int{lacksArms} + int{lacksLegs})
+                free.push_back(pair);
+        }
+        std::ranges::sort(free, {}, [&](const BranchPair& pair) {
+            return std::pair{bones[pair.fork].depth, bones[pair.limbs[0][0]].position.y};
+        });
+        auto next = free.begin();
+        if (lacksLegs && next != free.end() && (lacksArms || bones[next->fork].depth < bones[forkOf(known.arms)].depth))
+            assign(*next++, legRoles);
+        if (lacksArms && next != free.end() && (lacksLegs || bones[next->fork].depth > bones[forkOf(known.legs)].depth))
+            assign(*next, armRoles);
+    }
+
+    // Sides are put right once it is known which way the body faces.
+    void assign(const BranchPair& pair, LimbRoles (*names)(int)) {
+        const auto leftness = [&](int limb) {
+            const Bone& upper = bones[pair.limbs[limb][0]];
+            return std::pair{upper.name.side == "left_", upper.position.x};
+        };
+        const int left = leftness(0) > leftness(1) ? 0 : 1;
+        for (const int side : {leftSide, rightSide})
+            for (size_t part = 0; part < 3; ++part)
+                roles[names(side)[part]] = pair.limbs[side == leftSide ? left : 1 - left][part];
+    }
+
+    // Whether the trunk runs on from the legs, rather than across them. Without legs, whether it runs up.
+    [[nodiscard]] bool standsUpright() const {
+        const BodyJoints body = bodyJointsOf(roles);
+        const vec3 legs = limbDirection(bones, body.legs);
+        const std::optional<vec3> shoulders = limbBase(bones, body.arms);
+        std::optional<vec3> bottom = limbBase(bones, body.legs);
+        if (!bottom && body.hips != noJoint && shoulders)
+            bottom = bones[body.hips].position;
+        if (!bottom || (!shoulders && body.head == noJoint))
+            return false;
+        const vec3 trunk = (shoulders ? *shoulders : bones[body.head].position) - *bottom;
+        return trunk != vec3(0) &&
+               angleBetween(trunk, legs == vec3(0) ? upAxis : -legs) < glm::radians(shoulders ? 45.0F : 20.0F);
+    }
+
+    void completeHumanoid() {
+        const BodyJoints body = bodyJointsOf(roles);
+        const int chest = forkOf(body.arms);
+        const int pelvis = forkOf(body.legs);
+        if (const vec3 down = limbDirection(bones, body.legs); body.head == noJoint && chest != noJoint)
+            if (const int head = headAbove(bones, pairs, chest, down == vec3(0) ? upAxis : -down); head != noJoint)
+                roles["head"] = head;
+
+        // The hips must carry everything else.
+        int hips = body.hips != noJoint ? body.hips : pelvis;
+        for (const int joint : {pelvis, chest, role("head")})
+            if (joint != noJoint && hips != noJoint)
+                hips = bones.commonAncestor(hips, joint);
+        if (hips == noJoint)
+            reading.humanoid = false;
+        else
+            roles["hips"] = hips;
+
+        const vec3 left = [&] {
+            const RigAxes axes = bodyAxes(bones, roles);
+            return glm::cross(axes.up, axes.forward);
+        }();
+        for (const auto names : {armRoles, legRoles}) {
+            const int upper = role(names(leftSide)[0]);
+            const int twin = role(names(rightSide)[0]);
+            if (model.hints.humanBones.empty() && upper != noJoint && twin != noJoint &&
+                bones[upper].name.side.empty() && glm::dot(bones.span(twin, upper), left) < 0)
+                for (size_t part = 0; part < 3; ++part)
+                    std::swap(roles[names(leftSide)[part]], roles[names(rightSide)[part]]);
+        }
+    }
+
+    void completeCreature() {
+        if (role("head") == noJoint && std::ranges::none_of(model.skeleton.joints, &Joint::skinned))
+            return; // Scenery, most likely.
+        const BodyEnds ends = bodyEnds(bones, pairs, role("head"));
+        if (ends.head == noJoint)
+            return;
+        roles["head"] = ends.head;
+        int base = role("neck_base") != noJoint ? role("neck_base") : chainBase(bones, pairs, ends.head);
+        if (bones[ends.head].depth - bones[base].depth >= maxChainBones - 2)
+            for (base = ends.head; bones[ends.head].depth - bones[base].depth < maxChainBones - 2;)
+                base = bones.parent(base);
+        if (base == ends.head && bones.parent(base) != noJoint)
+            base = bones.parent(base);
+        if (base != ends.head)
+            roles["neck_base"] = base;
+        if (ends.tailTip != noJoint && bones[ends.tailTip].name.side.empty())
+            if (const int tail = chainBase(bones, pairs, ends.tailTip);
+                bones[ends.tailTip].depth > bones[tail].depth + 1)
+                unnamedTail = tail;
+    }
+
+    void addSprings() {
+        constexpr auto looseParts = std::to_array<std::string_view>(
+            {"tail", "hair", "braid", "scarf", "cape", "cloak", "skirt", "ribbon", "antenna", "flipper", "whisker"});
+        std::vector<int> bases = model.hints.springBases;
+        for (int joint = 0; joint < bones.count() && model.hints.springBases.empty(); ++joint) {
+            const std::string& word = bones[joint].name.word;
+            if (word == "ear" || std::ranges::any_of(looseParts, [&](std::string_view part) {
+                    return word.find(part) != std::string::npos;
+                }))
+                if (!bones[joint].name.helper && !bones.isBare(joint))
+                    bases.push_back(joint);
+        }
+        if (unnamedTail != noJoint &&
+            std::ranges::none_of(bases, [&](int base) { return bones.carries(unnamedTail, base); }))
+            bases.push_back(unnamedTail);
+        for (const int base : bases) {
+            const auto overlaps = [&](const JointChain& chain) {
+                return (bones.carries(chain.first, base) && bones.carries(base, chain.last)) ||
+                       bones.carries(base, chain.first);
+            };
+            if (reading.springs.size() == mostSprings)
+                break;
+            if (bones[base].isJoint && bones[base].reach > 0 && std::ranges::none_of(reading.springs, overlaps) &&
+                std::ranges::none_of(roles, [&](const auto& entry) { return bones.carries(base, entry.second); }))
+                reading.springs.push_back({base, bones.mainPath(base, longestSpring).back()});
+        }
+    }
+
+    const Model& model;
+    Bones bones;
+    std::vector<BranchPair> pairs;
+    RigReading reading;
+    Roles& roles = reading.roles;
+    int unnamedTail = noJoint;
+};
+
+} // namespace
+
+RigReading readRig(const Model& model) {
+    return RigReader(model).read();
+}
+
+} // namespace sinew

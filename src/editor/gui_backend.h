@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/event.h"
+
+#include <deque>
+#include <filesystem>
+
+namespace sinew {
+
+// Dear ImGui's context, its input and its drawing. Needs the window.
+class GuiBackend {
+public:
+    explicit GuiBackend(std::filesystem::path font);
+    ~GuiBackend();
+    GuiBackend(const GuiBackend&) = delete;
+    GuiBackend& operator=(const GuiBackend&) = delete;
+
+    void setScale(float wanted); // Between frames.
+    void queue(const Event& event);
+    void beginFrame(vec2 pixels, double frameSeconds);
+    static void endFrame();
+
+    // As of the last frame.
+    static bool wantsKeys();
+    static bool hasPopup();
+    static bool isInGesture(); // A drag, or typing into a field.
+
+private:
+    void feedEvents();
+
+    std::filesystem::path fontFile;
+    float scale = 0;
+    std::deque<Event> waiting;
+};
+
+} // namespace sinew

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/panels/request.h"
+
+namespace sinew {
+
+// The polar autopilot's three channels, with keys to drag up and down and a line where each is now.
+void drawGraphEditor(float heightPixels, const AutopilotParams& params, const AutopilotState& state,
+                     Requests& requests);
+
+} // namespace sinew

@@ -1,0 +1,95 @@
+#include "editor/panels/group_extras.h"
+
+#include "editor/panels/chart.h"
+#include "editor/panels/control_pad.h"
+#include "editor/panels/graph_editor.h"
+#include "editor/panels/widgets.h"
+#include "scene/presets.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+namespace {
+
+constexpr ImU32 orange = IM_COL32(255, 140, 30, 255);
+
+void drawPresets(std::string_view group, const Params& params, Requests& requests) {
+    std::vector<const Preset*> presets;
+    std::vector<std::string> names;
+    int current = -1;
+    for (const Preset& preset : allPresets()) {
+        if (preset.group != group)
+            continue;
+        current = preset.matches(params) ? static_cast<int>(presets.size()) : current;
+        presets.push_back(&preset);
+        names.push_back(preset.name);
+    }
+    if (const int chosen = chips(names, current); chosen >= 0)
+        requests.insert(requests.end(), presets[chosen]->settings.begin(), presets[chosen]->settings.end());
+}
+
+// Along whichever axis the anchor has moved most.
+void drawHipPlot(const PanelInput& input) {
+    const HipParams& hip = input.params.hip;
+    const Chart plot("hips", {ImGui::GetContentRegionAvail().x, em(4.5F)});
+    if (ImGui::IsItemHovered())
+        ImGui::SetTooltip("The last four seconds: the anchor in white, and the mass in orange.");
+    const auto& samples = input.history.samples();
+    Bounds range{input.driven().hipAnchor, input.driven().hipAnchor};
+    for (const History::Sample& sample : samples) {
+        range.include(sample.hipAnchor);
+        range.include(sample.hipMass);
+    }
+    const vec3 size = range.max - range.min;
+    const int axis = size.y >= std::max(size.x, size.z) ? 1 : size.x > size.z ? 0 : 2;
+    const float span = std::max(size[axis], 0.04F);
+    const auto point = [&](size_t index, vec3 History::Sample::*which) {
+        return vec2(1 - static_cast<float>(samples.size() - index) / History::longest,
+                    0.38F + 0.76F * (samples[index].*which - range.centre())[axis] / span);
+    };
+    for (size_t index = 2; index < samples.size(); index += 2) {
+        plot.line(point(index - 2, &History::Sample::hipAnchor), point(index, &History::Sample::hipAnchor),
+                  IM_COL32_WHITE);
+        plot.line(point(index - 2, &History::Sample::hipMass), point(index, &History::Sample::hipMass), orange);
+    }
+    plot.caption(fmt::format("Swings at {:.2f} Hz. Plot: {}, {:.0f} cm", std::sqrt(hip.stiffness / hip.mass) / (2 * pi),
+                             std::array{"sideways", "height", "forward"}[axis], 100 * span));
+}
+
+void drawWearPlot(const PanelInput& input) {
+    const ResistanceParams& params = input.params.resistance;
+    const Wear& wear = input.driven().wear;
+    const Chart plot("wear", {ImGui::GetContentRegionAvail().x, em(4.5F)});
+    if (ImGui::IsItemHovered())
+        ImGui::SetTooltip("Strength along the stretch: whole in grey, and what wear has left in orange.");
+    for (int cell = 0; cell < wearCells; ++cell) {
+        const float height = 0.72F * cellStrength(params, cell) / std::max(params.strength, 1e-6F);
+        const vec2 foot((static_cast<float>(cell) + 0.08F) / wearCells, 0);
+        plot.box(foot, foot + vec2(0.84F / wearCells, height), gridColour);
+        plot.box(foot, foot + vec2(0.84F / wearCells, height * (1 - wear[cell])), orange);
+    }
+    const Selection selected = input.params.selected;
+    const bool resists = input.scene.actors[selected.actor].stances[selected.stance].resists.has_value();
+    plot.caption(resists ? fmt::format("{:.0f}% worn", 100 * meanWear(wear)) : "Nothing resists in this stance");
+}
+
+} // namespace
+
+void drawGroupExtras(std::string_view group, const PanelInput& input, Requests& requests) {
+    ImGui::PushID(group.data(), group.data() + group.size());
+    if (group == "Hip mass") {
+        drawPresets("hip", input.params, requests);
+        if (input.scene.actors[input.params.selected.actor].body)
+            drawHipPlot(input);
+    } else if (group == "Resistance") {
+        drawWearPlot(input);
+    } else if (group == "Autopilot") {
+        drawPresets("autopilot", input.params, requests);
+        drawControlPad(em(8), input, requests);
+        ImGui::SameLine();
+        drawGraphEditor(em(8), input.params.autopilot, input.autopilot, requests);
+    }
+    ImGui::PopID();
+}
+
+} // namespace sinew

@@ -1,0 +1,111 @@
+#include "editor/panels/hud.h"
+#include "editor/panels/key_hints.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+namespace {
+
+std::string headline(const Scene& scene, Selection selected, const Status& status) {
+    const Actor& driven = scene.actors[selected.actor];
+    const std::string& name = scene.spec.actors[selected.actor].name;
+    if (status.reading)
+        return fmt::format("Reading {}…", *status.reading);
+    if (status.rigging)
+        return "The rig. Yellow joints have a role.";
+    if (status.playing && !status.editing)
+        return fmt::format("{}. Move any slider to try it on this take.", status.paused ? "Paused" : "Playing");
+    if (status.editing)
+        return "Editing. The surface is green where it can be reached, and red where it cannot.";
+    if (status.studying)
+        return "The classic solver, a step at a time";
+    if (!driven.body && !driven.neck)
+        return "Each of this model's clips is a stance. To drive it with the mouse, press B and choose its joints.";
+    if (status.captured)
+        return "The pointer is captured. Esc lets it go.";
+    if (status.steering)
+        return fmt::format("You drive the {}", name);
+    return fmt::format("The {} is on autopilot. {} to take over.", name,
+                       status.autopilotHeld ? "Press P" : "Move the mouse");
+}
+
+std::optional<std::string> wayToFish(const Transform& root, const Frame& frame) {
+    std::optional<vec3> nearest;
+    for (const Transform& fish : frame.prey)
+        if (const vec3 place = root.localPoint(fish.translation);
+            fish.scale.x > 0 && (!nearest || glm::length(place) < glm::length(*nearest)))
+            nearest = place;
+    if (!nearest)
+        return std::nullopt;
+    const vec3 size = glm::abs(*nearest);
+    const char* way = size.y > std::max(size.x, size.z) ? (nearest->y > 0 ? "above" : "below")
+                      : size.x > size.z                 ? (nearest->x > 0 ? "to the left" : "to the right")
+                                                        : (nearest->z > 0 ? "ahead" : "behind");
+    return fmt::format("No fish in range; the nearest is {:.0f} m {}", glm::length(*nearest), way);
+}
+
+void drawTally(ImVec2 topRight, const Scene& scene, const Frame& frame) {
+    const ActorFrame& hunter = frame.actors[scene.firstHunter()];
+    const auto row = [&](ImU32 colour, const std::string& text) {
+        topRight.y = drawPlate(topRight, {1, 0}, colour, text).max.y + em(0.3F);
+    };
+    row(plateColour, fmt::format("Hits {}   Misses {}", hunter.hits, hunter.misses));
+    if (frame.actors.size() > scene.actors.size()) {
+        int rivalHits = 0;
+        for (size_t rival = scene.actors.size(); rival < frame.actors.size(); ++rival)
+            rivalHits += frame.actors[rival].hits;
+        row(plateColour, fmt::format("Rivals' hits {}   Snaps at you {}", rivalHits, hunter.snappedAt));
+    }
+    if (hunter.markedPrey < 0 && hunter.phase == StrikePhase::Idle && scene.swimmer >= 0)
+        if (const auto way = wayToFish(hunter.root, frame))
+            row(plateColour, *way);
+    if (hunter.outOfReach)
+        row(alarmColour, "Out of reach");
+}
+
+} // namespace
+
+void drawDuelScores(const Area& view, const std::array<DuelScore, 2>& scores) {
+    const float middle = std::round((view.min.x + view.max.x) / 2);
+    ImGui::GetBackgroundDrawList()->AddRectFilled({middle - 1, view.min.y}, {middle + 1, view.max.y - em(4)},
+                                                  plateColour);
+    for (const size_t side : {0, 1}) {
+        const DuelScore& score = scores[side];
+        std::string text = fmt::format("{}: hits {}, misses {}", neckSolverNames[static_cast<size_t>(score.solver)],
+                                       score.hits, score.misses);
+        if (score.seconds > 0)
+            text += fmt::format("\nlast strike {:.2f} s, sharpest joint {:.0f}°", score.seconds, score.bendDegrees);
+        drawPlate({middle + (static_cast<float>(side) - 0.5F) * view.size().x / 2, view.min.y + em(4.5F)}, {0.5F, 0},
+                  plateColour, text);
+    }
+}
+
+void drawMapLegend(const Area& view, const ReachMap& map) {
+    using enum ReachMap::Outcome;
+    std::vector<std::pair<ReachMap::Cell, std::string>> keys{{{.outcome = Reached}, "reached"},
+                                                             {{.outcome = Stretched}, "stretched"}};
+    if (map.colouring == MapColouring::Time)
+        keys = {{{{}, Reached, map.seconds.x}, fmt::format("bitten in {:.2f} s", map.seconds.x)},
+                {{{}, Reached, map.seconds.y}, fmt::format("in {:.2f} s", map.seconds.y)}};
+    keys.push_back({{}, map.colouring == MapColouring::Time ? "missed, or out of range" : "missed"});
+    ImVec2 at(view.min.x + em(0.5F), view.min.y + em(2.4F));
+    for (const auto& [cell, text] : keys) {
+        const vec3 colour = 0.6F * map.colourOf(cell);
+        at.x = drawPlate(at, {0, 0}, ImColor(colour.r, colour.g, colour.b), text).max.x + em(0.2F);
+    }
+    drawPlate(at, {0, 0}, plateColour, fmt::format("to {:.1f} m from the neck's base", map.farthest));
+}
+
+void drawHud(const Area& view, const Scene& scene, const Frame& frame, const Status& status) {
+    const ImVec2 corner(view.min.x + em(0.5F), view.min.y + em(0.5F));
+    const Area title = drawPlate(corner, {0, 0}, plateColour, headline(scene, frame.selected, status),
+                                 view.size().x - em(status.hasCreature ? 12 : 2.5F));
+    if (status.recordedSeconds)
+        drawPlate({corner.x, title.max.y + em(0.3F)}, {0, 0}, alarmColour,
+                  fmt::format("Recording {:.1f} s", *status.recordedSeconds));
+    if (status.hasCreature && !status.duelling)
+        drawTally({view.max.x - em(0.5F), corner.y}, scene, frame);
+    drawKeyHints(view, scene, frame.selected, status);
+}
+
+} // namespace sinew

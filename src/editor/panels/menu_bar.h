@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/panels/request.h"
+
+namespace sinew {
+
+// Returns its height in pixels.
+float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& status, Requests& requests);
+
+} // namespace sinew

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "analysis/history.h"
+#include "analysis/reach_map.h"
+#include "analysis/review.h"
+#include "analysis/solver_duel.h"
+#include "editor/panels/request.h"
+
+namespace sinew {
+
+// The camera as the last picture had it, in world space.
+struct Viewpoint {
+    mat4 worldToClip{1};
+    vec3 eye{0};
+    vec3 lookAt{0};
+};
+
+// What the panels show in one frame.
+struct PanelInput {
+    const Scene& scene;
+    const Params& params;
+    const Frame& frame;
+    const History& history;
+    const AutopilotState& autopilot;
+    const Review* review; // Each of these three is null outside its mode.
+    const SolverDuel* duel;
+    const ClassicStudy* study;
+    StudyCursor studyCursor;
+    Viewpoint viewpoint;
+    Status status;
+    const ReachMap* reachMap;
+
+    [[nodiscard]] const ActorFrame& driven() const { return frame.actors[params.selected.actor]; }
+};
+
+} // namespace sinew

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/panels/panel_input.h"
+
+namespace sinew {
+
+// A control for every parameter of the scene, made from the parameter list.
+class ParameterPanel {
+public:
+    // Into the window that is open.
+    void draw(const PanelInput& input, Requests& requests);
+
+    void focusSearch() { searchWantsFocus = true; }
+
+private:
+    std::string search;
+    bool searchWantsFocus = false;
+};
+
+} // namespace sinew

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/panels/panel_input.h"
+
+namespace sinew {
+
+// Sets up a search for better parameters, and shows what it found.
+class TunerPanel {
+public:
+    void draw(const PanelInput& input, Requests& requests); // Into the window that is open.
+
+    std::optional<TuneResult> result;
+
+private:
+    void drawGoal(const PanelInput& input);
+    void drawRanges(const PanelInput& input);
+    void drawResult(Requests& requests);
+
+    TuneJob job;
+    std::vector<std::string> usualKeys; // When these change, so do the ranges.
+    std::string search;
+};
+
+} // namespace sinew

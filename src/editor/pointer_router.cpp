@@ -1,0 +1,51 @@
+#include "editor/pointer_router.h"
+
+#include "editor/window.h"
+
+namespace sinew {
+namespace {
+
+constexpr float controlSpan = 0.65F; // The share of the picture's height that crosses control space.
+constexpr float orbitSpan = 3.5F;    // Radians for the picture's height.
+
+} // namespace
+
+void PointerRouter::route(const Event& event, const Area& view, Session& session, CameraRig& camera) {
+    using enum Event::Kind;
+    if (event.kind == Move)
+        move(event.amount, view, session, camera);
+    else if (event.kind == Leave && drag == Drag::None)
+        position.reset();
+    else if (event.kind == Wheel && isOver(view))
+        camera.zoom(std::pow(0.88F, event.amount.y));
+    else if (event.kind == Button && event.action == GLFW_PRESS)
+        press(event, view, session);
+    else if (event.kind == Button)
+        drag = Drag::None;
+}
+
+// Moves are relative, so that the cursor is clamped in control space and the first move back from an edge counts.
+void PointerRouter::move(vec2 to, const Area& view, Session& session, CameraRig& camera) {
+    const bool wasOver = isOver(view);
+    const vec2 by = (to - position.value_or(to)) * vec2(1, -1) / std::max(view.size().y, 100.0F);
+    position = to;
+    if (drag == Drag::Orbit)
+        camera.orbit(-orbitSpan * by);
+    else if (drag == Drag::Pan)
+        camera.pan(-by);
+    else if (drag == Drag::None && wasOver && isOver(view) && session.takesMouse())
+        session.steering.move(by * sensitivity / controlSpan, session.cursor());
+}
+
+void PointerRouter::press(const Event& event, const Area& view, Session& session) {
+    if (!isOver(view))
+        drag = Drag::Panel;
+    else if (event.code == GLFW_MOUSE_BUTTON_RIGHT)
+        drag = (event.modifiers & GLFW_MOD_SHIFT) != 0 ? Drag::Pan : Drag::Orbit;
+    else if (event.code == GLFW_MOUSE_BUTTON_MIDDLE)
+        drag = Drag::Pan;
+    else if (event.code == GLFW_MOUSE_BUTTON_LEFT && session.takesMouse())
+        session.steering.click();
+}
+
+} // namespace sinew

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/event.h"
+#include "editor/panels/widgets.h"
+#include "editor/session.h"
+#include "view/camera_rig.h"
+
+namespace sinew {
+
+// Sends the pointer to the driven actor or the camera while it is over the picture, and to neither while it works a
+// panel.
+class PointerRouter {
+public:
+    // `view` is where the picture can be reached: empty while a menu or a dialog is open.
+    void route(const Event& event, const Area& view, Session& session, CameraRig& camera);
+
+    // Whether the mouse is over the picture, or has left the window: either way, it is not working a panel.
+    [[nodiscard]] bool isFree(const Area& view) const {
+        return drag == Drag::None && view.size().y > 0 && (!position || isOver(view));
+    }
+
+    float sensitivity = 1;
+    bool captured = false; // Then it is over the picture wherever it goes.
+
+private:
+    enum class Drag { None, Panel, Orbit, Pan };
+
+    [[nodiscard]] bool isOver(const Area& view) const {
+        return position && (captured || view.contains(position->x, position->y));
+    }
+    void move(vec2 to, const Area& view, Session& session, CameraRig& camera);
+    void press(const Event& event, const Area& view, Session& session);
+
+    std::optional<vec2> position;
+    Drag drag = Drag::None;
+};
+
+} // namespace sinew

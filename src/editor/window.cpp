@@ -1,0 +1,148 @@
+#include "editor/window.h"
+
+#include "editor/panels/theme.h"
+#include "platform/window_hints.h"
+#include "render/gl_object.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <thread>
+
+namespace sinew {
+namespace {
+
+[[noreturn]] void refuse(std::string_view problem) {
+    const char* detail = nullptr;
+    glfwGetError(&detail);
+    const std::string message =
+        fmt::format("{} ({}). The commands that --help lists, such as simulate and render, need no window", problem,
+                    detail != nullptr ? detail : "no reason given");
+    glfwTerminate();
+    throw GraphicsError(message);
+}
+
+} // namespace
+
+Window::Window(glm::ivec2 wantedSize) {
+    if (glfwInit() == GLFW_FALSE)
+        refuse("there is no display to open a window on");
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode mode = monitor != nullptr ? *glfwGetVideoMode(monitor) : GLFWvidmode{};
+    // Where vertical sync works it sets the pace, so this stays a little quicker.
+    shortestFrame = 0.9 / std::max(mode.refreshRate, 60);
+    float scale = 1;
+    if (monitor != nullptr)
+        glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    // Three quarters of the display, or more if its scale would leave the panels too little room.
+    const int height =
+        std::max({720, mode.height * 3 / 4, std::min(static_cast<int>(720 * scale), mode.height * 7 / 8)});
+
+    hintOpenGl33();
+    const glm::ivec2 largest = glm::max(glm::ivec2(mode.width, mode.height), glm::ivec2(1280, 720));
+    const glm::ivec2 chosen = wantedSize.x > 0 ? glm::clamp(wantedSize, glm::ivec2(640, 360), largest)
+                                               : glm::min(glm::ivec2(height * 16 / 9, height), largest);
+    handle = glfwCreateWindow(chosen.x, chosen.y, "Sinew", nullptr, nullptr);
+    if (handle == nullptr)
+        refuse("this display does not offer OpenGL 3.3");
+    glfwMakeContextCurrent(handle);
+    if (gladLoadGL(glfwGetProcAddress) == 0)
+        refuse("OpenGL 3.3 could not be loaded");
+    glfwSwapInterval(1);
+    glfwSetWindowSizeLimits(handle, 640, 360, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    queueEvents();
+}
+
+void Window::queueEvents() {
+    using enum Event::Kind;
+    static constexpr auto self = [](GLFWwindow* from) { return static_cast<Window*>(glfwGetWindowUserPointer(from)); };
+    glfwSetWindowUserPointer(handle, this);
+    glfwSetCursorPosCallback(handle, [](GLFWwindow* from, double x, double y) { self(from)->queueMove({x, y}); });
+    glfwSetCursorEnterCallback(handle, [](GLFWwindow* from, int entered) {
+        glm::dvec2 place;
+        glfwGetCursorPos(from, &place.x, &place.y);
+        if (entered == GLFW_TRUE) // Where no move follows, a click would have no place.
+            self(from)->queueMove(place);
+        else
+            self(from)->events.push_back({Leave});
+    });
+    glfwSetMouseButtonCallback(handle, [](GLFWwindow* from, int button, int action, int modifiers) {
+        self(from)->events.push_back({Button, button, action, modifiers});
+    });
+    glfwSetScrollCallback(handle, [](GLFWwindow* from, double x, double y) {
+        self(from)->events.push_back({.kind = Wheel, .amount = vec2(x, y)});
+    });
+    glfwSetKeyCallback(handle, [](GLFWwindow* from, int key, int, int action, int modifiers) {
+        if (key != GLFW_KEY_UNKNOWN)
+            self(from)->events.push_back({Key, key, action, modifiers});
+    });
+    glfwSetCharCallback(handle, [](GLFWwindow* from, unsigned letter) {
+        self(from)->events.push_back({Letter, static_cast<int>(letter)});
+    });
+    glfwSetWindowRefreshCallback(handle, [](GLFWwindow* from) { self(from)->events.push_back({Uncovered}); });
+    glfwSetDropCallback(handle, [](GLFWwindow* from, int count, const char** paths) {
+        if (count > 0)
+            self(from)->events.push_back({.kind = Drop, .path = paths[0]});
+    });
+}
+
+void Window::queueMove(glm::dvec2 place) {
+    events.push_back({.kind = Event::Kind::Move, .amount = vec2(place) * (vec2(pixels()) / vec2(glm::max(size(), 1)))});
+}
+
+std::vector<Event> Window::takeEvents() {
+    glfwPollEvents();
+    return std::exchange(events, {});
+}
+
+double Window::present() {
+    glfwSwapBuffers(handle);
+    std::this_thread::sleep_for(std::chrono::duration<double>(lastPresented + shortestFrame - glfwGetTime()));
+    const double now = glfwGetTime();
+    return now - std::exchange(lastPresented, now);
+}
+
+double Window::rest() {
+    glfwWaitEventsTimeout(0.25);
+    const double now = glfwGetTime();
+    return now - std::exchange(lastPresented, now);
+}
+
+void Window::capturePointer(bool captured) {
+    glfwSetInputMode(handle, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    events.push_back({Event::Kind::Leave}); // The pointer jumps, and that is no move of the user's.
+}
+
+Pad Window::pad() const {
+    GLFWgamepadstate state{};
+    for (int id = GLFW_JOYSTICK_1; id <= GLFW_JOYSTICK_LAST; ++id)
+        if (glfwGetGamepadState(id, &state) == GLFW_TRUE)
+            return {{state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], -state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
+                    state.buttons[GLFW_GAMEPAD_BUTTON_A] == GLFW_PRESS};
+    return {};
+}
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 found;
+    glfwGetWindowSize(handle, &found.x, &found.y);
+    return found;
+}
+
+void Window::setTitle(const std::string& wanted) {
+    if (std::exchange(title, wanted) != wanted)
+        glfwSetWindowTitle(handle, title.c_str());
+}
+
+glm::ivec2 Window::pixels() const {
+    glm::ivec2 size;
+    glfwGetFramebufferSize(handle, &size.x, &size.y);
+    return size;
+}
+
+float Window::contentScale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(handle, &scale, nullptr);
+    return fittedScale(scale, pixels());
+}
+
+} // namespace sinew

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/file/files.h"
+
+#include <optional>
+
+namespace sinew {
+
+// Named columns of a CSV file, as typed or saved from a spreadsheet: commas, semicolons or tabs, quotes, any line
+// ending, titles above the header, blank rows and other columns. Throws InputError; the caller adds the file's name.
+class CsvTable {
+public:
+    struct Row {
+        size_t line = 0;
+        std::vector<std::string> cells; // The required columns, then the optional; empty where one is missing.
+    };
+
+    CsvTable(const Path& path, const std::vector<std::string>& required, const std::vector<std::string>& optional);
+
+    [[nodiscard]] const std::vector<Row>& rows() const { return body; }
+
+    // Throws InputError naming the line, the column and the text.
+    [[nodiscard]] double number(const Row& row, size_t column) const;
+    [[noreturn]] void refuse(const Row& row, size_t column, std::string_view wanted) const;
+
+private:
+    std::vector<std::string> names;
+    char separator = ',';
+    std::vector<Row> body;
+};
+
+// Quoted if it holds a comma, a quote or a line break.
+std::string csvCell(std::string_view text);
+
+} // namespace sinew

@@ -1,0 +1,106 @@
+#include "formats/export/bake.h"
+
+#include "formats/export/glb_writer.h"
+#include "formats/file/paths.h"
+#include "formats/gltf/gltf_import.h"
+
+namespace sinew {
+namespace {
+
+std::vector<float> numbersOf(const Transform& transform, Property property) {
+    const quat& turn = transform.rotation;
+    const vec3& vector = property == Property::Translation ? transform.translation : transform.scale;
+    return property == Property::Rotation ? std::vector{turn.x, turn.y, turn.z, turn.w}
+                                          : std::vector{vector.x, vector.y, vector.z};
+}
+
+class AnimationWriter {
+public:
+    AnimationWriter(GlbWriter& into, const BakedMotion& baked) : glb(into), motion(baked) {}
+
+    void addJoint(const Joint& joint, const std::vector<Transform>& keys) {
+        for (const Property property : {Property::Translation, Property::Rotation, Property::Scale}) {
+            const auto sameAs = [&](const Transform& other) {
+                return std::ranges::all_of(keys, [&](const Transform& key) {
+                    return property == Property::Rotation ? key.rotation == other.rotation
+                           : property == Property::Scale  ? key.scale == other.scale
+                                                          : key.translation == other.translation;
+                });
+            };
+            // A skin's joints are keyed even at rest, or an engine would leave them as its last clip did.
+            const bool atRest = sameAs(joint.rest) ||
+                                sameAs({joint.rest.translation, glm::normalize(joint.rest.rotation), joint.rest.scale});
+            if (atRest && (!joint.skinned || property == Property::Scale))
+                continue;
+            addChannel(joint, property,
+                       sameAs(keys.front()) ? std::span(keys).first(std::min<size_t>(keys.size(), 2)) : keys);
+        }
+    }
+
+    void finish(std::string name) {
+        const auto isTaken = [&](const auto& other) { return other.value("name", "") == name; };
+        while (std::ranges::any_of(jsonAt(glb.json, "/animations"), isTaken))
+            name += '+';
+        if (animation.is_null())
+            throw InputError("nothing of it moves in the take");
+        animation["name"] = name;
+        glb.json["animations"].push_back(animation);
+    }
+
+private:
+    void addChannel(const Joint& joint, Property property, std::span<const Transform> keys) {
+        // glTF forbids a matrix on an animated node.
+        if (nlohmann::json& node = glb.json["nodes"][joint.node]; node.erase("matrix") > 0)
+            for (const Property part : {Property::Translation, Property::Rotation, Property::Scale})
+                node[std::string(namesOf(part)[static_cast<size_t>(part)])] = numbersOf(joint.rest, part);
+        if (!inputs.contains(keys.size()))
+            inputs[keys.size()] = glb.addFloats(
+                keys.size() == motion.times.size() ? motion.times : std::vector{0.0F, motion.times.back()}, 1);
+        std::vector<float> numbers;
+        for (const Transform& key : keys)
+            std::ranges::copy(numbersOf(key, property), std::back_inserter(numbers));
+        const int output = glb.addFloats(numbers, numbers.size() / keys.size());
+        animation["channels"].push_back(
+            {{"sampler", animation["samplers"].size()},
+             {"target", {{"node", joint.node}, {"path", namesOf(property)[static_cast<size_t>(property)]}}}});
+        animation["samplers"].push_back(
+            {{"input", inputs[keys.size()]}, {"output", output}, {"interpolation", "LINEAR"}});
+    }
+
+    GlbWriter& glb;
+    const BakedMotion& motion;
+    nlohmann::json animation;
+    std::map<size_t, int> inputs; // The accessor of times, by the number of keys.
+};
+
+} // namespace
+
+void bakeTake(const Take& take, const BakeSettings& settings, const Path& output, Progress& progress,
+              Warnings& warnings) {
+    const Path model = take.scene->spec.actors[settings.actor].model;
+    if (realPath(output) == realPath(model))
+        throw InputError(output.string() + ": this is the model itself; a bake needs a name of its own");
+    const Skeleton skeleton = importGltf(model).skeleton;
+    if (!skeleton.hasTreeOf(take.scene->actors[settings.actor].skeleton))
+        throw InputError(model.string() + ": its skeleton has changed since the take was made");
+    OutputFile file(output);
+    const BakedMotion motion = bakeMotion(take, settings, progress);
+    GlbWriter glb = inGltfFile(model, [&] {
+        GltfSource source(model, {});
+        GlbWriter writer(source, warnings);
+        AnimationWriter animation(writer, motion);
+        for (int index = 0; index < skeleton.size(); ++index) {
+            // A skinned mesh goes where its joints do, whatever its own node does.
+            const nlohmann::json& node = source.json["nodes"][skeleton.joints[index].node];
+            if (!node.contains("skin") || node.contains("children") || skeleton.joints[index].skinned)
+                animation.addJoint(skeleton.joints[index], motion.joints[index]);
+        }
+        animation.finish(settings.name);
+        return writer;
+    });
+    glb.write(file);
+    progress.report(1, 1);
+    file.commit();
+}
+
+} // namespace sinew

@@ -1,0 +1,67 @@
+#include "formats/export/baked_motion.h"
+
+#include "formats/gltf/gltf_limits.h"
+#include "motion/core/input_error.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+namespace {
+
+constexpr double longestFade = 0.5 * ticksPerSecond;
+
+// A change of the actor's root, as its model's space sees it.
+void moveTopJoints(const Skeleton& skeleton, const Transform& root, std::vector<Transform>& pose) {
+    if (root.translation == vec3(0) && root.rotation == noRotation)
+        return;
+    const glm::dmat4 toActor(skeleton.toActor);
+    const glm::dmat4 move = glm::inverse(toActor) * glm::dmat4(root.matrix()) * toActor;
+    const quat turn = glm::normalize(glm::quat_cast(glm::dmat3(move)));
+    for (int joint = 0; joint < skeleton.size(); ++joint)
+        if (skeleton.joints[joint].parent == noJoint)
+            pose[joint] = {move * glm::dvec4(pose[joint].translation, 1), turn * pose[joint].rotation,
+                           pose[joint].scale};
+}
+
+} // namespace
+
+BakedMotion bakeMotion(const Take& take, const BakeSettings& settings, Progress& progress) {
+    const Skeleton& skeleton = take.scene->actors[settings.actor].skeleton;
+    const auto first = static_cast<double>(settings.range.first);
+    const auto span = static_cast<double>(settings.range.size() - 1); // In ticks, as are the next three.
+    const double interval = ticksPerSecond / settings.keysPerSecond;
+    const double steps = std::floor((span - (settings.loop ? std::min(longestFade, span / 4) : 0)) / interval + 1e-6);
+    const double fade = std::min(span - steps * interval, steps * interval);
+    if ((steps + 1) * 3 * skeleton.size() > static_cast<double>(GltfLimits{}.keys))
+        throw InputError(
+            fmt::format("the bake would pass the limit of {} keys; bake a part of the take, or fewer keys a second",
+                        GltfLimits{}.keys));
+
+    const auto actorAt = [&](double tick) { return take.frameAt(first + tick).actors[settings.actor]; };
+    // Read ahead in one go, since a take is slow to jump about in.
+    std::vector<std::vector<Transform>> overrun;
+    for (double key = 0; settings.loop && key * interval < fade; ++key)
+        overrun.push_back(actorAt((steps + key) * interval).pose);
+
+    BakedMotion motion{{}, std::vector<std::vector<Transform>>(skeleton.joints.size())};
+    for (size_t key = 0; key <= static_cast<size_t>(steps); ++key) {
+        const double tick = static_cast<double>(key) * interval;
+        progress.report(tick, span + 1);
+        ActorFrame frame = actorAt(tick);
+        if (key < overrun.size())
+            blendToward(frame.pose, overrun[key], 1 - ease(static_cast<float>(tick / fade)));
+        if (!settings.loop)
+            moveTopJoints(skeleton, frame.root, frame.pose);
+        motion.times.push_back(static_cast<float>(tick / ticksPerSecond));
+        for (size_t joint = 0; joint < frame.pose.size(); ++joint) {
+            std::vector<Transform>& keys = motion.joints[joint];
+            quat& rotation = frame.pose[joint].rotation;
+            rotation =
+                glm::normalize(!keys.empty() && glm::dot(rotation, keys.back().rotation) < 0 ? -rotation : rotation);
+            keys.push_back(frame.pose[joint]);
+        }
+    }
+    return motion;
+}
+
+} // namespace sinew

@@ -1,0 +1,180 @@
+#include "formats/export/header_export.h"
+
+#include "scene/parameter_list.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace sinew {
+namespace {
+
+// The parameters' prefixes and structs. A key is its member's name in snake case, and they are listed in the same
+// order.
+const std::vector<std::pair<std::string, std::string>> exportedGroups{
+    {"control", "ControlParams"},       {"hip", "HipParams"},         {"body", "BodyParams"},
+    {"resistance", "ResistanceParams"}, {"springs", "SpringParams"},  {"neck", "NeckParams"},
+    {"smooth", "SmoothParams"},         {"classic", "ClassicParams"}, {"strike", "StrikeParams"}};
+
+// Whatever is not an ASCII letter or digit starts a new word.
+std::string camelCase(std::string_view text) {
+    std::string name;
+    bool startsWord = false;
+    for (const unsigned char letter : text) {
+        const bool plain = letter < 0x80 && std::isalnum(letter) != 0;
+        if (plain)
+            name += static_cast<char>(startsWord && !name.empty() ? std::toupper(letter) : letter);
+        startsWord = !plain;
+    }
+    return name;
+}
+
+// A prefix keeps a user's name from being a keyword, and a number keeps two from being the same.
+std::string freshName(std::string_view prefix, std::string_view text, std::set<std::string>& used) {
+    const std::string wanted = camelCase(fmt::format("{} {}", prefix, text));
+    std::string name = wanted;
+    for (int copy = 2; !used.insert(name).second; ++copy)
+        name = fmt::format("{}_{}", wanted, copy);
+    return name;
+}
+
+std::string literal(const std::string& text) {
+    std::string quoted = "\"";
+    for (const unsigned char letter : text)
+        quoted += letter < 0x20 || letter > 0x7E || letter == '"' || letter == '\\' || letter == '?'
+                      ? fmt::format("\\{:03o}", letter)
+                      : std::string(1, static_cast<char>(letter));
+    return quoted + '"';
+}
+
+std::string literal(float number) {
+    return fmt::format("{:#}F", number);
+}
+
+std::string literal(vec3 point) {
+    return fmt::format("glm::vec3({}, {}, {})", literal(point.x), literal(point.y), literal(point.z));
+}
+
+std::string literal(const std::optional<vec3>& point) {
+    return point ? literal(*point) : "std::nullopt";
+}
+
+template <class Item>
+std::string literal(const std::vector<Item>& items) {
+    std::vector<std::string> parts(items.size());
+    std::ranges::transform(items, parts.begin(), [](const Item& item) { return literal(item); });
+    return fmt::format("{{{}}}", fmt::join(parts, ", "));
+}
+
+std::string parameterStruct(const std::string& prefix, const std::string& type, const Params& params) {
+    std::string text = fmt::format("inline constexpr sinew::{} {}{{\n", type, prefix);
+    for (const Parameter& parameter : allParameters()) {
+        if (!parameter.key.starts_with(prefix + '.'))
+            continue;
+        const float number = parameter.get(params);
+        const std::string value = parameter.info.kind == ParameterKind::Number   ? literal(number)
+                                  : parameter.info.kind == ParameterKind::Toggle ? fmt::format("{}", number != 0)
+                                  : number == 0                                  ? "sinew::NeckSolver::Smooth"
+                                                                                 : "sinew::NeckSolver::Classic";
+        text += fmt::format("    .{} = {},{}{}\n", camelCase(parameter.info.key), value,
+                            parameter.info.unit.empty() ? "" : " // ", parameter.info.unit);
+    }
+    return text + "};\n\n";
+}
+
+std::string bodyStance(const BodyStance& body) {
+    const auto foot = [&](int side) {
+        return fmt::format("{{{}, {}}}", literal(body.feet[side].offset), literal(body.feet[side].turn));
+    };
+    const auto hand = [&](int side) {
+        const HandPlacement& placed = body.hands[side];
+        return fmt::format("{{{}, {}, {}, {}, {}}}", literal(placed.pin), placed.carried, literal(placed.fingersToward),
+                           literal(placed.fistToward), literal(placed.thumb));
+    };
+    return fmt::format(
+        "inline const sinew::BodyStance body{{\n    .lead = sinew::Lead::{},\n    .hipOffset = {},\n    .lean = {},\n"
+        "    .hipFreedom = {},\n    .feet = {{{{{}, {}}}}},\n    .hands = {{{{{},\n               {}}}}},\n    .gaze = "
+        "{},\n}};\n",
+        std::array{"LeftHand", "RightHand", "Head"}[static_cast<size_t>(body.lead)], literal(body.hipOffset),
+        literal(body.lean), literal(body.hipFreedom), foot(leftSide), foot(rightSide), hand(leftSide), hand(rightSide),
+        literal(body.gaze));
+}
+
+std::string stanceValues(const StanceSpec& stance, const ActorStance& built, const ActorSpec& actor) {
+    const PoseSpec pose = stance.poses.contains(actor.name) ? stance.poses.at(actor.name) : PoseSpec{};
+    std::string text = fmt::format("inline constexpr const char* clip = {};\n", literal(pose.clip));
+    text += actor.kind == ActorKind::Body
+                ? bodyStance(built.body)
+                : fmt::format("inline const std::vector<float> neckArch{};\n", literal(pose.neckArch));
+    if (built.rail)
+        text += fmt::format("inline const sinew::Curve rail(std::vector<glm::vec3>{});\n", literal(pose.rail));
+    if (const auto& resists = built.resists)
+        text += fmt::format("inline constexpr sinew::Resistor resistor{{{}, {}, {}}};\n", literal(resists->from),
+                            literal(resists->to), literal(resists->radius));
+    std::set<std::string> used;
+    for (const CameraSpec& camera : stance.cameras) {
+        const SurfaceSpec& surface = camera.views.at(actor.name).surface;
+        text += fmt::format("inline const sinew::ControlSurface {}{{\n    sinew::Curve(std::vector<glm::vec3>{}),\n"
+                            "    sinew::Curve(std::vector<glm::vec3>{}),\n    sinew::ControlAxis::{},\n}};\n",
+                            freshName("surface", camera.name, used), literal(surface.a), literal(surface.b),
+                            surface.primary == ControlAxis::U ? 'U' : 'V');
+    }
+    return text;
+}
+
+std::string rigValues(const ActorSpec& spec, const Actor& actor) {
+    std::vector<float> matrix(16);
+    for (int index = 0; index < 16; ++index)
+        matrix[index] = actor.skeleton.toActor[index / 4][index % 4];
+    std::string text = fmt::format("inline const glm::mat4 modelToActor{};\n", literal(matrix));
+    for (const std::string& role : roleNamesOf(spec.kind))
+        text += fmt::format("inline constexpr const char* {} = {};\n", camelCase(role), literal(spec.roles.at(role)));
+    if (actor.neck)
+        text += fmt::format(
+            "inline const std::optional<glm::vec3> bite = {};\ninline const std::vector<float> neckRadii{};\n",
+            literal(spec.bite), literal(actor.neck->radii));
+    text += "inline const std::vector<ColliderValues> colliders{\n";
+    for (const ColliderSpec& collider : spec.colliders)
+        text += fmt::format("    {{{}, {{{}, {}, {}}}}},\n", literal(collider.joint), literal(collider.from),
+                            literal(collider.capsule().to), literal(collider.radius));
+    text += "};\ninline const std::vector<SpringValues> springChains{\n";
+    for (const SpringSpec& spring : spec.springs)
+        text += fmt::format("    {{{}, {}, {}, {}, {}}},\n", literal(spring.from), literal(spring.to),
+                            literal(spring.radius), literal(spring.stiffness), literal(spring.gravity));
+    return text + "};\n";
+}
+
+std::string inNamespace(const std::string& name, const std::string& text) {
+    return fmt::format("\nnamespace {0} {{\n{1}}} // namespace {0}\n", name, text);
+}
+
+} // namespace
+
+std::string tuningHeader(const Scene& scene, const Params& params, std::string_view space) {
+    std::string text = "\n";
+    for (const auto& [prefix, type] : exportedGroups)
+        text += parameterStruct(prefix, type, params);
+    text += "struct ColliderValues {\n    const char* joint;\n    sinew::Capsule atRest;\n};\n\n"
+            "struct SpringValues {\n    const char* from;\n    const char* to;\n    float radius;\n    float "
+            "stiffness;\n    float gravity;\n};\n";
+    std::set<std::string> actorNames;
+    for (size_t index = 0; index < scene.actors.size(); ++index) {
+        const ActorSpec& spec = scene.spec.actors[index];
+        if (spec.kind == ActorKind::Clip)
+            continue;
+        std::string values = rigValues(spec, scene.actors[index]);
+        std::set<std::string> stanceNames;
+        for (size_t stance = 0; stance < scene.spec.stances.size(); ++stance)
+            values += inNamespace(freshName("stance", scene.spec.stances[stance].name, stanceNames),
+                                  stanceValues(scene.spec.stances[stance], scene.actors[index].stances[stance], spec));
+        text += inNamespace(freshName("actor", spec.name, actorNames), values);
+    }
+    std::string includes;
+    for (const char* header : {"body", "control", "neck", "resistance", "spring_chain", "strike"})
+        includes += fmt::format("#include {0}motion/{1}.h{0}\n", '"', header);
+    return fmt::format(
+        "// Written by `sinew export`. Lengths are metres in actor space, and angles degrees.\n#pragma once\n\n{}{}",
+        includes, inNamespace(std::string(space), text));
+}
+
+} // namespace sinew

@@ -1,0 +1,53 @@
+#include "formats/file/folders.h"
+#include "platform/system.h"
+
+namespace sinew {
+namespace {
+
+constexpr std::string_view builtInPrefix = "builtin:";
+
+} // namespace
+
+std::vector<Path>& allowedFolders() {
+    static std::vector<Path> folders;
+    return folders;
+}
+
+const Path& dataFolder() {
+    static const Path folder = [] {
+        const Path programs = programFile().parent_path();
+        return (exists(programs / "share/sinew") ? programs : programs.parent_path()) / "share/sinew";
+    }();
+    return folder;
+}
+
+Path takesFolder() {
+    return userFolder(UserFiles::Data) / "sinew/takes";
+}
+
+Path recoveryFolder() {
+    return userFolder(UserFiles::State) / "sinew/unsaved";
+}
+
+Path recentFilesList() {
+    return recoveryFolder().replace_filename("recent.txt");
+}
+
+Path preferencesFile() {
+    return userFolder(UserFiles::Config) / "sinew/preferences.json";
+}
+
+std::string modelReference(const Path& model, const Path& folder) {
+    const Path inAssets = model.lexically_relative(realPath(dataFolder() / "assets"));
+    if (!inAssets.empty() && *inAssets.begin() != "..")
+        return std::string(builtInPrefix) + inAssets.generic_string();
+    return model.lexically_proximate(folder).generic_string();
+}
+
+Path resolveModelReference(const std::string& reference, const Path& folder) {
+    if (reference.starts_with(builtInPrefix))
+        return realPath(dataFolder() / "assets" / reference.substr(builtInPrefix.size()));
+    return reference.empty() ? Path() : realPath(folder / reference);
+}
+
+} // namespace sinew

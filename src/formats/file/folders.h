@@ -1,0 +1,27 @@
+#pragma once
+
+#include "formats/file/paths.h"
+
+// Where Sinew's own files and the user's are kept.
+namespace sinew {
+
+// Holds assets/, shaders/ and the font.
+const Path& dataFolder();
+
+// Where takes go when the user names no file. It is not created here.
+Path takesFolder();
+
+// Where unsaved work is kept. It is not created here.
+Path recoveryFolder();
+
+Path recentFilesList();
+Path preferencesFile();
+
+// Where else the user lets models' buffers and images lie. It is filled once, as the program starts.
+std::vector<Path>& allowedFolders();
+
+// How a file in `folder` refers to a model: "builtin:NAME" for one of ours, otherwise by a relative path.
+std::string modelReference(const Path& model, const Path& folder);
+Path resolveModelReference(const std::string& reference, const Path& folder);
+
+} // namespace sinew

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/file/files.h"
+
+namespace sinew {
+
+// Absolute, with links followed. One that cannot be resolved stays as it is, for whatever opens it to report.
+Path realPath(const Path& path);
+
+// A user's text, shortened and with whatever a file system might refuse replaced.
+std::string asFileName(std::string_view text);
+
+// `wanted`, or if that is in use, with -2, -3 and so on after its stem.
+Path unusedName(const Path& wanted);
+
+// The absolute folder that a file is in, or will be in.
+Path folderOf(const Path& file);
+
+} // namespace sinew

@@ -1,0 +1,133 @@
+#include "formats/gltf/gltf_import.h"
+
+#include "formats/gltf/gltf_accessor.h"
+#include "formats/gltf/gltf_clips.h"
+#include "formats/gltf/gltf_vrm.h"
+
+#include <glm/gtc/type_ptr.hpp>
+
+#include <set>
+
+namespace sinew {
+namespace {
+
+// Where a joint and its parent are in one skin, their inverse bind matrices tell how it was turned when bound.
+void noteBoundRotations(std::span<const Binding> skin, Skeleton& skeleton) {
+    std::map<int, const mat4*> matrixOf;
+    for (const Binding& binding : skin)
+        matrixOf[binding.joint] = &binding.meshToJoint;
+    for (const Binding& binding : skin) {
+        Joint& joint = skeleton.joints[binding.joint];
+        const auto parent = matrixOf.find(joint.parent);
+        if (parent == matrixOf.end())
+            continue;
+        const glm::dmat3 bound = glm::dmat3(*parent->second) * glm::inverse(glm::dmat3(binding.meshToJoint));
+        const Transform mirror{.scale = glm::sign(joint.rest.scale)};
+        const Transform found = decompose(mat4(mat3(bound)) * mirror.matrix());
+        if (found.scale.x > 0 && std::abs(glm::dot(found.rotation, joint.rest.rotation)) < 0.9999F)
+            joint.bound = found.rotation;
+    }
+}
+
+class Importer {
+public:
+    Importer(const Path& path, const GltfLimits& limits)
+        : document(path, limits), file(document.file), tree(file), model{tree.skeleton},
+          materials(importMaterials(document, limits.pixels, model)) {}
+
+    Model run() {
+        for (const tinygltf::Skin& skin : file.skins)
+            skins.push_back(inContext(fmt::format("skin {}", skins.size()), [&] { return addSkin(skin); }));
+        for (const tinygltf::Animation& animation : file.animations)
+            for (const tinygltf::AnimationChannel& channel : animation.channels)
+                if (channel.target_path == "weights")
+                    morphingNodes.insert(channel.target_node);
+        for (int joint = 0; joint < model.skeleton.size(); ++joint)
+            addMeshOf(joint);
+        for (const tinygltf::Animation& animation : file.animations)
+            model.clips.push_back(inContext(fmt::format("animation {}", model.clips.size()),
+                                            [&] { return importClip(document, animation, tree, meshUses); }));
+        model.hints = readVrmHints(document.source.json, tree);
+        model.sideFiles = document.source.uris.files();
+        noteExtensions();
+        return std::move(model);
+    }
+
+private:
+    // Nothing if a joint of the skin is not in the scene.
+    std::optional<BindingRange> addSkin(const tinygltf::Skin& skin) {
+        if (skin.joints.empty() ||
+            std::ranges::any_of(skin.joints, [&](int node) { return tree.jointOf(node) == noJoint; }))
+            return std::nullopt;
+        std::vector<float> matrices;
+        if (skin.inverseBindMatrices >= 0) {
+            const Accessor accessor(document, skin.inverseBindMatrices);
+            if (accessor.width() != 16 || accessor.size() < skin.joints.size())
+                throw InputError("it lacks an inverse bind matrix for some of its joints");
+            matrices = accessor.all();
+        }
+        const BindingRange range{static_cast<unsigned>(model.bindings.size()),
+                                 static_cast<unsigned>(skin.joints.size()), true};
+        for (size_t slot = 0; slot < skin.joints.size(); ++slot) {
+            const int joint = tree.jointOf(skin.joints[slot]);
+            model.skeleton.joints[joint].skinned = true;
+            model.bindings.push_back({joint, matrices.empty() ? mat4(1) : glm::make_mat4(&matrices[16 * slot])});
+        }
+        if (matrices.empty())
+            addOnce(model.notes, "A skin has no inverse bind matrices, so they are taken as identity");
+        else
+            noteBoundRotations(std::span(model.bindings).subspan(range.first), model.skeleton);
+        return range;
+    }
+
+    void addMeshOf(int joint) {
+        const int index = model.skeleton.joints[joint].node;
+        const tinygltf::Node& node = file.nodes[index];
+        if (node.mesh < 0)
+            return;
+        const tinygltf::Mesh& mesh = itemAt(file.meshes, node.mesh, "mesh");
+        MeshUse use{node.mesh, {static_cast<unsigned>(model.bindings.size())}};
+        const bool weighted = std::ranges::any_of(
+            mesh.primitives, [](const tinygltf::Primitive& part) { return part.attributes.contains("WEIGHTS_0"); });
+        if (node.skin < 0 || !weighted)
+            model.bindings.push_back({joint});
+        else if (const auto& skin = itemAt(skins, node.skin, "skin"))
+            use.bindings = *skin;
+        else
+            throw InputError(fmt::format("node {} uses a skin whose joints are not all in the scene", index));
+
+        const std::vector<double>& weights = node.weights.empty() ? mesh.weights : node.weights;
+        use.morphWeights.resize(mesh.primitives.empty() ? 0 : mesh.primitives[0].targets.size());
+        for (size_t target = 0; target < std::min(weights.size(), use.morphWeights.size()); ++target)
+            use.morphWeights[target] = static_cast<float>(weights[target]);
+        if (morphingNodes.contains(index)) {
+            use.firstMorph = static_cast<int>(model.morphWeights.size());
+            model.morphWeights.insert(model.morphWeights.end(), use.morphWeights.begin(), use.morphWeights.end());
+        }
+        importMesh(document, use, materials, model);
+        meshUses[index] = std::move(use);
+    }
+
+    void noteExtensions() {
+        if (const auto& used = jsonAt(document.source.json, "/extensionsUsed"); used.is_array() && !used.empty())
+            model.notes.push_back(fmt::format("Extensions: {:.400}",
+                                              fmt::to_string(fmt::join(used.get<std::vector<std::string>>(), ", "))));
+    }
+
+    GltfDocument document;
+    const tinygltf::Model& file;
+    NodeTree tree;
+    Model model;
+    std::vector<ImportedMaterial> materials;
+    std::vector<std::optional<BindingRange>> skins;
+    std::set<int> morphingNodes;
+    std::map<int, MeshUse> meshUses;
+};
+
+} // namespace
+
+Model importGltf(const Path& path, const GltfLimits& limits) {
+    return inGltfFile(path, [&] { return Importer(path, limits).run(); });
+}
+
+} // namespace sinew

@@ -1,0 +1,92 @@
+#include "formats/scene/scene_file.h"
+
+#include "formats/file/folders.h"
+#include "formats/gltf/gltf_import.h"
+#include "formats/scene/scene_json.h"
+#include "formats/take/take_file.h"
+#include "motion/core/input_error.h"
+#include "text/suggest.h"
+#include "text/text.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+namespace {
+
+constexpr size_t largestSceneFile = 16 * megabyte;
+
+bool isBuiltIn(const std::string& source) {
+    return std::ranges::find(builtInScenes, source) != builtInScenes.end();
+}
+
+std::shared_ptr<const Model> loadModel(const Path& path, Warnings& warnings) {
+    auto model = std::make_shared<const Model>(importGltf(path));
+    for (const std::string& warning : model->warnings)
+        warnings.push_back(fmt::format("{}: {}", path.string(), warning));
+    return model;
+}
+
+std::shared_ptr<const Scene> readScene(const Path& path, Warnings& warnings) {
+    return inContext(path.string(), [&] {
+        SceneSpec spec = sceneFromJson(parseJson(readFile(path, largestSceneFile)), folderOf(path));
+        if (spec.name.empty())
+            spec.name = path.stem().string();
+        Models models;
+        forEachPlacement(spec, [&](const Placement& placement) {
+            if (!models.contains(placement.model))
+                models[placement.model] = loadModel(placement.model, warnings);
+        });
+        return buildScene(std::move(spec), std::move(models));
+    });
+}
+
+} // namespace
+
+std::shared_ptr<const Scene> openScene(const std::string& source, Warnings& warnings) {
+    const Path path = source;
+    if (isBuiltIn(source))
+        return readScene(sceneFileOf(source), warnings);
+    if (isTakeFile(source))
+        throw InputError(source + ": this is a take, and a scene is needed here; try `sinew replay`");
+    if (isSceneFile(source))
+        return readScene(path, warnings);
+    if (std::error_code ignored; !path.has_extension() && !path.has_parent_path() && !exists(path, ignored))
+        throw InputError(fmt::format("there is no scene or file \"{}\"{}", source, suggestion(source, builtInScenes)));
+
+    const auto model = loadModel(path, warnings);
+    const std::string key = realPath(path).string();
+    return inContext(source, [&] { return sceneForModel(path.stem().string(), key, model, builtInStock()); });
+}
+
+const Stock& builtInStock() {
+    static const Stock stock = [] {
+        Warnings none;
+        Stock read{openScene("character", none), resolveModelReference("builtin:props/fish.glb", ".").string()};
+        read.models = read.character->models;
+        read.models[read.bait] = loadModel(read.bait, none);
+        return read;
+    }();
+    return stock;
+}
+
+std::string sceneFileOf(const std::string& source) {
+    return isBuiltIn(source) ? (dataFolder() / "assets" / "scenes" / (source + ".json")).string() : source;
+}
+
+bool isSceneFile(const std::string& source) {
+    const std::string extension = lowerCase(Path(source).extension().string());
+    return extension == ".json" || extension == ".jsonc";
+}
+
+bool saveScene(const SceneSpec& scene, const Params& params, const Path& path) {
+    std::error_code ignored;
+    const bool hasText = is_regular_file(path, ignored) && file_size(path, ignored) > 0;
+    const std::string old = hasText ? inContext(path.string(), [&] { return readFile(path, largestSceneFile); }) : "";
+    const bool backUp = hasText && !Json::accept(old);
+    if (backUp)
+        writeFile(path.string() + ".bak", old);
+    writeFile(path, tidyJson(sceneToJson(scene, params, folderOf(path))));
+    return backUp;
+}
+
+} // namespace sinew

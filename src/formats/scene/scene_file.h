@@ -1,0 +1,25 @@
+#pragma once
+
+#include "authoring/fitting/model_scene.h"
+#include "formats/file/files.h"
+
+namespace sinew {
+
+inline const std::vector<std::string> builtInScenes{"jetty", "character", "creature"};
+
+// `source` is a built-in scene's name, a scene file or a model file. Throws InputError with the file and the cause.
+std::shared_ptr<const Scene> openScene(const std::string& source, Warnings& warnings);
+
+// Read when first needed.
+const Stock& builtInStock();
+
+// The file that `source` stands for.
+std::string sceneFileOf(const std::string& source);
+
+// Whether `source` names a scene file, rather than a built-in scene or a model.
+bool isSceneFile(const std::string& source);
+
+// A file that has comments, which saving would drop, is first copied to NAME.bak. Returns whether that was done.
+bool saveScene(const SceneSpec& scene, const Params& params, const Path& path);
+
+} // namespace sinew

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "formats/take/take_header.h"
+#include "take/task.h"
+
+namespace sinew {
+
+// By its first bytes or, if it cannot be read, by its name.
+bool isTakeFile(const Path& path);
+
+// A take that is cut short or damaged opens up to that point, with a warning. Throws InputError.
+Take readTake(const Path& path, Meshes meshes, Warnings& warnings, Progress* progress = nullptr);
+
+// All of it, or no file. Throws InputError.
+void writeTake(const Take& take, const Path& path, Progress& progress);
+
+// Writes a take as it is recorded. Every half second reaches NAME.part, which opens as a take even if `finish`
+// never comes. Throws InputError if the file cannot be written.
+class TakeWriter {
+public:
+    // `revision` is that of the solvers which made the frames.
+    TakeWriter(const Path& path, const Scene& scene, const World& start, int revision = solverRevision);
+
+    // Call it after each step, with what went into the step and what came out.
+    void append(const TickInput& input, std::span<const Setting> tickEdits, const Frame& frame);
+    void finish();
+
+    [[nodiscard]] std::int64_t ticks() const { return written + pending; }
+
+    bool salvageable = true; // Off for what can be made again, which then leaves no NAME.part after an error.
+
+private:
+    void writeBlock();
+
+    OutputFile file;
+    std::int64_t written = 0;
+    std::int64_t pending = 0;
+    TickRecord record;
+    std::vector<float> row;
+    std::vector<std::uint32_t> words;
+    std::vector<std::pair<std::int64_t, Setting>> edits;
+    size_t namedActors = 0; // For how many actors the channels were last named.
+};
+
+} // namespace sinew

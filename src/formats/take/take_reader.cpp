@@ -1,0 +1,141 @@
+#include "formats/take/take_file.h"
+
+#include "formats/file/paths.h"
+#include "formats/scene/json_fields.h"
+#include "formats/take/take_block.h"
+#include "formats/take/take_chunks.h"
+
+#include <bit>
+#include <unordered_map>
+
+namespace sinew {
+namespace {
+
+// Turns a file's rows into today's records, by the channels' names.
+class RowReader {
+public:
+    RowReader(const Scene& scene, const std::vector<std::string>& stored)
+        : blank{{}, restFrame(scene)}, width(stored.size() + hashWords) {
+        const auto actors = static_cast<size_t>(std::ranges::count_if(
+            stored, [](const std::string& name) { return name.ends_with(".root.translation.x"); }));
+        if (actors > scene.mostActors())
+            throw InputError("a block has too many actors");
+        while (blank.frame.actors.size() < actors)
+            blank.frame.actors.push_back(ActorFrame(blank.frame.actors[scene.swimmer]));
+        appendChannels(blank, blankRow);
+        std::unordered_map<std::string, size_t> places;
+        for (std::string& name : channelNames(blank))
+            places.emplace(std::move(name), places.size());
+        for (size_t column = 0; column < stored.size(); ++column)
+            if (const auto found = places.find(stored[column]); found != places.end())
+                columnsAndPlaces.emplace_back(column, found->second);
+    }
+
+    [[nodiscard]] std::vector<TickRecord> read(std::string_view bytes, size_t ticks) const {
+        if (ticks == 0 || ticks > ticksPerBlock || bytes.size() != 4 * width * ticks)
+            throw InputError("a block has the wrong size");
+        const std::vector<std::uint32_t> words = unpackRows(bytes, ticks);
+        std::vector<TickRecord> records(ticks, blank);
+        std::vector<float> row = blankRow;
+        for (size_t tick = 0; tick < ticks; ++tick) {
+            const std::uint32_t* stored = &words[tick * width];
+            for (const auto& [column, place] : columnsAndPlaces)
+                row[place] = std::bit_cast<float>(stored[column]);
+            if (!std::ranges::all_of(row, [](float value) { return std::abs(value) < 1e9F; }))
+                throw InputError("a block holds a number out of range");
+            assignChannels(row, records[tick]);
+            records[tick].hash = stored[width - 2] | (std::uint64_t{stored[width - 1]} << 32U);
+        }
+        return records;
+    }
+
+private:
+    TickRecord blank;
+    size_t width;
+    std::vector<float> blankRow;
+    std::vector<std::pair<size_t, size_t>> columnsAndPlaces;
+};
+
+class TakeReader {
+public:
+    TakeReader(std::shared_ptr<ChunkFile> opened, Take& into)
+        : file(std::move(opened)), take(into), params(into.start.params) {}
+
+    // Checks the block whole, so that unpacking it later cannot fail.
+    void addBlock(const ChunkPlace& chunk) {
+        const ChunkContent content = file->unpack(chunk);
+        BlockHeader header;
+        fromJson(parseJson(content.json), header);
+        if (!header.channels.empty())
+            rows = std::make_shared<const RowReader>(*take.scene, header.channels);
+        if (chunk.tag != ticksTag || !rows || header.first != take.size())
+            throw InputError("a block is out of place");
+        std::vector<TickInput> inputs;
+        for (const TickRecord& record : rows->read(content.bytes, header.ticks)) {
+            if (!take.scene->offers(record.frame.selected))
+                throw InputError("a block names a camera that the scene lacks");
+            inputs.push_back(record.input);
+        }
+        std::int64_t earliest = 0;
+        for (const TimedEdit& edit : header.edits) {
+            if (edit.tick < std::exchange(earliest, edit.tick) || edit.tick >= header.ticks)
+                throw InputError("an edit is out of place");
+            applySetting(take.scene->spec, edit, params);
+        }
+        for (const TimedEdit& edit : header.edits)
+            take.addEdit(header.first + edit.tick, edit);
+        take.addBlock(inputs, [source = file, chunk, reader = rows, ticks = header.ticks] {
+            return reader->read(source->unpack(chunk).bytes, ticks);
+        });
+    }
+
+    // Returns why it stopped before the end, if it did.
+    std::optional<std::string> addBlocks(const ChunkPlace& header, Progress* progress) {
+        try {
+            for (auto chunk = file->next(header); chunk; chunk = file->next(chunk)) {
+                if (progress != nullptr)
+                    progress->report(static_cast<double>(chunk->offset), static_cast<double>(file->size()));
+                if (chunk->tag == endTag)
+                    return std::nullopt;
+                addBlock(*chunk);
+            }
+            return "the take is cut short";
+        } catch (const InputError& error) {
+            return fmt::format("the take is damaged ({})", error.what());
+        }
+    }
+
+private:
+    std::shared_ptr<ChunkFile> file;
+    Take& take;
+    Params params;
+    std::shared_ptr<const RowReader> rows;
+};
+
+} // namespace
+
+bool isTakeFile(const Path& path) {
+    return fileStartsWith(path, takeMagic) || path.extension() == ".take";
+}
+
+Take readTake(const Path& path, Meshes meshes, Warnings& warnings, Progress* progress) {
+    return inContext(path.string(), [&] {
+        const std::string part = path.string() + ".part";
+        if (std::error_code ignored; !exists(path, ignored) && isTakeFile(part))
+            throw InputError(fmt::format("its recording never finished; open {}, which holds what was recorded", part));
+        const auto file = std::make_shared<ChunkFile>(path);
+        const auto header = file->next();
+        if (!header || header->tag != headerTag)
+            throw InputError("the take is cut short before its first tick");
+        Take take = readTakeHeader(file->unpack(*header).json, folderOf(path), meshes, warnings);
+        const auto problem = TakeReader(file, take).addBlocks(*header, progress);
+        if (take.size() == 0)
+            throw InputError(problem ? *problem + " before its first tick" : "the take has no ticks");
+        if (problem)
+            warnings.push_back(
+                fmt::format("{}: {}; its first {:.2f} s are kept", path.string(), *problem, secondsOf(take.size())));
+        return take;
+    });
+}
+
+} // namespace sinew

@@ -1,0 +1,77 @@
+#include "formats/file/paths.h"
+#include "formats/scene/json_fields.h"
+#include "formats/take/take_block.h"
+#include "formats/take/take_chunks.h"
+#include "formats/take/take_file.h"
+
+#include <bit>
+
+namespace sinew {
+namespace {
+
+// What a killed recording left under this name is put aside, not written over.
+const Path& madeFree(const Path& path) {
+    std::error_code ignored;
+    if (is_regular_file(path, ignored) && file_size(path, ignored) > 0 && !isTakeFile(path))
+        throw InputError(path.string() + ": this file is not a take, so a recording will not replace it");
+    if (const Path part = path.string() + ".part"; fileStartsWith(part, takeMagic))
+        rename(part, unusedName(path.parent_path() / (path.stem().string() + "-unfinished.take")), ignored);
+    return path;
+}
+
+} // namespace
+
+TakeWriter::TakeWriter(const Path& path, const Scene& scene, const World& start, int revision) : file(madeFree(path)) {
+    file.write(takeMagic);
+    file.write(packChunk(headerTag, {writeTakeHeader(scene, start, revision, folderOf(path))}));
+}
+
+void TakeWriter::append(const TickInput& input, std::span<const Setting> tickEdits, const Frame& frame) {
+    if (pending == ticksPerBlock || frame.actors.size() != record.frame.actors.size())
+        writeBlock();
+    record.input = input;
+    record.frame = frame;
+    row.clear();
+    appendChannels(record, row);
+    std::ranges::transform(row, std::back_inserter(words),
+                           [](float value) { return std::bit_cast<std::uint32_t>(value); });
+    const std::uint64_t hash = hashOf(frame);
+    words.insert(words.end(), {static_cast<std::uint32_t>(hash), static_cast<std::uint32_t>(hash >> 32U)});
+    for (const Setting& edit : tickEdits)
+        edits.emplace_back(pending, edit);
+    ++pending;
+}
+
+void writeTake(const Take& take, const Path& path, Progress& progress) {
+    TakeWriter writer(path, *take.scene, take.start, take.recordedRevision);
+    writer.salvageable = false;
+    for (std::int64_t tick = 0; tick < take.size(); ++tick) {
+        progress.report(secondsOf(tick), secondsOf(take.size()));
+        writer.append(take.inputAt(tick), take.editsAt(tick), take.at(tick).frame);
+    }
+    writer.finish();
+}
+
+void TakeWriter::finish() {
+    writeBlock();
+    file.write(packChunk(endTag, {"{}"}));
+    file.commit();
+}
+
+void TakeWriter::writeBlock() {
+    if (pending == 0)
+        return;
+    BlockHeader header{written, pending};
+    if (std::exchange(namedActors, record.frame.actors.size()) != record.frame.actors.size())
+        header.channels = channelNames(record);
+    for (const auto& [tick, edit] : edits)
+        header.edits.push_back({edit, tick});
+    file.write(packChunk(ticksTag, {compactJson(toJson(header)), packRows(words, pending)}));
+    if (salvageable)
+        file.preserve();
+    written += std::exchange(pending, 0);
+    words.clear();
+    edits.clear();
+}
+
+} // namespace sinew

@@ -1,0 +1,74 @@
+#include "motion/core/math.h"
+
+namespace sinew {
+
+float sampleEvenly(std::span<const float> values, float fraction) {
+    const float place = fraction * static_cast<float>(values.size() - 1);
+    const auto before = static_cast<size_t>(place);
+    return glm::mix(values[before], values[std::min(before + 1, values.size() - 1)], glm::fract(place));
+}
+
+float softPositive(float x, float width) {
+    if (x <= -width)
+        return 0;
+    return x >= width ? x : square(x + width) / (4 * width);
+}
+
+float softLimit(float x, float limit, float zone) {
+    const float start = limit - zone;
+    if (x <= start)
+        return x;
+    return zone > 0 ? limit - zone * std::exp((start - x) / zone) : limit;
+}
+
+vec3 softLimitLength(vec3 v, float longest) {
+    const float length = glm::length(v);
+    return length > longest / 2 ? v * (softLimit(length, longest, longest / 2) / length) : v;
+}
+
+vec3 anyPerpendicular(vec3 unit) {
+    return glm::normalize(across(std::abs(unit.y) < 0.9F ? upAxis : forwardAxis, unit));
+}
+
+float angleBetween(vec3 a, vec3 b) {
+    return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b));
+}
+
+float signedAngle(vec3 from, vec3 to, vec3 axis) {
+    return std::atan2(glm::dot(glm::cross(from, to), axis), glm::dot(from, to));
+}
+
+quat fromRotationVector(vec3 v) {
+    const float angle = glm::length(v);
+    if (angle < 1e-4F)
+        return {1, v / 2.0F};
+    return {std::cos(angle / 2), v * (std::sin(angle / 2) / angle)};
+}
+
+vec3 toRotationVector(quat q) {
+    const vec3 axis = vec3(q.x, q.y, q.z) * (q.w < 0 ? -1.0F : 1.0F);
+    const float sine = glm::length(axis);
+    return sine < 1e-6F ? 2.0F * axis : axis * (2 * std::atan2(sine, std::abs(q.w)) / sine);
+}
+
+quat rotationBetween(vec3 from, vec3 to) {
+    const float lengths = glm::length(from) * glm::length(to);
+    if (lengths < 1e-18F)
+        return noRotation;
+    const float w = lengths + glm::dot(from, to);
+    if (w < 1e-6F * lengths)
+        return {0, anyPerpendicular(glm::normalize(from))};
+    return glm::normalize(quat(w, glm::cross(from, to)));
+}
+
+quat lookRotation(vec3 forward, vec3 up) {
+    const vec3 z = directionOr(forward, forwardAxis);
+    const vec3 y = directionOr(across(up, z), anyPerpendicular(z));
+    return glm::normalize(glm::quat_cast(mat3(glm::cross(y, z), y, z)));
+}
+
+quat blendRotations(quat a, quat b, float share) {
+    return glm::normalize(glm::slerp(a, b, share));
+}
+
+} // namespace sinew

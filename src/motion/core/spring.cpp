@@ -1,0 +1,32 @@
+#include "motion/core/spring.h"
+
+namespace sinew {
+
+SpringStep springStep(float angularFrequency, float dampingRatio, float dt) {
+    const double w = angularFrequency;
+    const double decay = w * dampingRatio;
+    const double discriminant = decay * decay - w * w;
+    const double spread = std::sqrt(std::abs(discriminant));
+
+    // Every regime is x(t) = x0 (even + decay * odd) + v0 odd, with these two functions of time.
+    double even = std::exp(-decay * dt);
+    double odd = even * dt;
+    if (spread * dt > 1e-6 && discriminant < 0) {
+        odd = even * std::sin(spread * dt) / spread;
+        even *= std::cos(spread * dt);
+    } else if (spread * dt > 1e-6) {
+        const double slow = std::exp((spread - decay) * dt);
+        const double fast = std::exp((-spread - decay) * dt);
+        even = (slow + fast) / 2;
+        odd = (slow - fast) / (2 * spread);
+    }
+    return {static_cast<float>(even + decay * odd), static_cast<float>(odd), static_cast<float>(-w * w * odd),
+            static_cast<float>(even - decay * odd)};
+}
+
+SpringStep easingStep(float halfLife, float dt) {
+    constexpr float halfwayPhase = 1.678347F; // Solves (1 + x) exp(-x) = 1/2.
+    return halfLife > 1e-5F ? springStep(halfwayPhase / halfLife, 1, dt) : SpringStep{};
+}
+
+} // namespace sinew

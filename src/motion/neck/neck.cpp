@@ -1,0 +1,80 @@
+#include "motion/neck/neck.h"
+
+#include <utility>
+
+namespace sinew {
+namespace {
+
+constexpr float classicFadeTime = 0.4F; // Seconds.
+constexpr float twistSpeed = 7;         // Radians a second.
+constexpr float strikeHaste = 4;
+constexpr float furthestTwist = 1.25F * pi; // Past half a turn, so that it does not dither there.
+
+// Moves the twist toward the one that levels the head. It slows as the head nears the vertical, where level means
+// nothing, so passing overhead causes no flip.
+float levelled(float twist, quat head, float dt) {
+    const vec2 skyward((head * upAxis).y, -(head * leftAxis).y);
+    const float plain = std::atan2(skyward.y, skyward.x);
+    const float nearest = twist + std::remainder(plain - twist, 2 * pi);
+    const float most = twistSpeed * dt * ease(2 * glm::length(skyward));
+    return twist + std::clamp((std::abs(nearest) < furthestTwist ? nearest : plain) - twist, -most, most);
+}
+
+// Smooth starts from any pose. Classic has only its own few shapes, so the neck fades over to it.
+void runClassic(const Chain& chain, const NeckTuning& tuning, vec3 target, float dt, NeckState& state,
+                ChainPose& bent) {
+    stepClassic(chain, tuning.classic, tuning.bounds(), target, dt, state.classic, bent);
+    if (state.classicFade > 0) {
+        const float before = ease(state.classicFade);
+        state.classicFade = std::max(0.0F, state.classicFade - dt / classicFadeTime);
+        const float kept = ease(state.classicFade) / before;
+        for (int bone = 0; bone < chain.count; ++bone)
+            bent.swings[bone] = glm::mix(bent.swings[bone], state.smooth.swings[bone], kept);
+        bent.stretch = glm::mix(bent.stretch, state.smooth.stretch, kept);
+        bend(chain, bent);
+    }
+    state.smooth = {.stretch = bent.stretch, .lastTarget = bent.joints[chain.count]};
+    std::copy_n(bent.swings.begin(), chain.count, state.smooth.swings.begin());
+}
+
+} // namespace
+
+float largestSwing(const NeckState& state) {
+    Four largest = fourOf(0);
+    for (int first = 0; first < maxChainBones; first += 4)
+        largest = larger(largest, Wide2::load(&state.smooth.swings[first]).squared());
+    return std::sqrt(largestOf(largest));
+}
+
+NeckProblem neckProblemOf(const NeckRig& rig, const Chain& chain, const NeckTuning& tuning,
+                          std::span<const Capsule> obstacles) {
+    NeckProblem problem = makeNeckProblem(chain, tuning.smooth, tuning.bounds().swing, rig.radii);
+    problem.maxStretch = tuning.neck.maxStretch;
+    problem.obstacles = obstacles.first(tuning.smooth.avoid ? obstacles.size() : 0);
+    return problem;
+}
+
+void solveNeck(const Skeleton& skeleton, const NeckRig& rig, const NeckTuning& tuning, const NeckInput& input, float dt,
+               NeckState& state, Pose& pose) {
+    const Chain chain = chainOf(rig, pose);
+    ChainPose bent;
+    if (std::exchange(state.solver, tuning.neck.solver) != tuning.neck.solver)
+        state.classicFade = 1;
+    if (state.solver == NeckSolver::Classic)
+        runClassic(chain, tuning, input.target, dt, state, bent);
+    else
+        stepSmooth(neckProblemOf(rig, chain, tuning, input.obstacles), tuning.smooth,
+                   makeNeckGoal(chain, tuning.smooth, input.target), input.striking, dt, state.smooth, bent);
+
+    state.headDirection = bent.directions[chain.count - 1];
+    state.outOfReach = bent.stretch >= 0.98F * tuning.neck.maxStretch &&
+                       glm::distance(bent.joints[chain.count], input.target) > 0.01F * chain.length;
+
+    const quat head = rig.head.rotation(pose);
+    if (rig.jaw != noJoint)
+        turnLocal(skeleton, pose, rig.jaw, glm::angleAxis(input.jawOpen, head * leftAxis));
+    state.twist = levelled(state.twist, bent.turns[chain.count - 1] * head, input.striking ? strikeHaste * dt : dt);
+    applyChain(skeleton, rig, chain, bent, tuning.neck.upright * state.twist, pose);
+}
+
+} // namespace sinew

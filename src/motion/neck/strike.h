@@ -1,0 +1,109 @@
+#pragma once
+
+#include "motion/core/math.h"
+#include "motion/core/parameter.h"
+
+#include <array>
+
+namespace sinew {
+
+struct StrikeParams {
+    float range = 1.05F;
+    float windUpTime = 0.07F;
+    float windUpDistance = 0.3F;
+    float reachTime = 0.2F;
+    float approach = 0.7F;
+    float chaseTime = 0.25F;
+    float lead = 1;
+    float biteRadius = 0.15F;
+    float biteTime = 0.12F;
+    float carryTime = 0.6F;
+    float recoverTime = 0.4F;
+    float jawOpen = 36;
+};
+
+inline constexpr std::array strikeFields{
+    number<&StrikeParams::range>("range", "", 0.3F, 2,
+                                 "How far off prey may be picked, as a share of the neck's length."),
+    number<&StrikeParams::windUpTime>("wind_up_time", "s", 0.01F, 1, "How long the head draws back first."),
+    number<&StrikeParams::windUpDistance>("wind_up_distance", "m", 0, 1.5F, "How far the head draws back."),
+    number<&StrikeParams::reachTime>("reach_time", "s", 0.03F, 2, "How long the lunge at the prey takes."),
+    number<&StrikeParams::approach>(
+        "approach", "m", 0, 1.5F, "The last stretch of the lunge, in which the head goes straight ahead at the prey."),
+    number<&StrikeParams::chaseTime>("chase_time", "s", 0, 2, "How long the head follows prey that the lunge missed."),
+    number<&StrikeParams::lead>("lead", "", 0, 1.5F,
+                                "1 aims where the prey will be when the head arrives; 0 aims where it is."),
+    number<&StrikeParams::biteRadius>("bite_radius", "m", 0.02F, 0.6F,
+                                      "How near the bite point must pass to catch prey."),
+    number<&StrikeParams::biteTime>("bite_time", "s", 0.02F, 1,
+                                    "How long the jaws take to close while the head brakes."),
+    number<&StrikeParams::carryTime>("carry_time", "s", 0.05F, 3, "How long the head takes to come back."),
+    number<&StrikeParams::recoverTime>("recover_time", "s", 0.05F, 3, "How long a catch takes to swallow."),
+    number<&StrikeParams::jawOpen>("jaw_open", "deg", 0, 70, "How wide the jaw opens for the bite."),
+};
+
+enum class StrikePhase { Idle, WindUp, Reach, Bite, Carry, Recover };
+
+constexpr auto namesOf(StrikePhase) {
+    return std::to_array<std::string_view>({"idle", "wind_up", "reach", "bite", "carry", "recover"});
+}
+
+inline bool isLunging(StrikePhase phase) {
+    return phase == StrikePhase::WindUp || phase == StrikePhase::Reach;
+}
+
+// How a lunge departs from the direct way, out and back.
+struct StrikeRoute {
+    vec3 detour{0}; // Halfway, in actor space.
+    float pace = 1; // How many times longer it takes.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("detour", self.detour);
+        visit("pace", self.pace);
+    }
+};
+
+// Everything here is in actor space.
+struct StrikeState {
+    StrikePhase phase = StrikePhase::Idle;
+    float time = 0; // Seconds into the phase.
+    bool caught = false;
+    vec3 from{0};         // Where the goal was when the phase began.
+    vec3 goal{0};         // Where the neck should put the bite point.
+    vec3 goalVelocity{0}; // As the lunge ended; the bite follows through with it.
+    vec3 lastGap{0};      // From the bite point to the prey, a step ago.
+    float jaw = 0;        // 0 shut to 1 wide open.
+    StrikeRoute route;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("phase", self.phase);
+        visit("time", self.time);
+        visit("caught", self.caught);
+        visit("from", self.from);
+        visit("goal", self.goal);
+        visit("goal_velocity", self.goalVelocity);
+        visit("last_gap", self.lastGap);
+        visit("jaw", self.jaw);
+        visit("route", self.route);
+    }
+};
+
+struct StrikeInput {
+    vec3 neckBase{0};
+    vec3 restingTarget{0}; // Where the head goes between strikes.
+    vec3 prey{0};
+    vec3 preyVelocity{0}; // As the moving actor sees it.
+    vec3 headDirection{0, 0, 1};
+};
+
+// Starts the wind-up from wherever the goal is.
+void beginStrike(vec3 bitePointToPrey, StrikeState& state);
+
+// Moves `goal` and `jaw`. Call it before the neck solver.
+void stepStrike(const StrikeParams& params, const StrikeInput& input, float dt, StrikeState& state);
+
+// Call it after the neck solver, while there is prey. True on the one step in which the bite point's swept path
+// meets the prey's.
+bool testBite(const StrikeParams& params, vec3 bitePointToPrey, StrikeState& state);
+
+} // namespace sinew

@@ -1,0 +1,39 @@
+#include "scene/frame.h"
+
+namespace sinew {
+
+Frame restFrame(const Scene& scene) {
+    Frame frame;
+    for (size_t index = 0; index < scene.actors.size(); ++index) {
+        const ActorSpec& spec = scene.spec.actors[index];
+        frame.actors.push_back({{spec.position, spec.rotation()}, restPose(scene.actors[index].skeleton).local});
+    }
+    frame.prey.resize(scene.prey.size());
+    return frame;
+}
+
+Frame blendFrames(const Frame& earlier, const Frame& later, float share) {
+    Frame frame = later;
+    const float back = 1 - share;
+    for (size_t index = 0; index < std::min(earlier.actors.size(), later.actors.size()); ++index) {
+        ActorFrame& actor = frame.actors[index];
+        const ActorFrame& before = earlier.actors[index];
+        actor.root = blend(actor.root, before.root, back);
+        blendToward(actor.pose, before.pose, back);
+        actor.cursor = glm::mix(actor.cursor, before.cursor, back);
+        for (const auto point :
+             {&ActorFrame::target, &ActorFrame::effector, &ActorFrame::hipAnchor, &ActorFrame::hipMass})
+            actor.*point = glm::mix(actor.*point, before.*point, back);
+    }
+    frame.swing = blendRotations(frame.swing, earlier.swing, back);
+    blendToward(frame.prey, earlier.prey, back);
+    return frame;
+}
+
+Pose poseOf(const Actor& actor, const ActorFrame& frame) {
+    Pose pose{frame.pose, std::vector<mat4>(frame.pose.size())};
+    refresh(actor.skeleton, pose);
+    return pose;
+}
+
+} // namespace sinew

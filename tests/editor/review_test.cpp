@@ -1,0 +1,149 @@
+#include "editor/session.h"
+#include "fixtures/helpers.h"
+
+#include <thread>
+
+namespace sinew {
+namespace {
+
+void playLive(Session& session, double seconds) {
+    for (int frame = 0; frame < seconds * 8; ++frame) {
+        session.steering.moveTo(wandering(frame * 15).pointer, session.cursor());
+        session.advance(1.0 / 8);
+    }
+}
+
+// Three seconds of `jetty` on a paused loop: a strike at 1 s, an edit at 2 s and another camera at 2.5 s.
+struct Looping {
+    Looping() {
+        playLive(session, 1);
+        session.steering.click();
+        playLive(session, 1);
+        session.edit({"hip.mass", 20.0F});
+        playLive(session, 0.5);
+        session.edit({"camera", "front"});
+        playLive(session, 0.5);
+        original = std::make_shared<const Take>(session.journal().take());
+        session.play(original);
+        session.togglePause();
+    }
+
+    Review& settled() {
+        Review& review = *session.review();
+        do {
+            session.advance(0);
+            std::this_thread::yield();
+        } while (!review.isCurrent() || review.original().curves.of(Measure::Bend).empty());
+        return review;
+    }
+
+    Session session{builtIn("jetty"), builtIn("jetty")->params};
+    std::shared_ptr<const Take> original;
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Looping, "a take's strikes, edits and camera switches are marked at their ticks") {
+    const TakeCurves& curves = settled().shown().curves;
+    const auto firstTick = [&](Mark::Kind kind) {
+        const auto found = std::ranges::find(curves.marks, kind, &Mark::kind);
+        return found == curves.marks.end() ? -1 : found->ticks.first;
+    };
+    CHECK(firstTick(Mark::Kind::Hit) == 120);
+    CHECK(firstTick(Mark::Kind::Edit) == 240);
+    CHECK(firstTick(Mark::Kind::Camera) == 300);
+    CHECK(curves.summary(Measure::StrikeTime, original->whole()).mean == doctest::Approx(0.27).epsilon(0.1));
+}
+
+TEST_CASE("a calm take has no mark of a limit or a pop, and a harsh one has both") {
+    for (const bool harsh : {false, true}) {
+        Run run("character", harsh ? std::vector<std::string>{"control.smoothing=0", "hip.max_offset=0.01"}
+                                   : std::vector<std::string>{});
+        Journal journal(builtIn("character"));
+        for (int tick = 0; tick < 240; ++tick) {
+            const TickInput input{
+                harsh ? vec2(tick < 100 ? 0.5F : 0.9F) : vec2(0.5F + 0.001F * static_cast<float>(tick)), true};
+            journal.note(run.world, input, {});
+            run.tick(input);
+        }
+        Progress progress;
+        const TakeCurves curves = measureTake(journal.take(), progress);
+        CHECK((curves.count(Mark::Kind::Limit, {0, 240}) > 0) == harsh);
+        CHECK((curves.count(Mark::Kind::Pop, {0, 240}) > 0) == harsh);
+    }
+}
+
+TEST_CASE_FIXTURE(Looping, "a slider tried on a take changes its result, and neither the original nor live play") {
+    const std::uint64_t lastHash = original->at(359).hash;
+    session.review()->playback.seek(300);
+    session.edit({"hip.mass", 80.0F});
+    Review& review = settled();
+    CHECK(session.params().hip.mass == 80);
+    CHECK(review.shown().take->at(359).hash == resimulate(*original, {{"hip.mass", 80.0F}}).at(359).hash);
+    CHECK(review.shown().curves.summary(Measure::HipOffset, original->whole()).mean >
+          1.25 * review.original().curves.summary(Measure::HipOffset, original->whole()).mean);
+    CHECK(hashOf(review.ghost().value_or(Frame{})) == original->at(300).hash);
+    CHECK(original->at(359).hash == lastHash);
+    CHECK(session.snapshot().params.hip.mass == 20);
+
+    session.endGesture();
+    review.discard();
+    CHECK_FALSE(settled().ghost());
+    review.undo();
+    CHECK(settled().ghost());
+    session.keepChanges();
+    CHECK(session.snapshot().params.hip.mass == 80);
+    CHECK_FALSE(settled().ghost());
+    CHECK(review.shown().take->at(359).hash != lastHash);
+}
+
+TEST_CASE_FIXTURE(Looping, "a slider tried on a take is salvaged before its result is ready") {
+    session.edit({"hip.mass", 80.0F});
+    REQUIRE_FALSE(session.review()->isCurrent());
+    const int changesBefore = session.changeCount();
+    session.salvageChanges();
+    CHECK(session.snapshot().params.hip.mass == 80);
+    CHECK(session.changeCount() > changesBefore);
+}
+
+TEST_CASE_FIXTURE(Looping, "a surface tried on a take moves its targets, but its stances cannot be renamed") {
+    SceneEdit edit{session.scene().spec, {}};
+    for (std::vector<vec3>* curve : {&edit.view().surface.a, &edit.view().surface.b})
+        for (vec3& point : *curve)
+            point.x += 0.1F;
+    session.editScene(edit);
+    CHECK(settled().shown().take->at(100).frame.actors[0].target.x ==
+          doctest::Approx(original->at(100).frame.actors[0].target.x + 0.1));
+    CHECK(session.snapshot().scene == builtIn("jetty"));
+    session.keepChanges();
+    CHECK(session.snapshot().scene->view({}).surface.a == edit.view().surface.a);
+    edit.spec.stances[0].name = "other";
+    CHECK_MENTIONS(errorOf([&] { session.editScene(edit); }), "while it plays");
+}
+
+TEST_CASE_FIXTURE(Looping, "taking over goes on live from the take's world and parameters") {
+    Progress progress;
+    session.takeOver(original->scene, worldBefore(*original, 131, progress));
+    CHECK(session.isLive());
+    CHECK(session.params().hip.mass == HipParams().mass);
+    CHECK(session.frame().actors[0].cursor == original->at(130).frame.actors[0].cursor);
+    CHECK(isLunging(session.frame().actors[1].phase));
+    session.advance(0.25);
+    session.advance(0.25);
+    CHECK(session.frame().actors[1].hits == 1);
+}
+
+TEST_CASE("the last two minutes are kept, and saved as a take that verifies") {
+    Session session(builtIn("character"), builtIn("character")->params);
+    playLive(session, 130);
+    const Take take = session.journal().take();
+    CHECK((take.size() >= 120 * ticksPerSecond && take.size() <= 121 * ticksPerSecond));
+    CHECK(take.start.tick + take.size() == 130 * ticksPerSecond);
+    const ScratchFolder folder;
+    Progress progress;
+    writeTake(take, folder.path / "a.take", progress);
+    Warnings warnings;
+    CHECK(firstDivergence(readTake(folder.path / "a.take", Meshes::Skip, warnings)) == std::nullopt);
+}
+
+} // namespace sinew

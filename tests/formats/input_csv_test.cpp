@@ -1,0 +1,32 @@
+#include "fixtures/helpers.h"
+#include "formats/csv/input_csv.h"
+
+namespace sinew {
+
+TEST_CASE("input reads the same as typed and as a spreadsheet saves it") {
+    const ScratchFolder folder;
+    for (const char* text :
+         {"time,u,v,strike\n0,0,1,0\n0.5,0.5,0,1\n",
+          "\xEF\xBB\xBFMy gesture\r\n\r\nStrike; V ;Time;U;note\r\n;1;0;0;\"a;b\"\r\nTRUE;0;0,5;0,5;\r\n;;;;\r\n",
+          "time\tu\tv\tstrike\n0\t0\t1\n.5\t5e-1\t0\t1"}) {
+        CAPTURE(text);
+        const InputScript script(folder.write("input.csv", text));
+        CHECK(script.at(30).pointer == vec2(0.25F, 0.5F));
+        CHECK(script.at(9999).pointer == vec2(0.5F, 0));
+        for (int tick = 0; tick < 120; ++tick)
+            CHECK(script.at(tick).strike == (tick == 60));
+    }
+}
+
+TEST_CASE("bad input is refused with its file, line and cause") {
+    const ScratchFolder folder;
+    const auto refusal = [&](const char* text) {
+        return errorOf([&] { InputScript script(folder.write("input.csv", text)); });
+    };
+    CHECK_MENTIONS(refusal("time,u,v\n0,0,0\n1,left,0\n"), "input.csv: line 3");
+    CHECK_MENTIONS(refusal("time,u,v\n0,640,360\n"), "from 0 to 1");
+    CHECK_MENTIONS(refusal("time,u,v\n2,0,0\n1,0,0\n"), "no earlier");
+    CHECK_MENTIONS(refusal("time,x,y\n0,0,0\n"), "time, u, v");
+}
+
+} // namespace sinew

@@ -1,0 +1,207 @@
+#include "analysis/surface_reach.h"
+#include "fixtures/helpers.h"
+#include "scene/presets.h"
+#include "take/channels.h"
+
+#include <bitset>
+
+namespace sinew {
+namespace {
+
+float largestJointStep(const Pose& before, const Pose& after) {
+    float largest = 0;
+    for (int joint = 0; joint < std::ssize(before.local); ++joint)
+        largest = std::max(largest, glm::distance(before.position(joint), after.position(joint)));
+    return largest;
+}
+
+// One hash for a run with steering, strikes, swimming, a hand-back and a change of camera.
+std::uint64_t hashOfWorkout(const Scene& scene, World world) {
+    std::uint64_t hash = 0;
+    const std::array camera{Setting{"camera", scene.spec.stances[world.params.selected.stance].cameras[1].name}};
+    for (int tick = 0; tick < 600; ++tick) {
+        step(scene, {wandering(tick).pointer, tick < 300, tick % 230 == 20, {0.6F, 0.2F, 1}},
+             std::span(camera).first(tick == 200 ? 1 : 0), world);
+        hash = 31 * hash + (tick % 10 == 9 ? hashOf(world.frame) : 0);
+    }
+    return hash;
+}
+
+} // namespace
+
+TEST_CASE("all of every surface of the character can be reached") {
+    const Scene& scene = *builtIn("character");
+    CHECK(scene.spec.stances.size() >= 4);
+    for (int stance = 0; stance < std::ssize(scene.spec.stances); ++stance) {
+        for (int camera = 0; camera < std::ssize(scene.spec.stances[stance].cameras); ++camera) {
+            INFO(scene.spec.stances[stance].name, " ", camera);
+            for (const auto& column : SurfaceReach(scene, scene.params, {0, stance, camera}).shortfall)
+                CHECK(std::ranges::max(column) < 0.25F); // 9 mm.
+        }
+    }
+    Params stiff = scene.params;
+    stiff.body.spineLimit = stiff.body.hipRange = stiff.body.crouch = 0;
+    CHECK(SurfaceReach(scene, stiff, {}).shortfall.back().front() == 1);
+}
+
+TEST_CASE("all over every surface, elbows and wrists stay out of the torso and the head") {
+    const Scene& scene = *builtIn("character");
+    for (const StanceSpec& stance : scene.spec.stances) {
+        for (const CameraSpec& camera : stance.cameras) {
+            Run run("character", {"stance=" + stance.name, "camera=" + camera.name});
+            float clearance = 1;
+            for (int place = 0; place < 16; ++place) {
+                run.hold(vec2(place % 4, place / 4) / 3.0F, 0.5F);
+                for (const Collider& part : std::span(scene.actors[0].colliders).first(2))
+                    for (const char* joint : {"forearm_l", "forearm_r", "hand_l", "hand_r"})
+                        clearance = std::min(clearance, part.in(run.world.actors[0].pose).distance(run.joint(joint)));
+            }
+            CHECK_MESSAGE(clearance > 0.02F, stance.name, " ", camera.name);
+        }
+    }
+}
+
+TEST_CASE("pinned hands stay on their pins") {
+    for (const char* stance : {"stance=peering", "stance=sawing", "stance=stirring"}) {
+        Run run("character", {stance});
+        const vec3 pin = *run.scene.actors[0].stances[run.world.params.selected.stance].body.hands[leftSide].pin;
+        float farthest = 0;
+        for (int tick = 0; tick < 900; ++tick) {
+            run.tick(wandering(tick / 2));
+            farthest = std::max(farthest, glm::distance(run.joint("hand_l"), pin));
+        }
+        CHECK_MESSAGE(farthest < 0.02F, std::string(stance));
+    }
+}
+
+TEST_CASE("a change of stance, autopilot mode, speed or preset moves no joint suddenly") {
+    Run run("character");
+    std::vector<std::vector<Setting>> changes{
+        {{"autopilot.spin_speed", -0.6F}, {"autopilot.centre_speed", 0.3F}, {"autopilot.radius_speed", 0.5F}}};
+    for (const char* mode : {"spline", "rail", "polar"})
+        changes.push_back({{"autopilot.mode", mode}});
+    for (const char* preset : {"autopilot.preset=eight", "autopilot.preset=wander"})
+        changes.push_back(parseSettingOrPreset(run.scene.spec, preset));
+    for (const StanceSpec& stance : run.scene.spec.stances)
+        changes.push_back({{"stance", stance.name}});
+    for (const std::vector<Setting>& change : changes) {
+        float largest = 0;
+        for (int tick = 0; tick < 150; ++tick) {
+            const Pose before = run.world.actors[0].pose;
+            run.tick({}, tick == 0 ? change : std::vector<Setting>());
+            largest = std::max(largest, largestJointStep(before, run.world.actors[0].pose));
+        }
+        CHECK_MESSAGE(largest < 0.035F, change[0].key, " ", toText(change[0].value));
+    }
+}
+
+TEST_CASE("a change of the autopilot's speed changes the cursor's velocity, not its place") {
+    Run run("character");
+    for (int tick = 0; tick < 7000; ++tick) // Long enough that speed times time would be laps out.
+        run.tick();
+    const vec2 before = run.driven().cursor;
+    run.tick({}, {{"autopilot.spin_speed", 0.5F}, {"autopilot.centre_speed", 0.2F}, {"autopilot.radius_speed", 0.3F}});
+    CHECK(glm::distance(run.driven().cursor, before) < 0.012F);
+}
+
+TEST_CASE("the autopilot, and its points fed as input, give identical poses") {
+    for (const char* scene : {"character", "creature"}) {
+        Run flown(scene);
+        Run fed(scene);
+        for (int tick = 0; tick < 360; ++tick) {
+            flown.tick();
+            fed.tick({flown.driven().cursor, true});
+            CHECK(hashOf(fed.world.frame) == hashOf(flown.world.frame));
+        }
+    }
+}
+
+TEST_CASE("the spline and rail modes follow their curves") {
+    for (const bool onRail : {false, true}) {
+        Run run("character", {onRail ? "autopilot.mode=rail" : "autopilot.mode=spline", "autopilot.path_speed=0.5"});
+        const Curve& curve = *(onRail ? run.scene.actors[0].stances[0].rail : run.scene.actors[0].stances[0].spline);
+        float travelled = 0;
+        for (int tick = 0; tick < 480; ++tick) {
+            const vec3 before = run.driven().target;
+            run.tick();
+            travelled += tick >= 240 ? glm::distance(run.driven().target, before) : 0;
+            float nearest = INFINITY;
+            for (int step = 0; step <= 500; ++step)
+                nearest =
+                    std::min(nearest, glm::distance(run.driven().target, curve.at(static_cast<float>(step) / 500)));
+            CHECK((tick < 240 || nearest < 0.003F));
+        }
+        CHECK(travelled == doctest::Approx(curve.length() * (onRail ? 2 : 1)).epsilon(0.01));
+    }
+}
+
+TEST_CASE("the autopilot's presets draw paths that differ visibly") {
+    constexpr int cells = 10;
+    std::vector<std::bitset<cells * cells>> visited;
+    for (const Preset& preset : allPresets()) {
+        if (preset.group != "autopilot")
+            continue;
+        Params params;
+        applySettings({}, preset.settings, params);
+        CHECK(preset.matches(params));
+        AutopilotState state{.graph = params.autopilot.graph, .aspect = params.autopilot.aspect};
+        std::bitset<cells * cells> path;
+        for (int tick = 0; tick < 10 * ticksPerSecond; ++tick) {
+            const glm::ivec2 cell = stepAutopilot(params.autopilot, tickSeconds, state) * (cells - 0.01F);
+            path.set(cell.y * cells + cell.x);
+        }
+        for (const auto& other : visited)
+            CHECK_MESSAGE((path ^ other).count() >= 15, preset.name);
+        visited.push_back(path);
+    }
+    CHECK(visited.size() >= 6);
+}
+
+TEST_CASE("a teleport of the root is not felt, and a stall causes no overshoot") {
+    const std::vector<std::string> twoHertz{"hip.mass=10", "hip.stiffness=1579", "hip.damping_ratio=0.3"};
+    Run stayed("character", twoHertz);
+    Run moved("character", twoHertz);
+    Run stalled("character", twoHertz);
+    FrameClock clock;
+    for (int frame = 0; frame < 120; ++frame) {
+        moved.world.frame.actors[0].root.translation.x += frame == 10 ? 100 : 0;
+        for (int due = clock.advance(frame == 10 ? 0.5 : 1.0 / 60); due > 0; --due) {
+            for (Run* run : {&stayed, &moved, &stalled})
+                run->tick({{0.9F, 0.1F}, true});
+            CHECK(largestJointStep(stayed.world.actors[0].pose, moved.world.actors[0].pose) < 1e-4F);
+        }
+    }
+    Run steady("character", twoHertz);
+    while (steady.world.tick < stalled.world.tick)
+        steady.tick({{0.9F, 0.1F}, true});
+    CHECK(stalled.world.tick == 119 * 2 + 30);
+    CHECK(hashOf(stalled.world.frame) == hashOf(steady.world.frame));
+}
+
+TEST_CASE("every simulation parameter changes the motion in some scene") {
+    const std::vector<Run> runs{
+        Run("character", {"stance=sawing"}),
+        Run("character", {"autopilot.centre_speed=0.5", "autopilot.radius_speed=0.5"}),
+        Run("character", {"autopilot.mode=rail"}),
+        Run("jetty"),
+        Run("jetty", {"neck.solver=classic", "neck.limit=6"}),
+        Run("jetty", {"smooth.joint_speed=10"}),
+        Run("creature", {"rivals.count=6", "rivals.rest_time=0.6", "smooth.joint_speed=150", "strike.range=1.3"})};
+    std::vector<std::uint64_t> usual(runs.size());
+    std::ranges::transform(runs, usual.begin(), [](const Run& run) { return hashOfWorkout(run.scene, run.world); });
+    for (const Parameter& parameter : allParameters()) {
+        if (!parameter.affectsMotion() || parameter.group == "Scene")
+            continue;
+        bool changes = false;
+        for (size_t attempt = 0; attempt < 2 * runs.size() && !changes; ++attempt) {
+            const Run& run = runs[attempt / 2];
+            World world = run.world;
+            const float most = parameter.info.kind == ParameterKind::Number ? parameter.info.max : 1;
+            parameter.set(run.scene.spec, world.params, attempt % 2 == 0 ? parameter.info.min : most);
+            changes = parameter.appliesTo(run.scene.spec) && hashOfWorkout(run.scene, world) != usual[attempt / 2];
+        }
+        CHECK_MESSAGE(changes, parameter.key);
+    }
+}
+
+} // namespace sinew
