@@ -5,6 +5,21 @@
 #include <cassert>
 
 namespace sinew {
+namespace {
+
+// In depth-first order, a joint's parent is the joint before it or one of that joint's ancestors.
+int firstOutOfOrder(std::span<const Joint> joints) {
+    for (int joint = 0; joint < std::ssize(joints); ++joint) {
+        int candidate = joint - 1;
+        while (candidate != noJoint && candidate != joints[joint].parent)
+            candidate = joints[candidate].parent;
+        if (candidate != joints[joint].parent)
+            return joint;
+    }
+    return noJoint;
+}
+
+} // namespace
 
 mat4 Transform::matrix() const {
     const mat3 axes = glm::mat3_cast(rotation);
@@ -30,16 +45,19 @@ bool Skeleton::isAncestor(int ancestor, int joint) const {
 }
 
 bool Skeleton::isDepthFirst() const {
-    std::vector<int> open;
-    for (int joint = 0; joint < size(); ++joint) {
-        const int parent = joints[joint].parent;
-        while (!open.empty() && open.back() != parent)
-            open.pop_back();
-        if (open.empty() && parent != noJoint)
-            return false;
-        open.push_back(joint);
-    }
-    return true;
+    return firstOutOfOrder(joints) == noJoint;
+}
+
+void Skeleton::require(int joint, std::string_view purpose) const {
+    requireJoint(joint, joints.size(), purpose);
+}
+
+void Skeleton::requireDepthFirst() const {
+    if (const int joint = firstOutOfOrder(joints); joint != noJoint)
+        throw InputError("joint \"" + joints[joint].name + "\" (" + std::to_string(joint) + ", with parent " +
+                         std::to_string(joints[joint].parent) +
+                         ") is out of depth-first order: it must directly follow its parent or one of that "
+                         "parent's descendants");
 }
 
 bool Skeleton::hasTreeOf(const Skeleton& other) const {
@@ -55,6 +73,14 @@ std::vector<int> Skeleton::path(int ancestor, int joint) const {
         found.push_back(joints[found.back()].parent);
     std::reverse(found.begin(), found.end());
     return found;
+}
+
+void requireJoint(int joint, size_t jointCount, std::string_view purpose) {
+    if (joint == noJoint)
+        throw InputError("no joint is given for " + std::string(purpose));
+    if (joint < 0 || static_cast<size_t>(joint) >= jointCount)
+        throw InputError("joint " + std::to_string(joint) + " is given for " + std::string(purpose) +
+                         ", but the skeleton has " + std::to_string(jointCount) + " joints");
 }
 
 } // namespace sinew

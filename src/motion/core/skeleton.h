@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace sinew {
@@ -61,8 +62,17 @@ struct Skeleton {
     [[nodiscard]] bool isDepthFirst() const;
     [[nodiscard]] bool hasTreeOf(const Skeleton& other) const; // The same names and parents.
 
+    // Throws InputError unless `joint` is one of `joints`. `purpose` goes in the message, as in "the neck's base".
+    void require(int joint, std::string_view purpose) const;
+
+    // Throws InputError naming the first joint that breaks depth-first order.
+    void requireDepthFirst() const;
+
     // From `ancestor` down to `joint`, both included. Throws InputError if one is not above the other.
     [[nodiscard]] std::vector<int> path(int ancestor, int joint) const;
 };
+
+// Skeleton::require, for code that has a pose and no skeleton.
+void requireJoint(int joint, size_t jointCount, std::string_view purpose);
 
 } // namespace sinew
