@@ -157,25 +157,43 @@ TEST_CASE("the autopilot's presets draw paths that differ visibly") {
     CHECK(visited.size() >= 6);
 }
 
-TEST_CASE("a teleport of the root is not felt, and a stall causes no overshoot") {
+TEST_CASE("a teleport of the root is not felt") {
     const std::vector<std::string> twoHertz{"hip.mass=10", "hip.stiffness=1579", "hip.damping_ratio=0.3"};
     Run stayed("character", twoHertz);
     Run moved("character", twoHertz);
-    Run stalled("character", twoHertz);
-    FrameClock clock;
-    for (int frame = 0; frame < 120; ++frame) {
-        moved.world.frame.actors[0].root.translation.x += frame == 10 ? 100 : 0;
-        for (int due = clock.advance(frame == 10 ? 0.5 : 1.0 / 60); due > 0; --due) {
-            for (Run* run : {&stayed, &moved, &stalled})
-                run->tick({{0.9F, 0.1F}, true});
-            CHECK(largestJointStep(stayed.world.actors[0].pose, moved.world.actors[0].pose) < 1e-4F);
-        }
+    for (int tick = 0; tick < 240; ++tick) {
+        moved.world.frame.actors[0].root.translation.x += tick == 20 ? 100 : 0;
+        for (Run* run : {&stayed, &moved})
+            run->tick({{0.9F, 0.1F}, true});
+        CHECK(largestJointStep(stayed.world.actors[0].pose, moved.world.actors[0].pose) < 1e-4F);
     }
-    Run steady("character", twoHertz);
-    while (steady.world.tick < stalled.world.tick)
-        steady.tick({{0.9F, 0.1F}, true});
-    CHECK(stalled.world.tick == 119 * 2 + 30);
-    CHECK(hashOf(stalled.world.frame) == hashOf(steady.world.frame));
+    CHECK(moved.driven().root.translation.x - stayed.driven().root.translation.x == doctest::Approx(100));
+}
+
+TEST_CASE("a stalled frame leaves the hips on their damped swing, with no overshoot") {
+    constexpr double frequency = 4 * pi; // Radians a second.
+    constexpr double ratio = 0.3;
+    constexpr float release = 0.05F; // Metres from the anchor.
+    Run run("character", {"hip.mass=10", "hip.stiffness=1579.137", "hip.damping_ratio=0.3"});
+    run.hold({0.5F, 0.5F}, 3);
+    BodyState& body = run.world.actors[0].body;
+    body.hip.mass = {body.anchor + release * leftAxis, vec3(0)};
+
+    // The stall begins as the mass passes its anchor at full speed. A quarter second of it is played, and the rest is
+    // dropped. The root goes on at 3 m/s meanwhile, so it jumps by 1.5 m.
+    FrameClock clock;
+    double played = 0;
+    for (int frame = 0; frame < 60; ++frame) {
+        const double frameSeconds = frame == 9 ? 0.5 : 1.0 / 60;
+        played += frame == 9 ? 0.25 : frameSeconds;
+        run.world.frame.actors[0].root.translation.x += static_cast<float>(3 * frameSeconds);
+        for (int due = clock.advance(frameSeconds); due > 0; --due)
+            run.tick({{0.5F, 0.5F}, true});
+        const double ringing = frequency * std::sqrt(1 - ratio * ratio);
+        const double expected = release * std::exp(-ratio * frequency * played) *
+                                (std::cos(ringing * played) + ratio * frequency / ringing * std::sin(ringing * played));
+        CHECK_MESSAGE(std::abs(body.hip.mass.position.x - body.anchor.x - expected) < 1e-4, "frame ", frame);
+    }
 }
 
 TEST_CASE("every simulation parameter changes the motion in some scene") {
