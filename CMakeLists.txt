@@ -20,9 +20,10 @@ include(GNUInstallDirs)
 # in one of them would break bit-exact replay.
 add_compile_options(-ffp-contract=off)
 
-# For the solvers and their peers in the benchmark. Neither changes a result; they let short loops unroll, and square
-# roots go four at a time.
-set(solver_options $<$<CONFIG:Release>:-O3> -fno-math-errno)
+# Neither changes a result. The first lets square roots go four at a time. The second, for the solvers and their peers
+# in the benchmark, lets short loops unroll.
+add_compile_options(-fno-math-errno)
+set(solver_options $<$<CONFIG:Release>:-O3>)
 
 find_package(glm REQUIRED)
 find_package(Threads REQUIRED)

@@ -1,29 +1,12 @@
-# One target a folder. tests/test_folders.py holds the includes to the table in docs/code.md.
-# The target of formats/gltf is sinew::gltf. WHOLE takes in the subfolders.
-function(add_folder path)
-  cmake_parse_arguments(folder "WHOLE" "AS" "USES;PRIVATELY" ${ARGN})
-  cmake_path(GET path FILENAME name)
-  if(folder_AS)
-    set(name ${folder_AS})
-  endif()
-  if(folder_WHOLE)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${path}/*.cpp)
-  else()
-    file(GLOB sources CONFIGURE_DEPENDS ${path}/*.cpp)
-  endif()
-  list(FILTER sources EXCLUDE REGEX "/(main|offscreen_[a-z]+)\\.cpp$")
-  add_library(sinew_${name} STATIC ${sources})
-  add_library(sinew::${name} ALIAS sinew_${name})
-  # As one file: it builds in a third of the time, and small functions are inlined into one another.
-  set_target_properties(sinew_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  target_include_directories(sinew_${name} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
-  target_link_libraries(sinew_${name} PUBLIC ${folder_USES} PRIVATE ${folder_PRIVATELY})
-endfunction()
-
+# One target a folder, as folder.cmake explains. tests/test_folders.py holds the includes to the table in docs/code.md.
+include(folder.cmake)
 include(library.cmake)
 if(NOT SINEW_APP)
   return()
 endif()
+
+add_precompiled_headers(precompiled_hot)
+add_precompiled_headers(precompiled_cold)
 
 add_folder(platform USES third_party::glad third_party::glfw)
 set_source_files_properties(platform/offscreen_egl.cpp platform/offscreen_window.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -38,7 +21,6 @@ add_folder(text USES third_party::fmt)
 add_folder(model USES sinew::runtime)
 add_folder(authoring/rig USES sinew::model)
 add_folder(scene USES sinew::rig sinew::text)
-target_compile_options(sinew_scene PRIVATE -fno-math-errno)
 add_folder(authoring/fitting USES sinew::scene)
 add_folder(take USES sinew::scene)
 add_folder(analysis USES sinew::take)

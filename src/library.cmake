@@ -1,7 +1,7 @@
 # sinew::motion and sinew::runtime, and the package that `find_package(sinew)` finds.
 include(CMakePackageConfigHelpers)
 
-add_folder(motion WHOLE USES glm::glm Threads::Threads)
+add_folder(motion WHOLE LIBRARY USES glm::glm Threads::Threads)
 set_target_properties(sinew_motion PROPERTIES EXPORT_NAME motion POSITION_INDEPENDENT_CODE ON)
 target_compile_features(sinew_motion PUBLIC cxx_std_20)
 target_compile_options(sinew_motion PRIVATE ${solver_options} -fno-semantic-interposition INTERFACE -ffp-contract=off)
@@ -15,7 +15,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
 endif()
 set_source_files_properties(motion/neck/smooth/lanes.cpp PROPERTIES COMPILE_OPTIONS "${lane_options}")
 
-add_folder(runtime USES sinew::motion)
+add_folder(runtime WHOLE LIBRARY USES sinew::motion)
 set_target_properties(sinew_runtime PROPERTIES EXPORT_NAME runtime POSITION_INDEPENDENT_CODE ON)
 target_compile_options(sinew_runtime PRIVATE ${solver_options} -fno-semantic-interposition)
 

@@ -1,7 +1,7 @@
 find_package(doctest REQUIRED)
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/(bench|consumer|fuzz)/")
 add_executable(sinew_tests ${sources})
 set_target_properties(sinew_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
@@ -10,7 +10,7 @@ target_include_directories(sinew_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(sinew_tests PRIVATE sinew::editor doctest::doctest third_party::codecs)
 target_compile_definitions(sinew_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS SINEW_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
                            SINEW_PROGRAM="$<TARGET_FILE:sinew>")
-
+use_precompiled_headers(sinew_tests precompiled_cold)
 add_dependencies(sinew_tests sinew)
 
 # The program again with its simulation unoptimised, as in a debug build, for the test that both give the same hashes.
