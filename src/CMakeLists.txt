@@ -39,6 +39,8 @@ add_folder(view USES sinew::analysis sinew::render)
 add_folder(editor/panels USES sinew::analysis sinew::fitting sinew::platform third_party::imgui)
 add_folder(cli USES sinew::formats sinew::view PRIVATELY third_party::cli11)
 add_folder(editor USES sinew::cli sinew::panels)
+# CLI11 is slow to compile, and this file includes no scene or solver header, so it is seldom rebuilt.
+set_source_files_properties(cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(sinew_cli PRIVATE SINEW_VERSION="${PROJECT_VERSION}")
 
 include(program.cmake)

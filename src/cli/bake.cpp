@@ -23,6 +23,7 @@ int runBake(const BakeOptions& options) {
     BakeSettings settings{0, rangeOf(take, options.span), options.keysPerSecond, options.loop,
                           options.name.empty() ? Path(options.source).stem().string() : options.name};
     runWithProgress("Baking", [&](Progress& progress) {
+        checkWritable(options.output, FileKind::Model);
         if (affectMotion(changes))
             take = resimulate(take, {changes}, progress);
         settings.actor = options.actor.empty()

@@ -1,9 +1,10 @@
 #include "cli/command_line.h"
 
-#include "cli/console.h"
 #include "formats/file/folders.h"
-#include "formats/scene/scene_file.h"
+#include "formats/file/input_files.h"
 #include "motion/core/input_error.h"
+#include "platform/interrupts.h"
+#include "runtime/clock.h"
 #include "take/task.h"
 #include "text/suggest.h"
 #include "text/text.h"
@@ -11,17 +12,19 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <cstring>
+
 namespace sinew {
 namespace {
 
 constexpr const char* sceneHelp = "jetty, character, creature, a scene file or a glTF model";
-constexpr double longestRun = 86400; // Seconds.
+constexpr double maxSeconds = 86400; // Seconds.
 
-CLI::Validator within(double least, double most) {
-    const std::string range = fmt::format("{} to {}", least, most);
+CLI::Validator within(double minimum, double maximum) {
+    const std::string range = fmt::format("{} to {}", minimum, maximum);
     return {[=](const std::string& text) {
                 const auto number = parseNumber(text);
-                return number && *number >= least && *number <= most
+                return number && *number >= minimum && *number <= maximum
                            ? ""
                            : fmt::format("must be a number from {}, not \"{}\"", range, text);
             },
@@ -65,7 +68,7 @@ void addSceneCommands(CLI::App& app, int& status) {
 
     auto [simulate, run] = addCommand(app, "simulate", "Run a scene with no window", runSimulate, status);
     addSource(simulate, run, "SCENE", sceneHelp);
-    simulate.add_option("--seconds", run.seconds, "How long to run")->required()->check(within(0.01, longestRun));
+    simulate.add_option("--seconds", run.seconds, "How long to run")->required()->check(within(0.01, maxSeconds));
     simulate
         .add_option("--input", run.input, "Columns time, u, v and optionally strike; without it, the autopilot drives")
         ->type_name("CSV");
@@ -81,8 +84,8 @@ void addSceneCommands(CLI::App& app, int& status) {
 }
 
 void addSpan(CLI::App& command, SpanOptions& span, const char* secondsHelp) {
-    command.add_option("--time", span.time, "Seconds in at which to start")->check(within(0, longestRun));
-    command.add_option("--seconds", span.seconds, secondsHelp)->check(within(0.01, longestRun));
+    command.add_option("--time", span.time, "Seconds in at which to start")->check(within(0, maxSeconds));
+    command.add_option("--seconds", span.seconds, secondsHelp)->check(within(0.01, maxSeconds));
 }
 
 void addExportCommands(CLI::App& app, int& status) {
@@ -150,7 +153,7 @@ void addModelCommands(CLI::App& app, int& status) {
     addAllowFolder(inspect);
     inspect.add_flag("--json", query.json, "Print JSON");
     CLI::Option* clip = inspect.add_option("--clip", query.clip, "Pose it with the clip at this index");
-    inspect.add_option("--time", query.time, "Seconds into the clip")->check(within(0, longestRun))->needs(clip);
+    inspect.add_option("--time", query.time, "Seconds into the clip")->check(within(0, maxSeconds))->needs(clip);
 
     auto [starter, copy] =
         addCommand(app, "template", "Write a stand-in model and a scene file to build on", runTemplate, status);
@@ -187,7 +190,7 @@ void addNeckCommands(CLI::App& app, int& status) {
 
 // Otherwise a misspelt command would be taken for a file, and its options blamed.
 void checkFirstWord(const CLI::App& app, const std::string& word) {
-    std::vector<std::string> known = builtInScenes;
+    std::vector<std::string> known = builtInSceneNames();
     for (const CLI::App* command : app.get_subcommands({}))
         known.push_back(command->get_name());
     std::error_code ignored;
@@ -196,9 +199,7 @@ void checkFirstWord(const CLI::App& app, const std::string& word) {
         throw InputError(fmt::format("there is no command, scene or file \"{}\"{}", word, suggestion(word, known)));
 }
 
-} // namespace
-
-int runCommandLine(int argc, char** argv, int (*runWindow)(const WindowOptions&)) {
+int parseAndRun(int argc, char** argv, int (*runWindow)(const WindowOptions&)) {
     CLI::App app("Sinew, a sandbox for procedural animation. With no command it opens the window.", "sinew");
     try {
         int status = Done;
@@ -225,15 +226,33 @@ int runCommandLine(int argc, char** argv, int (*runWindow)(const WindowOptions&)
         return app.get_subcommands().empty() ? runWindow(window) : status;
     } catch (const CLI::Success& request) {
         return app.exit(request);
-    } catch (const Cancelled&) {
-        fmt::print(stderr, "sinew: cancelled; nothing was written\n");
-        return Interrupted;
     } catch (const CLI::ParseError& error) {
-        fmt::print(stderr, "sinew: {}; see --help\n", error.what());
-    } catch (const std::exception& error) {
-        fmt::print(stderr, "sinew: {}\n", error.what());
+        throw InputError(fmt::format("{}; see --help", error.what()));
     }
-    return BadInput;
+}
+
+// Unlike fmt::print, this does not throw if standard error cannot be written either.
+int fail(ExitStatus status, const std::string& message) {
+    std::fputs(("sinew: " + message + "\n").c_str(), stderr);
+    return status;
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv, int (*runWindow)(const WindowOptions&)) {
+    const InputProtection protection;
+    reportFileSizeLimitAsError();
+    try {
+        const int status = parseAndRun(argc, argv, runWindow);
+        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
+            return status;
+    } catch (const Cancelled&) {
+        return fail(Interrupted, "cancelled; nothing was written");
+    } catch (const std::exception& error) {
+        if (std::ferror(stdout) == 0)
+            return fail(BadInput, error.what());
+    }
+    return fail(BadInput, fmt::format("standard output cannot be written: {}", std::strerror(errno)));
 }
 
 } // namespace sinew

@@ -8,12 +8,17 @@
 // Each command's options, and the function that runs it. They return the exit status, and throw InputError.
 namespace sinew {
 
+enum ExitStatus { Done = 0, VerificationFailed = 1, BadInput = 2, Interrupted = 130 };
+
+// Declared here so that the parser, which is slow to compile, needs no scene header.
+const std::vector<std::string>& builtInSceneNames();
+
 struct SourceOptions {
     std::string source = "jetty";
     std::vector<std::string> settings; // KEY=VALUE.
 };
 
-// An empty name is no file.
+// An empty name means that the file is not wanted.
 struct OutputOptions {
     std::string take;
     std::string trace;

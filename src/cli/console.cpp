@@ -1,12 +1,17 @@
 #include "cli/console.h"
 
 #include "formats/file/paths.h"
+#include "formats/scene/scene_file.h"
 #include "motion/core/input_error.h"
 #include "scene/presets.h"
 
 #include <fmt/format.h>
 
 namespace sinew {
+
+const std::vector<std::string>& builtInSceneNames() {
+    return builtInScenes;
+}
 
 void printWarnings(const Warnings& warnings) {
     for (const std::string& warning : warnings)

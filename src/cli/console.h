@@ -7,8 +7,6 @@
 // What the commands share.
 namespace sinew {
 
-enum ExitStatus { Done = 0, VerificationFailed = 1, BadInput = 2, Interrupted = 130 };
-
 void printWarnings(const Warnings& warnings);
 
 // Checks the texts given to --set against the scene and the parameters that they will change. Throws InputError.
@@ -20,7 +18,7 @@ Params withSettings(const SceneSpec& scene, Params params, const std::vector<std
 // A span that runs past the take's end stops there. Throws InputError if it starts past it.
 TickRange rangeOf(const Take& take, const SpanOptions& span);
 
-// Throws InputError if two of the named files are one. An empty name is none.
+// Throws InputError if two of the names lead to the same file. Empty names are skipped.
 void requireDistinctFiles(const std::vector<std::pair<std::string_view, std::string>>& rolesAndNames);
 
 } // namespace sinew

@@ -1,5 +1,7 @@
 #include "cli/console.h"
+#include "cli/progress_line.h"
 #include "formats/export/header_export.h"
+#include "formats/file/output_file.h"
 #include "formats/scene/scene_file.h"
 #include "motion/core/input_error.h"
 
@@ -16,8 +18,9 @@ int runExport(const ExportOptions& options) {
         throw InputError(fmt::format("--namespace must be a C++ name, and \"{}\" is not", options.space));
     Warnings warnings;
     const auto scene = openScene(options.source, warnings);
-    writeFile(options.output,
-              tuningHeader(*scene, withSettings(scene->spec, scene->params, options.settings), options.space));
+    const std::string header =
+        tuningHeader(*scene, withSettings(scene->spec, scene->params, options.settings), options.space);
+    runWithProgress("Writing", [&](Progress&) { writeFile(options.output, header); });
     printWarnings(warnings);
     fmt::print("wrote {}\n", options.output);
     return Done;

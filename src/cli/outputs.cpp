@@ -32,4 +32,11 @@ void Outputs::finish() {
     fmt::print("\n");
 }
 
+void Outputs::keepRecording() {
+    if (!take || ticks == 0)
+        throw Cancelled();
+    fmt::print(stderr, "sinew: cancelled; the first {:.2f} s are in {}\n", secondsOf(ticks),
+               take->finishInterrupted().string());
+}
+
 } // namespace sinew

@@ -18,6 +18,10 @@ public:
     // Gives the files their names, and prints a line about the run.
     void finish();
 
+    // After an interrupt: keeps the ticks recorded so far as a take, drops the trace, and says so on standard error.
+    // Throws Cancelled if there is nothing to keep.
+    void keepRecording();
+
 private:
     OutputOptions names;
     std::optional<TakeWriter> take;

@@ -1,12 +1,12 @@
 #include "cli/progress_line.h"
 
 #include "motion/core/input_error.h"
+#include "platform/interrupts.h"
 #include "platform/system.h"
 
 #include <fmt/format.h>
 
 #include <condition_variable>
-#include <csignal>
 #include <thread>
 
 namespace sinew {
@@ -26,17 +26,14 @@ void showUntilStopped(const std::stop_token& stop, std::string_view label) {
 } // namespace
 
 void runWithProgress(std::string_view label, const std::function<void(Progress&)>& work) {
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { consoleProgress.cancel(); });
+    const InterruptCatcher catcher([] { consoleProgress.cancel(); });
     const std::jthread display = errorsGoToTerminal() ? std::jthread(showUntilStopped, label) : std::jthread();
     try {
         work(consoleProgress);
     } catch (const InputError&) {
-        consoleProgress.report(1, 1); // Ctrl+C reaches ffmpeg too, whose failure is then no news.
+        consoleProgress.report(1, 1); // Throws Cancelled if the error came from Ctrl+C reaching ffmpeg.
         throw;
     }
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, SIG_DFL);
 }
 
 } // namespace sinew

@@ -18,16 +18,16 @@
 namespace sinew {
 namespace {
 
-constexpr int longestSide = 8192;
-constexpr double usualSeconds = 5; // Of a scene's video.
+constexpr int maxSide = 8192;
+constexpr double defaultSeconds = 5; // Of a scene's video.
 
 glm::ivec2 parseSize(const std::string& text) {
     const size_t cross = text.find_first_of("xX");
     const glm::dvec2 size(parseNumber(text.substr(0, cross)).value_or(0),
                           cross == std::string::npos ? 0 : parseNumber(text.substr(cross + 1)).value_or(0));
-    if (size != glm::clamp(glm::round(size), 16.0, double{longestSide}))
+    if (size != glm::clamp(glm::round(size), 16.0, double{maxSide}))
         throw InputError(
-            fmt::format("--size must be like 1280x720, with sides from 16 to {}, not \"{}\"", longestSide, text));
+            fmt::format("--size must be like 1280x720, with sides from 16 to {}, not \"{}\"", maxSide, text));
     return size;
 }
 
@@ -36,14 +36,24 @@ struct Footage {
     TickRange range;
 };
 
-// On autopilot.
-Footage footageOfScene(const RenderOptions& options, Progress& progress, Warnings& warnings) {
+// For a video, this also finds a missing ffmpeg or a GIF that is too long.
+void checkOutput(const Path& path, const VideoFormat& format, std::int64_t ticks) {
+    if (isVideoName(path))
+        const VideoWriter discarded(path, format, std::llround(secondsOf(ticks) * format.framesPerSecond));
+    else
+        checkWritable(path);
+}
+
+// Simulates the scene on autopilot.
+Footage footageOfScene(const RenderOptions& options, const VideoFormat& format, Progress& progress,
+                       Warnings& warnings) {
     const auto scene = openScene(options.source, warnings);
     World world = makeWorld(*scene, withSettings(scene->spec, scene->params, options.settings));
     const std::int64_t first = std::llround(options.span.time * ticksPerSecond);
-    const std::int64_t end =
-        first +
-        (isVideoName(options.output) ? std::llround(options.span.seconds.value_or(usualSeconds) * ticksPerSecond) : 1);
+    const std::int64_t end = first + (isVideoName(options.output)
+                                          ? std::llround(options.span.seconds.value_or(defaultSeconds) * ticksPerSecond)
+                                          : 1);
+    checkOutput(options.output, format, end - first);
     Journal journal(scene);
     while (world.tick < end) {
         progress.report(0, 1);
@@ -55,10 +65,11 @@ Footage footageOfScene(const RenderOptions& options, Progress& progress, Warning
 }
 
 // The stored frames, unless a setting changes the motion.
-Footage footageOfTake(const RenderOptions& options, Progress& progress, Warnings& warnings) {
+Footage footageOfTake(const RenderOptions& options, const VideoFormat& format, Progress& progress, Warnings& warnings) {
     const Take take = readTake(options.source, Meshes::Load, warnings);
     const std::vector<Setting> changes = parseSettings(take.scene->spec, take.start.params, options.settings);
     const TickRange range = rangeOf(take, options.span);
+    checkOutput(options.output, format, range.size());
     return {affectMotion(changes) ? resimulate(take, {changes}, progress) : take, range};
 }
 
@@ -75,7 +86,7 @@ int runRender(const RenderOptions& options) {
     runWithProgress("Drawing", [&](Progress& progress) {
         Warnings warnings;
         const auto [take, range] =
-            (isTakeFile(options.source) ? footageOfTake : footageOfScene)(options, progress, warnings);
+            (isTakeFile(options.source) ? footageOfTake : footageOfScene)(options, format, progress, warnings);
         const Params params = withSettings(take.scene->spec, take.paramsAt(range.first), options.settings);
         printWarnings(warnings);
         const OffscreenContext context;

@@ -47,6 +47,10 @@ int runReplay(const ReplayOptions& options) {
 
     if (!options.verify || !options.outputs.take.empty() || !options.outputs.trace.empty())
         runWithProgress("Replaying", [&](Progress& progress) {
+            if (!options.outputs.take.empty())
+                checkWritable(options.outputs.take, FileKind::Take);
+            if (!options.outputs.trace.empty())
+                checkWritable(options.outputs.trace);
             writeOutputs(changes.empty() ? take : resimulate(take, {changes}, progress), options.outputs, progress);
         });
     return options.verify ? verify(take) : Done;

@@ -1,5 +1,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/progress_line.h"
+#include "formats/file/output_file.h"
 #include "formats/file/paths.h"
 #include "formats/gltf/gltf_limits.h"
 #include "formats/scene/scene_file.h"
@@ -23,10 +25,13 @@ int runTemplate(const TemplateOptions& options) {
     const auto scene = openScene(options.kind, warnings);
     SceneSpec spec = scene->spec;
     ActorSpec& actor = spec.actors.front();
-    writeFile(modelPath, readFile(actor.model, GltfLimits{}.bytes));
-    actor.model = realPath(modelPath).string();
-    actor.fades.clear(); // They name the stand-in's materials, which the user's mesh will not have.
-    saveScene(spec, scene->params, scenePath);
+    runWithProgress("Writing", [&](Progress&) {
+        checkWritable(scenePath, FileKind::Scene);
+        writeFile(modelPath, readFile(actor.model, GltfLimits{}.bytes), FileKind::Model);
+        actor.model = realPath(modelPath).string();
+        actor.fades.clear(); // They name the stand-in's materials, which the user's mesh will not have.
+        saveScene(spec, scene->params, scenePath);
+    });
     fmt::print("Wrote {} and {}\n", modelPath.string(), scenePath.string());
     return Done;
 }

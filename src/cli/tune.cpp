@@ -1,7 +1,6 @@
 #include "analysis/tuner.h"
 #include "cli/console.h"
 #include "cli/progress_line.h"
-#include "formats/file/paths.h"
 #include "formats/scene/json_fields.h"
 #include "formats/scene/scene_file.h"
 #include "formats/take/take_file.h"
@@ -80,8 +79,6 @@ int runTune(const TuneOptions& options) {
     TuneJob job = jobOf(options);
     if (!options.output.empty() && !isSceneFile(options.output))
         throw InputError(fmt::format("--output must end in .json, and \"{}\" does not", options.output));
-    if (std::error_code ignored; !options.output.empty() && !is_directory(folderOf(options.output), ignored))
-        throw InputError(options.output + ": there is no such folder to write it in");
     Warnings warnings;
     const bool fromTake = isTakeFile(options.source);
     if (fromTake || !options.take.empty())
@@ -94,10 +91,14 @@ int runTune(const TuneOptions& options) {
     printWarnings(warnings);
 
     TuneResult result;
-    runWithProgress("Tuning", [&](Progress& progress) { result = tune(job, *scene, params, progress); });
-    applySettings(scene->spec, result.settings(), params);
-    if (!options.output.empty())
-        saveScene(scene->spec, params, options.output);
+    runWithProgress("Tuning", [&](Progress& progress) {
+        if (!options.output.empty())
+            checkWritable(options.output, FileKind::Scene);
+        result = tune(job, *scene, params, progress);
+        applySettings(scene->spec, result.settings(), params);
+        if (!options.output.empty())
+            saveScene(scene->spec, params, options.output);
+    });
     if (options.json)
         fmt::print("{}", tidyJson(jsonOf(result)));
     else

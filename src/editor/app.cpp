@@ -10,6 +10,7 @@
 #include "editor/workbench.h"
 #include "formats/file/folders.h"
 #include "motion/core/input_error.h"
+#include "platform/interrupts.h"
 #include "render/renderer.h"
 #include "view/reach_overlay.h"
 #include "view/scene_view.h"
@@ -50,7 +51,7 @@ public:
 
     // Returns the preferences as they are left.
     Preferences run() {
-        for (double frameSeconds = 0; !window.isClosing() && !bench.quitting;) {
+        for (double frameSeconds = 0; !window.isClosing() && !bench.quitting && !InterruptCatcher::caught();) {
             enterStage(Stage::Keeping);
             window.setTitle(session.scene().spec.name + " - Sinew");
             followPreferences();
@@ -184,6 +185,7 @@ private:
 
 int runWindow(const WindowOptions& options) {
     Warnings warnings;
+    const InterruptCatcher catcher; // A signal quits the window in the ordinary way, which finishes a recording.
     Session session = openSession(options, warnings); // First, so that bad input opens no window.
     const Preferences before = readPreferences(preferencesFile(), warnings);
     const Preferences after = App(std::move(session), options.source, before, warnings).run();
@@ -192,7 +194,7 @@ int runWindow(const WindowOptions& options) {
     } catch (const InputError& error) {
         printWarnings({error.what()});
     }
-    return Done;
+    return InterruptCatcher::caught() ? Interrupted : Done;
 }
 
 } // namespace sinew

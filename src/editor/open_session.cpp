@@ -12,6 +12,7 @@ Session openTake(const WindowOptions& options, Warnings& warnings) {
     Take take = readTake(options.source, Meshes::Load, warnings);
     const std::vector<Setting> changes = parseSettings(take.scene->spec, take.start.params, options.settings);
     if (!options.take.empty()) {
+        checkWritable(options.take, FileKind::Take);
         Progress unwatched;
         take = resimulate(take, changes);
         writeTake(take, options.take, unwatched);

@@ -1,5 +1,6 @@
 #include "editor/preferences_file.h"
 
+#include "formats/file/output_file.h"
 #include "formats/scene/json_fields.h"
 
 namespace sinew {
@@ -21,7 +22,7 @@ Preferences readPreferences(const Path& path, Warnings& warnings) {
 void writePreferences(const Preferences& preferences, const Path& path) {
     std::error_code ignored;
     create_directories(path.parent_path(), ignored);
-    writeFile(path, tidyJson(toJson(preferences)));
+    writeFile(path, tidyJson(toJson(preferences)), FileKind::Preferences);
 }
 
 } // namespace sinew

@@ -4,6 +4,7 @@
 #include "formats/export/header_export.h"
 #include "formats/file/folders.h"
 #include "formats/file/image_file.h"
+#include "formats/file/output_file.h"
 #include "formats/take/take_library.h"
 #include "motion/core/input_error.h"
 #include "text/text.h"

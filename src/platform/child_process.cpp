@@ -12,17 +12,17 @@
 
 namespace sinew {
 
-ChildProcess::ChildProcess(std::vector<std::string> words) : complaints(std::tmpfile(), std::fclose) {
+ChildProcess::ChildProcess(std::vector<std::string> words) : errorOutput(std::tmpfile(), std::fclose) {
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(), [](std::string& each) { return each.data(); });
     std::array<int, 2> ends{};
-    if (!complaints || pipe2(ends.data(), O_CLOEXEC) != 0)
+    if (!errorOutput || pipe2(ends.data(), O_CLOEXEC) != 0)
         throw std::system_error(errno, std::generic_category());
     std::signal(SIGPIPE, SIG_IGN); // If the child ends early, a write must fail and not end this program.
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, fileno(complaints.get()), STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(errorOutput.get()), STDERR_FILENO);
     const int error = posix_spawnp(&process, arguments[0], &actions, nullptr, arguments.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[0]);
@@ -56,8 +56,8 @@ ChildProcess::Outcome ChildProcess::finish() {
     int status = 0;
     const bool succeeded = waitpid(process, &status, 0) == process && status == 0;
     std::array<char, 300> line{};
-    std::rewind(complaints.get());
-    return {succeeded, std::fgets(line.data(), line.size(), complaints.get()) != nullptr ? line.data() : ""};
+    std::rewind(errorOutput.get());
+    return {succeeded, std::fgets(line.data(), line.size(), errorOutput.get()) != nullptr ? line.data() : ""};
 }
 
 } // namespace sinew

@@ -23,14 +23,14 @@ public:
 
     struct Outcome {
         bool succeeded = false;
-        std::string complaint; // The first line of its standard error.
+        std::string message; // The first line of its standard error.
     };
 
     // Ends its input, and waits for it.
     Outcome finish();
 
 private:
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> complaints;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> errorOutput;
     int process = -1;
     int input = -1;
 };

@@ -1,5 +1,6 @@
 #include "bench/benchmarks.h"
 #include "fixtures/gltf_builder.h"
+#include "formats/file/output_file.h"
 #include "formats/file/paths.h"
 #include "formats/gltf/gltf_import.h"
 #include "formats/scene/scene_file.h"
@@ -73,7 +74,7 @@ void benchImport() {
         "| Triangles | tinygltf, ms | Import, ms | Ratio | With set-up, ms | tinygltf, MB | Import, MB | Ratio |\n"
         "|---|---|---|---|---|---|---|---|\n");
     for (const unsigned triangles : {60'000, 600'000}) {
-        writeFile(path, tubeGlb(triangles));
+        writeFile(path, tubeGlb(triangles), FileKind::Model);
         const double bareMemory = peakMegabytes(bare);
         const double ownMemory = peakMegabytes(import);
         // A program loads a model once, into memory that is new to it, so each round is a process of its own.

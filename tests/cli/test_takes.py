@@ -36,7 +36,7 @@ class Takes(ProgramTest):
         self.sinew("bake", "far/away/a.take", "-o", "second.glb", "--name", "wave", "--seconds", 0.25)
         clips = self.query("inspect", "second.glb")["clips"]
         self.assertEqual([(clip["name"], clip["duration"]) for clip in clips[1:]], [("wave", 0.25)])
-        self.assert_refused("bake far/away/a.take -o far/away/character.glb", "the model itself")
+        self.assert_refused("bake far/away/a.take -o far/away/character.glb", "character.glb", "an input")
 
     def test_a_full_disk_is_reported_and_harms_no_file(self):
         def small_disk():

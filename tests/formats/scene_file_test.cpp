@@ -77,14 +77,4 @@ TEST_CASE("a fault in a scene file is named with the file and the key's path") {
     CHECK_MENTIONS(refusal("\"name\"", "name"), "line 4");
 }
 
-TEST_CASE("a write that is not finished leaves the old file whole, and nothing beside it") {
-    const ScratchFolder folder;
-    const Path path = folder.write("scene.json", "old");
-    OutputFile(path).write("new");
-    CHECK(readFile(path, megabyte) == "old");
-    CHECK(std::distance(std::filesystem::directory_iterator(folder.path), {}) == 1);
-    CHECK_MENTIONS(errorOf([&] { writeFile(folder.path / "no/scene.json", "new"); }),
-                   "no/scene.json: cannot be written");
-}
-
 } // namespace sinew

@@ -13,6 +13,8 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
+
 namespace sinew {
 namespace {
 
@@ -31,7 +33,7 @@ void stepBriefly(const Scene& scene) {
 }
 
 void readGltf(std::string_view bytes) {
-    writeFile("input", bytes);
+    std::ofstream("input", std::ios::binary) << bytes;
     const GltfLimits limits{.bytes = megabyte,
                             .nodes = 500,
                             .skinJoints = 2000,
@@ -76,13 +78,13 @@ void readPlainTake(std::string_view plain) {
                            {content.substr(0, split), content.substr(std::min(split + 1, content.size()))});
         plain.remove_prefix(end + chunkBreak.size());
     }
-    writeFile("input", bytes.append(plain));
+    std::ofstream("input", std::ios::binary) << bytes << plain;
     Warnings warnings;
     firstDivergence(readTake("input", Meshes::Skip, warnings));
 }
 
 void readCsv(std::string_view text) {
-    writeFile("input", text);
+    std::ofstream("input", std::ios::binary) << text;
     const InputScript script("input");
     if (!isFinite(vec3(script.at(0).pointer + script.at(77).pointer, 0)))
         std::abort();
@@ -96,7 +98,7 @@ extern "C" int LLVMFuzzerInitialize(int*, char***) { // NOLINT(readability-ident
     sinew::fuzzedReader = name == nullptr ? "gltf" : name;
     int count = 0;
     for (const std::string& seed : sinew::seedsFor(sinew::fuzzedReader))
-        sinew::writeFile(fmt::format("corpus/seed{}", ++count), seed);
+        std::ofstream(fmt::format("corpus/seed{}", ++count), std::ios::binary) << seed;
     return 0;
 }
 

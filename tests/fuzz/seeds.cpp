@@ -1,6 +1,7 @@
 #include "fuzz/seeds.h"
 
 #include "fixtures/rigs.h"
+#include "formats/file/output_file.h"
 #include "formats/file/paths.h"
 #include "formats/scene/scene_file.h"
 #include "formats/scene/scene_json.h"
@@ -65,7 +66,7 @@ std::vector<std::string> seedsFor(std::string_view reader) {
     for (const auto& [name, plan] :
          {std::pair{"person.glb", personPlan()}, std::pair{"sauropod.glb", sauropodPlan()}}) {
         const GltfBuilder file = rigGltf(plan);
-        writeFile(name, file.glb());
+        writeFile(name, file.glb(), FileKind::Model);
         Warnings warnings;
         const auto scene = openScene(name, warnings);
         if (reader == "gltf")

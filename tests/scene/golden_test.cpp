@@ -2,6 +2,7 @@
 // pins.
 #include "fixtures/helpers.h"
 #include "fixtures/rigs.h"
+#include "formats/file/output_file.h"
 #include "formats/scene/scene_file.h"
 
 #include <fmt/format.h>

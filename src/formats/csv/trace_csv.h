@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/file/files.h"
+#include "formats/file/output_file.h"
 #include "take/take.h"
 #include "take/task.h"
 

@@ -1,7 +1,6 @@
 #include "formats/export/bake.h"
 
 #include "formats/export/glb_writer.h"
-#include "formats/file/paths.h"
 #include "formats/gltf/gltf_import.h"
 
 namespace sinew {
@@ -78,12 +77,10 @@ private:
 void bakeTake(const Take& take, const BakeSettings& settings, const Path& output, Progress& progress,
               Warnings& warnings) {
     const Path model = take.scene->spec.actors[settings.actor].model;
-    if (realPath(output) == realPath(model))
-        throw InputError(output.string() + ": this is the model itself; a bake needs a name of its own");
     const Skeleton skeleton = importGltf(model).skeleton;
     if (!skeleton.hasTreeOf(take.scene->actors[settings.actor].skeleton))
         throw InputError(model.string() + ": its skeleton has changed since the take was made");
-    OutputFile file(output);
+    OutputFile file(output, FileKind::Model);
     const BakedMotion motion = bakeMotion(take, settings, progress);
     GlbWriter glb = inGltfFile(model, [&] {
         GltfSource source(model, {});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/file/output_file.h"
 #include "formats/gltf/gltf_source.h"
 
 #include <span>

@@ -11,8 +11,8 @@
 
 namespace sinew {
 
-Image decodeImage(std::string_view encoded, size_t mostPixels) {
-    constexpr int longestSide = 16384;
+Image decodeImage(std::string_view encoded, size_t maxPixels) {
+    constexpr int maxSide = 16384;
     const auto* bytes = reinterpret_cast<const unsigned char*>(encoded.data());
     const auto size = static_cast<int>(encoded.size());
     const auto unsound = [] { return InputError("it is not a sound PNG, JPEG or WebP"); };
@@ -23,9 +23,9 @@ Image decodeImage(std::string_view encoded, size_t mostPixels) {
                 : WebPGetInfo(bytes, encoded.size(), &image.width, &image.height)) == 0)
         throw unsound();
     const size_t count = static_cast<size_t>(image.width) * image.height;
-    if (std::max(image.width, image.height) > longestSide)
-        throw InputError(fmt::format("it is over the limit of {} pixels on a side", longestSide));
-    if (count > mostPixels)
+    if (std::max(image.width, image.height) > maxSide)
+        throw InputError(fmt::format("it is over the limit of {} pixels on a side", maxSide));
+    if (count > maxPixels)
         throw InputError("with it, the model's images have more pixels than the limit");
 
     const std::unique_ptr<unsigned char, void (*)(void*)> pixels(

@@ -5,7 +5,7 @@
 namespace sinew {
 
 // PNG, JPEG or WebP. Throws InputError; for one that is too large, before decoding it.
-Image decodeImage(std::string_view encoded, size_t mostPixels);
+Image decodeImage(std::string_view encoded, size_t maxPixels);
 
 std::string encodePng(const Image& image);
 

@@ -1,6 +1,7 @@
 #include "formats/file/paths.h"
 
 #include <algorithm>
+#include <charconv>
 #include <fmt/format.h>
 
 namespace sinew {
@@ -21,9 +22,25 @@ std::string asFileName(std::string_view text) {
 Path unusedName(const Path& wanted) {
     Path path = wanted;
     std::error_code ignored;
-    for (int copy = 2; exists(path, ignored) || std::filesystem::exists(path.string() + ".part", ignored); ++copy)
+    for (int copy = 2;
+         exists(symlink_status(path, ignored)) || std::filesystem::exists(path.string() + ".part", ignored); ++copy)
         path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), copy, wanted.extension().string()));
     return path;
+}
+
+// tinygltf's own decoder would also turn + into a space.
+std::string uriToFileName(std::string_view uri) {
+    std::string name;
+    for (size_t at = 0; at < uri.size(); ++at) {
+        unsigned char byte = 0;
+        const char* digits = uri.data() + at + 1;
+        const bool escaped =
+            uri[at] == '%' && at + 2 < uri.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+        name += escaped ? static_cast<char>(byte) : uri[at];
+        at += escaped ? 2 : 0;
+    }
+    std::ranges::replace(name, '\\', '/');
+    return name;
 }
 
 Path folderOf(const Path& file) {

@@ -7,26 +7,11 @@
 #include <tiny_gltf.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace sinew {
 namespace {
 
 constexpr size_t longestPath = 4096;
-
-// tinygltf's own decoder would also turn + into a space.
-std::string percentDecoded(std::string_view uri) {
-    std::string text;
-    for (size_t at = 0; at < uri.size(); ++at) {
-        unsigned char byte = 0;
-        const char* digits = uri.data() + at + 1;
-        const bool escaped =
-            uri[at] == '%' && at + 2 < uri.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-        text += escaped ? static_cast<char>(byte) : uri[at];
-        at += escaped ? 2 : 0;
-    }
-    return text;
-}
 
 std::string dataOf(const std::string& uri) {
     const size_t start = uri.find(";base64,");
@@ -57,10 +42,9 @@ UriReader::UriReader(const Path& model, const GltfLimits& limits)
 Path UriReader::locate(const std::string& uri) const {
     if (uri.find(':') < uri.find('/') || uri.starts_with("//"))
         throw InputError("only a path relative to the model is read, never an address or a drive");
-    std::string name = percentDecoded(uri);
+    const std::string name = uriToFileName(uri);
     if (name.size() > longestPath || name.find('\0') != std::string::npos)
         throw InputError("this cannot be a file's name");
-    std::ranges::replace(name, '\\', '/'); // As some Windows exporters write them.
     Path path = realPath(folder / name).lexically_normal();
     if (std::ranges::none_of(allowed, [&](const Path& top) { return liesUnder(path, top); }))
         throw InputError("it lies outside the model's folder and its parent; --allow-folder lets it be read");

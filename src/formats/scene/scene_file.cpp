@@ -1,6 +1,7 @@
 #include "formats/scene/scene_file.h"
 
 #include "formats/file/folders.h"
+#include "formats/file/output_file.h"
 #include "formats/gltf/gltf_import.h"
 #include "formats/scene/scene_json.h"
 #include "formats/take/take_file.h"
@@ -79,13 +80,17 @@ bool isSceneFile(const std::string& source) {
 }
 
 bool saveScene(const SceneSpec& scene, const Params& params, const Path& path) {
+    OutputFile file(path, FileKind::Scene);
     std::error_code ignored;
     const bool hasText = is_regular_file(path, ignored) && file_size(path, ignored) > 0;
     const std::string old = hasText ? inContext(path.string(), [&] { return readFile(path, largestSceneFile); }) : "";
     const bool backUp = hasText && !Json::accept(old);
     if (backUp)
-        writeFile(path.string() + ".bak", old);
-    writeFile(path, tidyJson(sceneToJson(scene, params, folderOf(path))));
+        writeFile(path.string() + ".bak", old, FileKind::Scene);
+    // A file that is linked from another folder is opened from both, and only absolute model paths hold in both.
+    const Path folder = folderOf(path) == file.partFile().parent_path() ? folderOf(path) : Path();
+    file.write(tidyJson(sceneToJson(scene, params, folder)));
+    file.commit();
     return backUp;
 }
 

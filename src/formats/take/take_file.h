@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/file/output_file.h"
 #include "formats/take/take_header.h"
 #include "take/task.h"
 
@@ -25,12 +26,16 @@ public:
     void append(const TickInput& input, std::span<const Setting> tickEdits, const Frame& frame);
     void finish();
 
+    // Ends an interrupted recording without replacing an older take. Returns the name that it was given.
+    Path finishInterrupted();
+
     [[nodiscard]] std::int64_t ticks() const { return written + pending; }
 
     bool salvageable = true; // Off for what can be made again, which then leaves no NAME.part after an error.
 
 private:
     void writeBlock();
+    void writeEnd();
 
     OutputFile file;
     std::int64_t written = 0;

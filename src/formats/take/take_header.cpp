@@ -1,6 +1,7 @@
 #include "formats/take/take_header.h"
 
 #include "formats/file/folders.h"
+#include "formats/file/input_files.h"
 #include "formats/gltf/gltf_import.h"
 #include "formats/scene/json_fields.h"
 #include "formats/scene/scene_json.h"
@@ -131,6 +132,7 @@ Take readTakeHeader(std::string_view json, const Path& folder, Meshes meshes, Wa
     fromJson(header.value("folder", Json("")), firstFolder, {nullptr, "folder"});
     forEachPlacement(spec, [&](Placement& placement) {
         placement.model = findModel(placement.model, folder, firstFolder.empty() ? folder : Path(firstFolder));
+        noteInputFile(placement.model);
     });
 
     std::vector<StoredRig> rigs;

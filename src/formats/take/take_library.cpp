@@ -1,5 +1,6 @@
 #include "formats/take/take_library.h"
 
+#include "formats/file/output_file.h"
 #include "formats/file/paths.h"
 #include "motion/core/input_error.h"
 
@@ -13,6 +14,11 @@ namespace {
 void checkDone(const std::error_code& error, const Path& path, std::string_view deed) {
     if (error)
         throw InputError(fmt::format("{}: cannot be {}: {}", path.string(), deed, error.message()));
+}
+
+void refuseLiveRecording(const Path& take) {
+    if (isBeingWritten(take))
+        throw InputError(take.string() + ": it is still being recorded");
 }
 
 } // namespace
@@ -40,6 +46,7 @@ Path newTakePath(const Path& folder, const std::string& sceneName) {
 void renameTake(const Path& take, const std::string& name) {
     if (name.empty() || name.starts_with('.') || name.find_first_of("/\\") != std::string::npos)
         throw InputError("a take's name cannot be empty, start with a dot or hold a slash");
+    refuseLiveRecording(take);
     const Path wanted = take.parent_path() / (name.ends_with(".take") ? name : name + ".take");
     std::error_code error;
     if (wanted != take && exists(wanted, error))
@@ -49,6 +56,7 @@ void renameTake(const Path& take, const std::string& name) {
 }
 
 void deleteTake(const Path& take) {
+    refuseLiveRecording(take);
     std::error_code error;
     remove(take, error);
     checkDone(error, take, "deleted");

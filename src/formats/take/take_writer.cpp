@@ -7,21 +7,9 @@
 #include <bit>
 
 namespace sinew {
-namespace {
 
-// What a killed recording left under this name is put aside, not written over.
-const Path& madeFree(const Path& path) {
-    std::error_code ignored;
-    if (is_regular_file(path, ignored) && file_size(path, ignored) > 0 && !isTakeFile(path))
-        throw InputError(path.string() + ": this file is not a take, so a recording will not replace it");
-    if (const Path part = path.string() + ".part"; fileStartsWith(part, takeMagic))
-        rename(part, unusedName(path.parent_path() / (path.stem().string() + "-unfinished.take")), ignored);
-    return path;
-}
-
-} // namespace
-
-TakeWriter::TakeWriter(const Path& path, const Scene& scene, const World& start, int revision) : file(madeFree(path)) {
+TakeWriter::TakeWriter(const Path& path, const Scene& scene, const World& start, int revision)
+    : file(path, FileKind::Take) {
     file.write(takeMagic);
     file.write(packChunk(headerTag, {writeTakeHeader(scene, start, revision, folderOf(path))}));
 }
@@ -53,9 +41,18 @@ void writeTake(const Take& take, const Path& path, Progress& progress) {
 }
 
 void TakeWriter::finish() {
+    writeEnd();
+    file.commit();
+}
+
+Path TakeWriter::finishInterrupted() {
+    writeEnd();
+    return file.commitUnfinished();
+}
+
+void TakeWriter::writeEnd() {
     writeBlock();
     file.write(packChunk(endTag, {"{}"}));
-    file.commit();
 }
 
 void TakeWriter::writeBlock() {

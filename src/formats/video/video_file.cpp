@@ -1,6 +1,5 @@
 #include "formats/video/video_file.h"
 
-#include "formats/file/paths.h"
 #include "motion/core/input_error.h"
 #include "text/text.h"
 
@@ -11,13 +10,13 @@
 namespace sinew {
 namespace {
 
-constexpr double mostGifPixels = 300e6; // ffmpeg holds every frame until it has chosen the palette.
+constexpr double maxGifPixels = 300e6; // ffmpeg holds every frame until it has chosen the palette.
 
 bool isGif(const Path& path) {
     return lowerCase(path.extension().string()) == ".gif";
 }
 
-std::vector<std::string> encoderArguments(const Path& path, const VideoFormat& format) {
+std::vector<std::string> encoderArguments(const Path& path, const Path& partFile, const VideoFormat& format) {
     std::vector<std::string> words{"ffmpeg",
                                    "-v",
                                    "error",
@@ -40,18 +39,18 @@ std::vector<std::string> encoderArguments(const Path& path, const VideoFormat& f
     else // Players want even sides and this pixel format.
         words.insert(words.end(), {"-vf", "crop=trunc(iw/2)*2:trunc(ih/2)*2", "-pix_fmt", "yuv420p", "-crf", "18",
                                    "-movflags", "+faststart", "-f", "mp4"});
-    words.push_back("file:" + (folderOf(path) / path.filename()).string() + ".part");
+    words.push_back("file:" + partFile.string());
     return words;
 }
 
-ChildProcess startEncoder(const Path& path, const VideoFormat& format, std::int64_t frames) {
+ChildProcess startEncoder(const Path& path, const Path& partFile, const VideoFormat& format, std::int64_t frames) {
     const double pixels = static_cast<double>(format.size.x) * format.size.y;
-    if (isGif(path) && pixels * static_cast<double>(frames) > mostGifPixels)
+    if (isGif(path) && pixels * static_cast<double>(frames) > maxGifPixels)
         throw InputError(
             fmt::format("{}: a GIF of this size can last at most {:.0f} s; make it shorter or smaller, or an MP4",
-                        path.string(), std::floor(mostGifPixels / pixels / format.framesPerSecond)));
+                        path.string(), std::floor(maxGifPixels / pixels / format.framesPerSecond)));
     try {
-        return ChildProcess(encoderArguments(path, format));
+        return ChildProcess(encoderArguments(path, partFile, format));
     } catch (const std::system_error& error) {
         throw InputError(
             fmt::format("a video needs ffmpeg, which cannot be started ({}); on Debian, `sudo apt install ffmpeg`",
@@ -71,23 +70,23 @@ VideoFormat usualFormatFor(const Path& path) {
 
 // The file comes first, so that a name which cannot be written starts no encoder.
 VideoWriter::VideoWriter(const Path& path, const VideoFormat& format, std::int64_t frames)
-    : name(path), file(path), encoder(startEncoder(path, format, frames)) {}
+    : name(path), file(path), encoder(startEncoder(path, file.partFile(), format, frames)) {}
 
 void VideoWriter::append(const Image& image) {
     if (!encoder.feed(image.pixels))
-        refuse(encoder.finish().complaint);
+        throwEncoderError(encoder.finish().message);
 }
 
 // Some versions of ffmpeg complain of a full disk, and yet exit with 0.
 void VideoWriter::finish() {
-    if (const auto [succeeded, complaint] = encoder.finish(); !succeeded || !complaint.empty())
-        refuse(complaint);
+    if (const auto [succeeded, message] = encoder.finish(); !succeeded || !message.empty())
+        throwEncoderError(message);
     file.commit();
 }
 
-void VideoWriter::refuse(std::string_view complaint) const {
+void VideoWriter::throwEncoderError(std::string_view message) const {
     throw InputError(
-        fmt::format("{}: ffmpeg failed: {}", name.string(), complaint.empty() ? "it gave no reason" : trim(complaint)));
+        fmt::format("{}: ffmpeg failed: {}", name.string(), message.empty() ? "it gave no reason" : trim(message)));
 }
 
 } // namespace sinew

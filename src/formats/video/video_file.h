@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/file/files.h"
+#include "formats/file/output_file.h"
 #include "model/model.h"
 #include "platform/child_process.h"
 
@@ -22,7 +22,7 @@ public:
     void finish();
 
 private:
-    [[noreturn]] void refuse(std::string_view complaint) const;
+    [[noreturn]] void throwEncoderError(std::string_view message) const;
 
     Path name;
     OutputFile file;

@@ -1,0 +1,21 @@
+#pragma once
+
+namespace sinew {
+
+// While this lives, Ctrl+C, SIGTERM and a closed terminal do not end the process. They only raise a flag, so that the
+// program can stop at a safe point and clean up its files. At most one may exist at a time.
+class InterruptCatcher {
+public:
+    // `onInterrupt` runs inside a signal handler, so it may do no more than set an atomic.
+    explicit InterruptCatcher(void (*onInterrupt)() = nullptr);
+    ~InterruptCatcher();
+    InterruptCatcher(const InterruptCatcher&) = delete;
+    InterruptCatcher& operator=(const InterruptCatcher&) = delete;
+
+    [[nodiscard]] static bool caught();
+};
+
+// Makes a write beyond the process's file size limit fail like any other, instead of ending the process.
+void reportFileSizeLimitAsError();
+
+} // namespace sinew
