@@ -63,9 +63,10 @@ void OutputFile::checkReplaceable(FileKind kind) const {
     const bool savesBack = kind == FileKind::Scene || kind == FileKind::Preferences;
     if (!savesBack && isInputFile(destination))
         throw InputError("it is an input of this run; choose another name");
-    if (isPartOfInputModel(destination))
-        throw InputError("it is a buffer or a texture of a model in use; choose another name");
     const FileKind existing = kindOfFile(destination);
+    // The search parses every input model, which is too slow for the window's periodic saves of a scene.
+    if (existing != FileKind::Scene && isPartOfInputModel(destination))
+        throw InputError("it is a buffer or a texture of a model in use; choose another name");
     if (existing == kind || file_size(destination) == 0)
         return;
     if (kind == FileKind::Take)
