@@ -16,9 +16,9 @@ bool Film::drawNext(Renderer& renderer) {
     const Frame frame = take->frameAt(seconds * ticksPerSecond);
     Params params = take->paramsAt(static_cast<std::int64_t>(seconds * ticksPerSecond));
     params.show = show;
-    // The first frame is given long enough for any glide of the camera to end.
+    constexpr float settleSeconds = 10; // Given to the first frame, so that any camera transition has ended.
     const Camera view = camera.update(*take->scene, frame, params.control.switchTime,
-                                      drawn == 0 ? 10 : static_cast<float>(frameSeconds));
+                                      drawn == 0 ? settleSeconds : static_cast<float>(frameSeconds));
     const std::array views{drawListOf(*take->scene, frame, params, view, seconds)};
     renderer.draw(views, canvas);
     writer.append(canvas.read());

@@ -10,11 +10,11 @@ namespace sinew {
 // Draws a take into a video a frame at a time, for the command line and the window alike. Throws InputError.
 class Film {
 public:
-    // `viewpoint` goes on as it is: following the take's own angles, on a chosen one, or free.
+    // `viewpoint` keeps its mode: following the take's cameras, fixed on one of them, or free.
     Film(std::shared_ptr<const Take> source, TickRange ticks, const ShowParams& overlays, CameraRig viewpoint,
          const Path& path, const VideoFormat& format, int samples);
 
-    // Returns false once the file is whole.
+    // Draws one frame. Returns false after the last, when the file has been committed.
     bool drawNext(Renderer& renderer);
     [[nodiscard]] float share() const { return static_cast<float>(drawn) / static_cast<float>(frames); }
 

@@ -9,7 +9,7 @@ namespace sinew {
 // The take and the trace that a run is asked to write. Throws InputError.
 class Outputs {
 public:
-    // The trace follows `tracedActor`, whoever is driven later.
+    // The trace follows `tracedActor`, even if the mouse later drives another actor.
     Outputs(const OutputOptions& options, const Scene& scene, const World& start, int tracedActor,
             int revision = solverRevision);
 

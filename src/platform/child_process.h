@@ -12,7 +12,7 @@ namespace sinew {
 // Another program, which is fed through its standard input. Without `finish`, it is killed.
 class ChildProcess {
 public:
-    // The first word is looked for on the path; no shell reads them. Throws std::system_error.
+    // `words` is the program, found on the PATH, and its arguments; no shell is used. Throws std::system_error.
     explicit ChildProcess(std::vector<std::string> words);
     ~ChildProcess();
     ChildProcess(const ChildProcess&) = delete;

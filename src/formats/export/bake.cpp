@@ -26,7 +26,7 @@ public:
                                                           : key.translation == other.translation;
                 });
             };
-            // A skin's joints are keyed even at rest, or an engine would leave them as its last clip did.
+            // A skin's joints are keyed even at rest, or an engine would keep their pose from the previous clip.
             const bool atRest = sameAs(joint.rest) ||
                                 sameAs({joint.rest.translation, glm::normalize(joint.rest.rotation), joint.rest.scale});
             if (atRest && (!joint.skinned || property == Property::Scale))
@@ -87,7 +87,7 @@ void bakeTake(const Take& take, const BakeSettings& settings, const Path& output
         GlbWriter writer(source, warnings);
         AnimationWriter animation(writer, motion);
         for (int index = 0; index < skeleton.size(); ++index) {
-            // A skinned mesh goes where its joints do, whatever its own node does.
+            // glTF ignores the transform of a skinned mesh's node, so such a node needs no keys.
             const nlohmann::json& node = source.json["nodes"][skeleton.joints[index].node];
             if (!node.contains("skin") || node.contains("children") || skeleton.joints[index].skinned)
                 animation.addJoint(skeleton.joints[index], motion.joints[index]);

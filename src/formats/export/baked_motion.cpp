@@ -8,9 +8,9 @@
 namespace sinew {
 namespace {
 
-constexpr double longestFade = 0.5 * ticksPerSecond;
+constexpr double maxFadeTicks = 0.5 * ticksPerSecond; // Of a loop's cross-fade from its end to its start.
 
-// A change of the actor's root, as its model's space sees it.
+// Applies root motion: converts `root` from actor space to model space, and moves the parentless joints by it.
 void moveTopJoints(const Skeleton& skeleton, const Transform& root, std::vector<Transform>& pose) {
     if (root.translation == vec3(0) && root.rotation == noRotation)
         return;
@@ -28,9 +28,9 @@ void moveTopJoints(const Skeleton& skeleton, const Transform& root, std::vector<
 BakedMotion bakeMotion(const Take& take, const BakeSettings& settings, Progress& progress) {
     const Skeleton& skeleton = take.scene->actors[settings.actor].skeleton;
     const auto first = static_cast<double>(settings.range.first);
-    const auto span = static_cast<double>(settings.range.size() - 1); // In ticks, as are the next three.
+    const auto span = static_cast<double>(settings.range.size() - 1); // Ticks, as are `interval` and `fade`.
     const double interval = ticksPerSecond / settings.keysPerSecond;
-    const double steps = std::floor((span - (settings.loop ? std::min(longestFade, span / 4) : 0)) / interval + 1e-6);
+    const double steps = std::floor((span - (settings.loop ? std::min(maxFadeTicks, span / 4) : 0)) / interval + 1e-6);
     const double fade = std::min(span - steps * interval, steps * interval);
     if ((steps + 1) * 3 * skeleton.size() > static_cast<double>(GltfLimits{}.keys))
         throw InputError(
@@ -38,7 +38,7 @@ BakedMotion bakeMotion(const Take& take, const BakeSettings& settings, Progress&
                         GltfLimits{}.keys));
 
     const auto actorAt = [&](double tick) { return take.frameAt(first + tick).actors[settings.actor]; };
-    // Read ahead in one go, since a take is slow to jump about in.
+    // The poses after a loop's last key, which fade into its first. They are read first because seeking is slow.
     std::vector<std::vector<Transform>> overrun;
     for (double key = 0; settings.loop && key * interval < fade; ++key)
         overrun.push_back(actorAt((steps + key) * interval).pose);

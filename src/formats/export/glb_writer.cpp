@@ -3,6 +3,10 @@
 namespace sinew {
 namespace {
 
+constexpr int floatComponentType = 5126; // GL_FLOAT.
+constexpr size_t glbHeaderBytes = 28;    // The file's header and those of its two chunks.
+
+// GLB chunks and buffer views are aligned to 4 bytes.
 size_t padded(size_t size) {
     return (size + 3) / 4 * 4;
 }
@@ -38,16 +42,16 @@ int GlbWriter::addView(std::string_view bytes) {
     return static_cast<int>(json["bufferViews"].size()) - 1;
 }
 
-// Those that only stand in for compressed data stay apart, after the one that holds the rest.
+// Merges all data into buffer 0. Meshopt's fallback buffers have no data of their own, so they stay separate after it.
 void GlbWriter::mergeBuffers(const GltfSource& source) {
     nlohmann::json buffers = nlohmann::json::array({nlohmann::json::object()});
     std::vector<std::pair<size_t, size_t>> places; // The new buffer and offset of each.
     for (size_t index = 0; index < source.buffers.size(); ++index) {
         nlohmann::json buffer = source.json["buffers"][index];
         buffer.erase("uri");
-        const bool standsIn = source.buffers[index].empty();
-        places.emplace_back(standsIn ? buffers.size() : 0, standsIn ? 0 : append(source.buffers[index]));
-        if (standsIn)
+        const bool isFallback = source.buffers[index].empty();
+        places.emplace_back(isFallback ? buffers.size() : 0, isFallback ? 0 : append(source.buffers[index]));
+        if (isFallback)
             buffers.push_back(buffer);
         else if (index == 0)
             buffers[0] = buffer;
@@ -87,7 +91,7 @@ void GlbWriter::embedImages(UriReader& uris, Warnings& warnings) {
 int GlbWriter::addFloats(std::span<const float> numbers, size_t width) {
     nlohmann::json accessor{
         {"bufferView", addView({reinterpret_cast<const char*>(numbers.data()), numbers.size_bytes()})},
-        {"componentType", 5126},
+        {"componentType", floatComponentType},
         {"count", numbers.size() / width},
         {"type", width == 1 ? "SCALAR" : fmt::format("VEC{}", width)}};
     if (width == 1) { // An animation's times must state their range.
@@ -102,7 +106,7 @@ void GlbWriter::write(OutputFile& file) {
     json["buffers"][0]["byteLength"] = binary.size();
     std::string text = json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     text.resize(padded(text.size()), ' ');
-    file.write("glTF" + word(2) + word(28 + text.size() + binary.size()) + word(text.size()) + "JSON");
+    file.write("glTF" + word(2) + word(glbHeaderBytes + text.size() + binary.size()) + word(text.size()) + "JSON");
     file.write(text);
     file.write(word(binary.size()) + std::string("BIN\0", 4));
     file.write(binary);

@@ -7,7 +7,7 @@
 
 namespace sinew {
 
-// A glTF file, repacked as one .glb with nothing outside it, that data can be added to. All else in its JSON is kept.
+// Repacks a glTF file as a self-contained .glb, to which accessors can be added. The rest of its JSON is kept as it is.
 class GlbWriter {
 public:
     // An image that cannot be read keeps its URI, with a warning. Throws InputError.

@@ -17,10 +17,10 @@ Path recoveryFolder();
 Path recentFilesList();
 Path preferencesFile();
 
-// Where else the user lets models' buffers and images lie. It is filled once, as the program starts.
+// The folders given to --allow-folder, from which models may also read buffers and images. Filled once, at start-up.
 std::vector<Path>& allowedFolders();
 
-// How a file in `folder` refers to a model: "builtin:NAME" for one of ours, otherwise by a relative path.
+// How a file in `folder` refers to a model: "builtin:NAME" for a bundled one, otherwise by a relative path.
 std::string modelReference(const Path& model, const Path& folder);
 Path resolveModelReference(const std::string& reference, const Path& folder);
 

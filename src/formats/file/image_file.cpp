@@ -15,13 +15,13 @@ Image decodeImage(std::string_view encoded, size_t maxPixels) {
     constexpr int maxSide = 16384;
     const auto* bytes = reinterpret_cast<const unsigned char*>(encoded.data());
     const auto size = static_cast<int>(encoded.size());
-    const auto unsound = [] { return InputError("it is not a sound PNG, JPEG or WebP"); };
-    // stb knows more formats, with less care for damage.
+    const auto invalid = [] { return InputError("it is not a sound PNG, JPEG or WebP"); };
+    // stb decodes other formats too, but checks them less well for corruption, so it is given only these two.
     const bool forStb = encoded.starts_with("\x89PNG") || encoded.starts_with("\xFF\xD8");
     Image image;
     if ((forStb ? stbi_info_from_memory(bytes, size, &image.width, &image.height, nullptr)
                 : WebPGetInfo(bytes, encoded.size(), &image.width, &image.height)) == 0)
-        throw unsound();
+        throw invalid();
     const size_t count = static_cast<size_t>(image.width) * image.height;
     if (std::max(image.width, image.height) > maxSide)
         throw InputError(fmt::format("it is over the limit of {} pixels on a side", maxSide));
@@ -33,7 +33,7 @@ Image decodeImage(std::string_view encoded, size_t maxPixels) {
                : WebPDecodeRGBA(bytes, encoded.size(), nullptr, nullptr),
         forStb ? stbi_image_free : WebPFree);
     if (!pixels)
-        throw unsound();
+        throw invalid();
     image.pixels.assign(pixels.get(), pixels.get() + 4 * count);
     return image;
 }

@@ -4,7 +4,7 @@
 
 namespace sinew {
 
-// PNG, JPEG or WebP. Throws InputError; for one that is too large, before decoding it.
+// Decodes a PNG, JPEG or WebP to RGBA. Throws InputError; the size is checked before any memory is allocated.
 Image decodeImage(std::string_view encoded, size_t maxPixels);
 
 std::string encodePng(const Image& image);

@@ -9,12 +9,12 @@
 namespace sinew {
 namespace {
 
-constexpr size_t mostKeys = 4096; // In one object. An ordered object finds a key by searching.
+constexpr size_t maxKeys = 4096; // In one object; an ordered object's lookup takes linear time.
 
-// The parser's own callback would do, but it takes quadratic time over a list of objects.
-class Screen : public nlohmann::json_sax<Json> {
+// A SAX handler that enforces JsonRules. The parser's own callback takes quadratic time over a list of objects.
+class JsonValidator : public nlohmann::json_sax<Json> {
 public:
-    explicit Screen(const JsonRules& jsonRules) : rules(jsonRules) {}
+    explicit JsonValidator(const JsonRules& jsonRules) : rules(jsonRules) {}
 
     bool null() override { return count(); }
     bool boolean(bool) override { return count(); }
@@ -31,8 +31,8 @@ public:
     bool key(std::string& name) override {
         if (rules.typedByHand && !keys.back().insert(name).second)
             throw InputError(fmt::format("the key {} is given twice in one object", compactJson(name)));
-        if (keys.back().size() > mostKeys)
-            throw InputError(fmt::format("an object has more than {} keys", mostKeys));
+        if (keys.back().size() > maxKeys)
+            throw InputError(fmt::format("an object has more than {} keys", maxKeys));
         return true;
     }
 
@@ -47,8 +47,8 @@ private:
         return true;
     }
     bool open() {
-        if (keys.size() == deepestJson)
-            throw InputError(fmt::format("the JSON is nested more than {} deep", deepestJson));
+        if (keys.size() == maxJsonDepth)
+            throw InputError(fmt::format("the JSON is nested more than {} deep", maxJsonDepth));
         keys.emplace_back();
         return count();
     }
@@ -87,8 +87,8 @@ void appendTidy(const Json& json, size_t indent, std::string& text) {
 } // namespace
 
 void screenJson(std::string_view text, const JsonRules& rules) {
-    Screen screen(rules);
-    Json::sax_parse(text, &screen, Json::input_format_t::json, true, rules.typedByHand);
+    JsonValidator validator(rules);
+    Json::sax_parse(text, &validator, Json::input_format_t::json, true, rules.typedByHand);
 }
 
 Json parseJson(std::string_view text) {

@@ -7,7 +7,7 @@ namespace sinew {
 // Absolute, with links followed. One that cannot be resolved stays as it is, for whatever opens it to report.
 Path realPath(const Path& path);
 
-// A user's text, shortened and with whatever a file system might refuse replaced.
+// Makes a safe file name: at most 40 characters, with ASCII punctuation and spaces replaced by dashes.
 std::string asFileName(std::string_view text);
 
 // `wanted`, or if that is in use, with -2, -3 and so on after its stem.

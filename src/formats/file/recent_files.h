@@ -4,7 +4,7 @@
 
 namespace sinew {
 
-// The files that were last opened, newest first, kept a line each in `listFile`.
+// The most recently opened files, newest first. They are stored in `listFile`, one on each line.
 class RecentFiles {
 public:
     explicit RecentFiles(Path listFile);

@@ -36,7 +36,7 @@ std::vector<std::string> encoderArguments(const Path& path, const Path& partFile
                      {"-vf",
                       "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle",
                       "-f", "gif"});
-    else // Players want even sides and this pixel format.
+    else // Most players need an even width and height, and the yuv420p pixel format.
         words.insert(words.end(), {"-vf", "crop=trunc(iw/2)*2:trunc(ih/2)*2", "-pix_fmt", "yuv420p", "-crf", "18",
                                    "-movflags", "+faststart", "-f", "mp4"});
     words.push_back("file:" + partFile.string());
@@ -77,7 +77,7 @@ void VideoWriter::append(const Image& image) {
         throwEncoderError(encoder.finish().message);
 }
 
-// Some versions of ffmpeg complain of a full disk, and yet exit with 0.
+// Some versions of ffmpeg report a full disk and still exit with 0.
 void VideoWriter::finish() {
     if (const auto [succeeded, message] = encoder.finish(); !succeeded || !message.empty())
         throwEncoderError(message);
