@@ -1,23 +1,34 @@
 #include "motion/body/spring_chain.h"
 
+#include "motion/core/finite.h"
+#include "motion/core/input_error.h"
+
 namespace sinew {
 namespace {
+
+// The fraction of a bone's length by which its end clears the actor's own colliders at rest. Without it, a chain that
+// starts against one would be pushed off its pose.
+constexpr float restClearance = 0.1F;
 
 vec3 endOf(const SpringChain::Bone& bone, const Pose& pose) {
     return pose.inActor[bone.joint] * vec4(bone.end, 1);
 }
 
-vec3 withinCone(vec3 direction, vec3 axis, float cosine, float sine) {
+// `cosine` and `sine` are those of the cone's half angle.
+vec3 clampToCone(vec3 direction, vec3 axis, float cosine, float sine) {
     return glm::dot(direction, axis) >= cosine
                ? direction
                : axis * cosine + directionOr(across(direction, axis), anyPerpendicular(axis)) * sine;
 }
 
-// Swings the bone out, so that it keeps its length. Returns the new direction.
-vec3 clearOf(const Capsule& capsule, float room, vec3 pivot, float length, vec3 direction) {
+// Rotates a bone about its pivot until its end, a sphere of `endRadius`, is out of the capsule. Returns the new
+// direction.
+vec3 pushOutOf(const Capsule& capsule, float endRadius, vec3 pivot, float length, vec3 direction) {
     const vec3 centre = capsule.nearest(pivot + direction * length);
-    const float needed = capsule.radius + room;
-    if (const vec3 gap = pivot + direction * length - centre; glm::dot(gap, gap) >= square(needed) || needed <= 0)
+    const float needed = capsule.radius + endRadius;
+    const vec3 gap = pivot + direction * length - centre;
+    const bool overlaps = glm::dot(gap, gap) < square(needed) && needed > 0; // False for a NaN in the capsule.
+    if (!overlaps)
         return direction;
     const float distance = glm::distance(centre, pivot);
     if (distance < 1e-6F)
@@ -35,16 +46,21 @@ vec3 clearOf(const Capsule& capsule, float room, vec3 pivot, float length, vec3 
 SpringChain::SpringChain(const Skeleton& skeleton, int first, int last, float metresThick,
                          std::span<const Collider> own)
     : radius(metresThick) {
+    skeleton.require(first, "a spring chain's first joint");
+    skeleton.require(last, "a spring chain's last joint");
+    for (const Collider& collider : own)
+        if (collider.joint != noJoint)
+            skeleton.require(collider.joint, "a collider");
     const Pose rest = restPose(skeleton);
-    const std::vector<int> joints = skeleton.path(first, last);
+    const std::vector<int> joints = inContext("a spring chain", [&] { return skeleton.path(first, last); });
     for (size_t index = 0; index < joints.size(); ++index) {
         const vec3 here = rest.position(joints[index]);
         const vec3 end = index + 1 < joints.size() ? rest.position(joints[index + 1])
                                                    : 2.0F * here - rest.position(joints[index - 1]);
-        float room = radius;
+        float ownRadius = radius;
         for (const Collider& collider : own)
-            room = std::min(room, collider.in(rest).distance(end) - 0.1F * glm::distance(here, end));
-        bones.push_back({joints[index], glm::inverse(rest.inActor[joints[index]]) * vec4(end, 1), room,
+            ownRadius = std::min(ownRadius, collider.in(rest).distance(end) - restClearance * glm::distance(here, end));
+        bones.push_back({joints[index], glm::inverse(rest.inActor[joints[index]]) * vec4(end, 1), ownRadius,
                          std::ranges::count(skeleton.joints, joints[index], &Joint::parent) > 1});
     }
 }
@@ -58,8 +74,11 @@ void placeParticles(const SpringChain& chain, const Pose& pose, std::span<Partic
                                       const SpringSurroundings& around, float dt, std::span<Particle> particles,
                                       Pose& pose) {
     const float frequency = 2 * pi * params.frequency * chain.stiffness;
-    const SpringStep step = springStep(frequency, params.dampingRatio, dt);
-    const vec3 steadyPull = around.down * (params.gravity * chain.gravity) - around.acceleration;
+    const SpringStep step = springStep(frequency, params.dampingRatio, validTimeStep(dt));
+    const vec3 gravity = finiteOr(around.down, vec3(0)) * (params.gravity * chain.gravity);
+    const vec3 apparentGravity = gravity - finiteOr(around.acceleration, vec3(0));
+    const vec3 velocity = finiteOr(around.velocity, vec3(0));
+    const vec3 spin = finiteOr(around.spin, vec3(0));
     const float cosine = std::cos(glm::radians(params.limit));
     const float sine = std::sin(glm::radians(params.limit));
     for (size_t index = 0; index < chain.bones.size(); ++index) {
@@ -70,27 +89,26 @@ void placeParticles(const SpringChain& chain, const Pose& pose, std::span<Partic
         const float length = glm::length(posed);
         const vec3 axis = length > 1e-9F ? posed / length : forwardAxis;
 
-        // A steady pull only shifts the point at which the spring balances.
-        const vec3 before = particle.position;
-        const vec3 pull = steadyPull - params.drag * (around.velocity + glm::cross(around.spin, before));
-        particle.advance(step, pivot + posed + pull / square(frequency));
-        vec3 direction = withinCone(directionOr(particle.position - pivot, axis), axis, cosine, sine);
+        // An acceleration that is constant over the step only shifts the spring's equilibrium.
+        const vec3 acceleration = apparentGravity - params.drag * (velocity + glm::cross(spin, particle.position));
+        particle.advance(step, pivot + posed + acceleration / square(frequency));
+        vec3 direction = clampToCone(directionOr(particle.position - pivot, axis), axis, cosine, sine);
         for (size_t each = 0; params.collide && each < around.own.size(); ++each)
-            direction = clearOf(around.own[each].in(pose), bone.ownRoom, pivot, length, direction);
+            direction = pushOutOf(around.own[each].in(pose), bone.ownRoom, pivot, length, direction);
         for (size_t each = 0; params.collide && each < around.obstacles.size(); ++each)
-            direction = clearOf(around.obstacles[each], chain.radius, pivot, length, direction);
+            direction = pushOutOf(around.obstacles[each], chain.radius, pivot, length, direction);
 
-        // It loses its speed into whatever stopped it, and gains none from being pushed.
+        // An inelastic contact: the particle loses any velocity against the correction, and gains none from it.
         const vec3 placed = pivot + direction * length;
-        const vec3 push = placed - particle.position;
-        particle = {placed, particle.velocity - push * (std::min(0.0F, glm::dot(particle.velocity, push)) /
-                                                        (glm::dot(push, push) + 1e-18F))};
+        const vec3 correction = placed - particle.position;
+        particle = {placed, particle.velocity - correction * (std::min(0.0F, glm::dot(particle.velocity, correction)) /
+                                                              (glm::dot(correction, correction) + 1e-18F))};
         // The limit keeps the two directions from being opposite.
         const vec3 shown = params.weight == 1 ? direction : directionOr(glm::mix(axis, direction, params.weight), axis);
         turnLocal(skeleton, pose, bone.joint, glm::normalize(quat(1 + glm::dot(axis, shown), glm::cross(axis, shown))));
         if (index + 1 == chain.bones.size() || bone.branches) {
             refresh(skeleton, pose, bone.joint);
-        } else { // The rest can wait for the next bone's turn.
+        } else { // The joints further down are refreshed when their own bones are stepped.
             refreshOne(skeleton, pose, bone.joint);
             refreshOne(skeleton, pose, chain.bones[index + 1].joint);
         }

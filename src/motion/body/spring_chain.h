@@ -32,40 +32,45 @@ inline constexpr std::array springFields{
     toggle<&SpringParams::collide>("collide", "Keep it out of the actor's own colliders, and the props'."),
 };
 
-// Joints that trail the one above the first. Each bone's far end is a particle.
+// Spring bones, for a tail or a scarf. The far end of each bone is a particle on a damped spring, whose goal is where
+// the pose puts that end. From base to tip, a step advances the spring in closed form, projects the particle back to
+// the bone's length, into its cone and out of the capsules, and turns the joint to point at it. A projection can only
+// take speed away, so the chain comes to rest.
 struct SpringChain {
     struct Bone {
         int joint;
         vec3 end;      // In the joint's space. The last bone is given the length of the one before.
-        float ownRoom; // Its radius against the actor's own colliders; less, if it starts inside one.
-        bool branches;
+        float ownRoom; // Its radius in metres against the actor's own colliders, reduced if it overlaps one at rest.
+        bool branches; // Whether the joint has more than one child.
     };
 
-    // Throws InputError.
+    // The joints from `first` down to `last`, with a radius of `metresThick`. `own` are the actor's colliders. Throws
+    // InputError if a joint is missing or out of order.
     SpringChain(const Skeleton& skeleton, int first, int last, float metresThick, std::span<const Collider> own);
 
     std::vector<Bone> bones;
-    float radius;
-    float stiffness = 1; // Times the frequency.
-    float gravity = 0;   // Metres a second squared.
+    float radius;        // Metres.
+    float stiffness = 1; // Multiplies SpringParams::frequency; above zero.
+    float gravity = 0;   // Metres a second squared. SpringParams::gravity multiplies it.
 };
 
-// Actor space. The chain is moved in that space and told of the root's motion, so a teleport is not felt.
+// All is in actor space. The chain is simulated there and is told of the root's motion, so a teleport is not felt. A
+// vector that is not finite counts as zero.
 struct SpringSurroundings {
-    vec3 down{0, -1, 0};
-    vec3 velocity{0};
-    vec3 acceleration{0};
-    vec3 spin{0}; // Radians a second.
+    vec3 down{0, -1, 0};  // The unit direction of gravity.
+    vec3 velocity{0};     // The root's, in metres a second.
+    vec3 acceleration{0}; // The root's, in metres a second squared.
+    vec3 spin{0};         // The root's angular velocity, in radians a second.
     std::span<const Collider> own;
     std::span<const Capsule> obstacles;
 };
 
 using Particle = Spring<vec3>;
 
-// At rest, where `pose` has the chain.
+// Puts the particles at rest where `pose` has the ends of the bones.
 void placeParticles(const SpringChain& chain, const Pose& pose, std::span<Particle> particles);
 
-// Turns the chain's joints in `pose`. There is a particle for each bone.
+// Advances the particles, one for each bone, by `dt` seconds, and turns the chain's joints in `pose` to follow them.
 void stepSpringChain(const Skeleton& skeleton, const SpringChain& chain, const SpringParams& params,
                      const SpringSurroundings& around, float dt, std::span<Particle> particles, Pose& pose);
 

@@ -1,17 +1,21 @@
 #include "motion/control/autopilot.h"
 
 #include "motion/control/control_surface.h"
+#include "motion/core/finite.h"
 
 namespace sinew {
 
 vec3 sampleGraph(const AutopilotGraph& graph, float phase) {
-    const float place = glm::fract(phase) * graphKeys;
-    const auto key = [&](size_t ahead) { return graph[(static_cast<size_t>(place) + ahead) % graphKeys]; };
-    return hermite(key(0), (key(1) - key(graphKeys - 1)) / 2.0F, key(1), (key(2) - key(0)) / 2.0F, glm::fract(place));
+    const float position = glm::fract(phase) * graphKeys;
+    const auto key = [&](size_t ahead) { return graph[(static_cast<size_t>(position) + ahead) % graphKeys]; };
+    return hermite(key(0), (key(1) - key(graphKeys - 1)) / 2.0F, key(1), (key(2) - key(0)) / 2.0F,
+                   glm::fract(position));
 }
 
 vec2 stepAutopilot(const AutopilotParams& params, float dt, AutopilotState& state) {
-    constexpr float morphSpeed = 1; // Of a key or the aspect, a second.
+    constexpr float morphSpeed =
+        1; // The maximum change a second in a key or the aspect, so that an edit causes no jump.
+    dt = validTimeStep(dt);
     for (int key = 0; key < graphKeys; ++key)
         state.graph[key] =
             glm::clamp(params.graph[key], state.graph[key] - morphSpeed * dt, state.graph[key] + morphSpeed * dt);

@@ -7,10 +7,13 @@
 
 namespace sinew {
 
-// A looping graph with evenly spaced keys. Its channels are the centre's u and v, and the radius.
+// The autopilot moves the cursor when no one is steering. In its polar mode the cursor goes round a circle, whose
+// centre and radius are read from this looping graph. The keys are evenly spaced, and each is (u, v, radius) in control
+// space.
 constexpr int graphKeys = 8;
 using AutopilotGraph = std::array<vec3, graphKeys>;
 
+// A Catmull-Rom spline through the keys. `phase` is in turns, and wraps.
 vec3 sampleGraph(const AutopilotGraph& graph, float phase);
 
 enum class AutopilotMode { Polar, Spline, Rail };
@@ -57,7 +60,7 @@ struct AutopilotState {
     float radiusPhase = 0;
     float spinPhase = 0;
     float pathPhase = 0;
-    AutopilotGraph graph = AutopilotParams().graph; // These two ease after the parameters, for the same reason.
+    AutopilotGraph graph = AutopilotParams().graph; // This and `aspect` follow the parameters at a limited rate.
     float aspect = AutopilotParams().aspect;
 
     static void fields(auto& self, auto&& visit) {
@@ -70,7 +73,7 @@ struct AutopilotState {
     }
 };
 
-// Advances every phase, and returns the polar mode's point in control space.
+// Advances every phase by `dt` seconds, and returns the polar mode's point in control space.
 vec2 stepAutopilot(const AutopilotParams& params, float dt, AutopilotState& state);
 
 } // namespace sinew

@@ -29,13 +29,13 @@ struct ControlPaths {
 };
 
 struct ControlState {
-    vec2 cursor{0.5F};                         // Control space: the mouse's point, or the autopilot's.
-    vec2 letGoAt{0.5F};                        // Where the mouse last held the cursor.
-    float handBack = 0;                        // 0 with the mouse, rising to 1 as the autopilot takes over.
-    AutopilotMode mode = AutopilotMode::Polar; // Polar also under the mouse, since both go through the surface.
+    vec2 cursor{0.5F};                         // In control space: the pointer, or the autopilot's point.
+    vec2 letGoAt{0.5F};                        // In control space: where the pointer last held the cursor.
+    float handBack = 0;                        // 0 under the pointer, rising to 1 as the autopilot takes over.
+    AutopilotMode mode = AutopilotMode::Polar; // The pointer counts as Polar, since both go through the surface.
     AutopilotState autopilot;
-    Spring<vec2> eased{vec2(0.5F), vec2(0)};
-    Spring<vec3> switchOffset; // What is left of the gap between the old surface and the new, in actor space.
+    Spring<vec2> eased{vec2(0.5F), vec2(0)}; // The cursor after smoothing.
+    Spring<vec3> switchOffset; // In actor space. It hides the jump at a change of path or mode, and decays to zero.
 
     static void fields(auto& self, auto&& visit) {
         visit("cursor", self.cursor);
@@ -48,11 +48,12 @@ struct ControlState {
     }
 };
 
-// Moves the cursor to `pointer`, or by autopilot without one, and returns the target in the surface's space.
+// Moves the cursor to `pointer`, or by autopilot without one, and returns the target in the surface's space. `pointer`
+// is in control space; one that is not finite holds the cursor where it is.
 vec3 stepControl(const ControlPaths& paths, const ControlParams& params, const AutopilotParams& autopilot,
                  std::optional<vec2> pointer, float dt, ControlState& state);
 
-// Makes the target glide from one surface to the next.
+// Call this when the paths change, so that the target blends from the old ones to the new.
 void switchPaths(const ControlPaths& from, const ControlPaths& to, ControlState& state);
 
 } // namespace sinew

@@ -7,7 +7,7 @@
 
 namespace sinew {
 
-// Control space is the unit square: u runs left to right, and v bottom to top.
+// Control space, in which the cursor moves, is the unit square: u runs left to right, and v bottom to top.
 enum class ControlAxis { U, V };
 
 constexpr auto namesOf(ControlAxis) {
@@ -18,7 +18,8 @@ inline vec2 clampToControlSpace(vec2 cursor) {
     return glm::clamp(cursor, 0.0F, 1.0F);
 }
 
-// The primary axis runs along both curves; the other crosses from `a` to `b`.
+// Maps control space to a ruled surface between two curves. The primary axis runs along both curves, by arc length, and
+// the other axis crosses from `a` to `b`.
 struct ControlSurface {
     Curve a;
     Curve b;

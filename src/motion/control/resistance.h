@@ -28,11 +28,11 @@ inline constexpr std::array resistanceFields{
     number<&ResistanceParams::recovery>("recovery", "1/s", 0, 2, "The share of the wear that heals in a second."),
 };
 
-// A stretch of a rail that resists advance toward the rail's end.
+// A section of a rail that slows the target's advance toward the rail's end, as a log slows a saw.
 struct Resistor {
-    float from = 0; // Shares of the rail's length.
+    float from = 0; // Where the section begins and ends, as fractions of the rail's length.
     float to = 1;
-    float radius = 0.3F; // Metres from the rail beyond which there is no resistance. Within half of it there is all.
+    float radius = 0.3F; // Metres from the rail. The resistance is full within half of this, and gone beyond it.
 
     static void fields(auto& self, auto&& visit) {
         visit("from", self.from);
@@ -42,10 +42,10 @@ struct Resistor {
 };
 
 constexpr int wearCells = 16;
-using Wear = std::array<float, wearCells>; // Along the stretch, from 0 for whole to 1 for gone.
+using Wear = std::array<float, wearCells>; // For each equal cell of the section: 0 is intact, and 1 is worn away.
 
 struct ResistanceState {
-    float held = 1; // The share of the rail that the target has been let reach.
+    float held = 1; // How far the resisted target has got, as a fraction of the rail's length.
     Wear wear{};
 
     static void fields(auto& self, auto&& visit) {
@@ -54,12 +54,13 @@ struct ResistanceState {
     }
 };
 
-// Seconds, for unworn material.
+// The time constant of a cell with no wear, in seconds.
 float cellStrength(const ResistanceParams& params, int cell);
 
 float meanWear(const Wear& wear);
 
-// Returns the target, held back along the rail and in no other way.
+// Returns the target, held back along the rail and in no other direction. Both are in the rail's space. A target that
+// is not finite is returned as it is, and wears nothing.
 vec3 resist(const Curve& rail, const Resistor& resistor, const ResistanceParams& params, vec3 target, float dt,
             ResistanceState& state);
 

@@ -3,23 +3,24 @@
 namespace sinew {
 namespace {
 
-float shareAlong(vec3 line, vec3 offset) {
-    return std::clamp(glm::dot(offset, line) / (glm::dot(line, line) + 1e-20F), 0.0F, 1.0F);
+// The fraction of a segment that is nearest to a point at `offset` from its start; 0 if it has no length.
+float fractionAlong(vec3 segment, vec3 offset) {
+    return std::clamp(glm::dot(offset, segment) / (glm::dot(segment, segment) + 1e-20F), 0.0F, 1.0F);
 }
 
 } // namespace
 
 vec3 Capsule::nearest(vec3 point) const {
-    return from + (to - from) * shareAlong(to - from, point - from);
+    return from + (to - from) * fractionAlong(to - from, point - from);
 }
 
-// Seen along the capsule's axis, the endless lines' nearest approach is a point's to a line. Going to the capsule
-// and back then allows for the ends of both.
+// Seen along the capsule's axis the capsule is a point, so the nearest approach of the two infinite lines is that of a
+// point to a line. Projecting the result onto the capsule and back then allows for the ends of both segments.
 float nearestShare(vec3 from, vec3 to, const Capsule& capsule) {
-    const vec3 line = to - from;
+    const vec3 segment = to - from;
     const vec3 axis = directionOr(capsule.to - capsule.from, vec3(0));
-    const float first = shareAlong(across(line, axis), capsule.from - from);
-    return shareAlong(line, capsule.nearest(from + line * first) - from);
+    const float first = fractionAlong(across(segment, axis), capsule.from - from);
+    return fractionAlong(segment, capsule.nearest(from + segment * first) - from);
 }
 
 } // namespace sinew

@@ -5,22 +5,26 @@
 
 namespace sinew {
 
-// A capsule that a joint carries, or that is fixed to the actor.
+// A capsule attached to a joint or, with noJoint, to the actor's root.
 struct Collider {
     int joint = noJoint;
-    Capsule shape; // Its ends are in the joint's space, and its radius in metres.
+    Capsule shape; // Its ends are in the joint's space. Its radius is in metres, whatever the joint's scale.
 
-    // `atRest` is in actor space.
+    // `atRest` is in actor space. Throws InputError if `carrier` is neither noJoint nor a joint of the pose.
     Collider(const Pose& rest, int carrier, const Capsule& atRest) : joint(carrier), shape(atRest) {
-        if (joint != noJoint)
-            shape = carried(glm::inverse(rest.inActor[joint]));
+        if (joint == noJoint)
+            return;
+        requireJoint(joint, rest.inActor.size(), "a collider");
+        shape = withEndsMovedBy(glm::inverse(rest.inActor[joint]));
     }
 
-    // Actor space.
-    [[nodiscard]] Capsule in(const Pose& pose) const { return joint == noJoint ? shape : carried(pose.inActor[joint]); }
+    // The capsule in actor space.
+    [[nodiscard]] Capsule in(const Pose& pose) const {
+        return joint == noJoint ? shape : withEndsMovedBy(pose.inActor[joint]);
+    }
 
 private:
-    [[nodiscard]] Capsule carried(const mat4& matrix) const {
+    [[nodiscard]] Capsule withEndsMovedBy(const mat4& matrix) const {
         return {matrix * vec4(shape.from, 1), matrix * vec4(shape.to, 1), shape.radius};
     }
 };

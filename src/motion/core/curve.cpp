@@ -5,9 +5,9 @@
 namespace sinew {
 namespace {
 
-constexpr int samplesPerSpan = 48;
+constexpr int samplesPerSpan = 48; // Entries in the arc length table between one point and the next.
 
-// Each is the slope of the parabola through a point and its neighbours, so uneven spacing makes no loops.
+// Each tangent is the slope of the parabola through a point and its neighbours, so uneven spacing makes no loops.
 std::vector<vec3> tangentsThrough(const std::vector<vec3>& points) {
     const size_t last = points.size() - 1;
     const auto chord = [&](size_t span) { return glm::normalize(points[span + 1] - points[span]); };
@@ -52,33 +52,35 @@ vec3 Curve::at(float fraction) const {
     return atSample(static_cast<float>(after - distances.begin() - 1) + within);
 }
 
-// The nearest of a few points, then Gauss-Newton steps along the curve.
+// A coarse search, refined by Gauss-Newton steps that each move by at most one interval of that search.
 float Curve::nearest(vec3 point) const {
-    constexpr int looks = 24;
-    constexpr float nudge = 0.01F;
+    constexpr int intervals = 24;
+    constexpr int refinements = 3;
+    constexpr float delta = 0.01F; // Of the length, either side, for the tangent by central differences.
     float best = 0;
     float bestDistance = INFINITY;
-    for (int look = 0; look <= looks; ++look) {
-        const float fraction = static_cast<float>(look) / looks;
+    for (int index = 0; index <= intervals; ++index) {
+        const float fraction = static_cast<float>(index) / intervals;
         if (const float distance = glm::distance(at(fraction), point); distance < bestDistance) {
             best = fraction;
             bestDistance = distance;
         }
     }
-    for (int step = 0; step < 3 && length() > 0; ++step) {
-        const vec3 tangent = directionOr(at(best + nudge) - at(best - nudge), vec3(0));
+    for (int step = 0; step < refinements && length() > 0; ++step) {
+        const vec3 tangent = directionOr(at(best + delta) - at(best - delta), vec3(0));
         best = std::clamp(
-            best + std::clamp(glm::dot(point - at(best), tangent) / length(), -1.0F / looks, 1.0F / looks), 0.0F, 1.0F);
+            best + std::clamp(glm::dot(point - at(best), tangent) / length(), -1.0F / intervals, 1.0F / intervals),
+            0.0F, 1.0F);
     }
     return best;
 }
 
 vec3 Curve::atSample(float sample) const {
-    const float place = sample / samplesPerSpan;
-    const size_t span = std::min(static_cast<size_t>(place), points.size() - 2);
+    const float position = sample / samplesPerSpan;
+    const size_t span = std::min(static_cast<size_t>(position), points.size() - 2);
     const float chord = glm::distance(points[span], points[span + 1]);
     return hermite(points[span], tangents[span] * chord, points[span + 1], tangents[span + 1] * chord,
-                   place - static_cast<float>(span));
+                   position - static_cast<float>(span));
 }
 
 } // namespace sinew

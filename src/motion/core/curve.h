@@ -6,14 +6,14 @@
 
 namespace sinew {
 
-// The cubic from `from` to `to` that leaves and arrives with the given derivatives by t.
+// The cubic Hermite spline from `from` at t = 0 to `to` at t = 1, with the derivatives `leaving` and `arriving` there.
 template <class Value>
 Value hermite(Value from, Value leaving, Value to, Value arriving, float t) {
     const float s = 1 - t;
     return from * (s * s * (1 + 2 * t)) + leaving * (s * s * t) + to * (t * t * (1 + 2 * s)) + arriving * (-t * t * s);
 }
 
-// A smooth curve through its points, measured by arc length. Repeated points count once.
+// A cubic spline through its points, parameterised by arc length. A point that repeats the one before it is dropped.
 class Curve {
 public:
     Curve() : Curve({vec3(0)}) {}
@@ -24,15 +24,15 @@ public:
     // The point at `fraction` of the length, which is clamped to 0..1.
     [[nodiscard]] vec3 at(float fraction) const;
 
-    // The fraction at which it passes nearest to a point.
+    // The fraction of the length at which it passes nearest to `point`; 0 for a curve of no length.
     [[nodiscard]] float nearest(vec3 point) const;
 
 private:
     [[nodiscard]] vec3 atSample(float sample) const;
 
     std::vector<vec3> points;
-    std::vector<vec3> tangents;   // Derivatives by chord length.
-    std::vector<float> distances; // Arc length at each sample.
+    std::vector<vec3> tangents;   // At each point: the derivative with respect to chord length.
+    std::vector<float> distances; // The arc length from the start to each sample.
 };
 
 } // namespace sinew

@@ -3,9 +3,9 @@
 namespace sinew {
 
 float sampleEvenly(std::span<const float> values, float fraction) {
-    const float place = fraction * static_cast<float>(values.size() - 1);
-    const auto before = static_cast<size_t>(place);
-    return glm::mix(values[before], values[std::min(before + 1, values.size() - 1)], glm::fract(place));
+    const float position = fraction * static_cast<float>(values.size() - 1);
+    const auto before = static_cast<size_t>(position);
+    return glm::mix(values[before], values[std::min(before + 1, values.size() - 1)], glm::fract(position));
 }
 
 float softPositive(float x, float width) {
@@ -21,9 +21,9 @@ float softLimit(float x, float limit, float zone) {
     return zone > 0 ? limit - zone * std::exp((start - x) / zone) : limit;
 }
 
-vec3 softLimitLength(vec3 v, float longest) {
+vec3 softLimitLength(vec3 v, float maxLength) {
     const float length = glm::length(v);
-    return length > longest / 2 ? v * (softLimit(length, longest, longest / 2) / length) : v;
+    return length > maxLength / 2 ? v * (softLimit(length, maxLength, maxLength / 2) / length) : v;
 }
 
 vec3 anyPerpendicular(vec3 unit) {
@@ -40,7 +40,7 @@ float signedAngle(vec3 from, vec3 to, vec3 axis) {
 
 quat fromRotationVector(vec3 v) {
     const float angle = glm::length(v);
-    if (angle < 1e-4F)
+    if (angle < 1e-4F) // The first-order form is exact in a float here, and avoids 0 / 0.
         return {1, v / 2.0F};
     return {std::cos(angle / 2), v * (std::sin(angle / 2) / angle)};
 }
@@ -55,6 +55,7 @@ quat rotationBetween(vec3 from, vec3 to) {
     const float lengths = glm::length(from) * glm::length(to);
     if (lengths < 1e-18F)
         return noRotation;
+    // Before it is normalised, the quaternion is (1 + cos, axis * sin) times the lengths, which needs no trigonometry.
     const float w = lengths + glm::dot(from, to);
     if (w < 1e-6F * lengths)
         return {0, anyPerpendicular(glm::normalize(from))};
@@ -67,8 +68,8 @@ quat lookRotation(vec3 forward, vec3 up) {
     return glm::normalize(glm::quat_cast(mat3(glm::cross(y, z), y, z)));
 }
 
-quat blendRotations(quat a, quat b, float share) {
-    return glm::normalize(glm::slerp(a, b, share));
+quat blendRotations(quat a, quat b, float weight) {
+    return glm::normalize(glm::slerp(a, b, weight));
 }
 
 } // namespace sinew

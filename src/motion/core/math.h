@@ -22,7 +22,7 @@ using glm::vec4;
 
 constexpr float pi = 3.14159265358979F;
 
-// Actor space, in which every solver works, is glTF's: metres, with these axes.
+// Every solver works in actor space, which moves with the actor's root. It is in metres, with glTF's axes.
 inline const vec3 leftAxis{1, 0, 0};
 inline const vec3 upAxis{0, 1, 0};
 inline const vec3 forwardAxis{0, 0, 1};
@@ -36,6 +36,7 @@ inline bool isFinite(vec3 v) {
     return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
 }
 
+// `v` normalised, or `fallback` if it is too short to have a direction.
 template <class Vector>
 inline Vector directionOr(Vector v, Vector fallback) {
     const float length = glm::length(v);
@@ -43,37 +44,39 @@ inline Vector directionOr(Vector v, Vector fallback) {
 }
 
 template <class Vector>
-inline Vector clampLength(Vector v, float longest) {
+inline Vector clampLength(Vector v, float maxLength) {
     const float length = glm::length(v);
-    return length > longest ? v * (longest / length) : v;
+    return length > maxLength ? v * (maxLength / length) : v;
 }
 
-// The part of `v` at right angles to the unit vector `axis`.
+// The projection of `v` onto the plane whose unit normal is `axis`.
 template <class Vector>
 inline Vector across(Vector v, Vector axis) {
     return v - axis * glm::dot(v, axis);
 }
 
-// 0 to 1 with zero slope at both ends; held outside them.
+// Smoothstep: rises from 0 to 1 with zero slope at both ends. `t` is clamped to 0..1.
 inline float ease(float t) {
     return glm::smoothstep(0.0F, 1.0F, t);
 }
 
-// The value at `fraction`, 0 to 1, of a line through one or more evenly spaced values.
+// Interpolates linearly in one or more evenly spaced values. `fraction` runs from 0 at the first to 1 at the last.
 float sampleEvenly(std::span<const float> values, float fraction);
 
 // max(0, x) with the corner rounded over `width` either side of zero.
 float softPositive(float x, float width);
 
-// `x` up to `limit - zone`, and from there approaching `limit` with no kink.
+// A soft min(x, limit): `x` itself up to `limit - zone`, and then an exponential approach to `limit` with a continuous
+// slope. A `zone` of 0 is a hard clamp.
 float softLimit(float x, float limit, float zone);
 
-// Leaves `v` alone up to half of `longest`, and never lets it pass `longest`.
-vec3 softLimitLength(vec3 v, float longest);
+// A soft clampLength: `v` is unchanged up to half of `maxLength`, and is never longer than `maxLength`.
+vec3 softLimitLength(vec3 v, float maxLength);
 
+// A unit vector at right angles to `unit`; the one nearest to up, unless `unit` is itself nearly vertical.
 vec3 anyPerpendicular(vec3 unit);
 
-// Radians, exact for tiny angles too. Zero if either vector is.
+// Radians, 0 to pi, and accurate for tiny angles too. It is zero if either vector is zero.
 float angleBetween(vec3 a, vec3 b);
 
 // Radians about the unit vector `axis` that take `from` to `to`; both are at right angles to it.
@@ -83,13 +86,14 @@ float signedAngle(vec3 from, vec3 to, vec3 axis);
 quat fromRotationVector(vec3 v);
 vec3 toRotationVector(quat q);
 
-// The shortest rotation between two directions of any length.
+// The shortest rotation between two directions of any length. It is the identity if either is zero, and a half turn
+// about some perpendicular if they are opposite.
 quat rotationBetween(vec3 from, vec3 to);
 
-// Takes +Z to `forward` and +Y as near to `up` as that allows.
+// Takes +Z to `forward`, and +Y as near to `up` as that allows. If the two are parallel, the roll is arbitrary.
 quat lookRotation(vec3 forward, vec3 up);
 
-// Takes the short way round, and returns a unit quaternion.
-quat blendRotations(quat a, quat b, float share);
+// Slerp by the shorter arc, from `a` at weight 0 to `b` at weight 1. The result is normalised.
+quat blendRotations(quat a, quat b, float weight);
 
 } // namespace sinew

@@ -8,19 +8,20 @@ namespace sinew {
 
 enum class ParameterKind { Number, Toggle, Choice };
 
-// All that panels, files and the command line know about a parameter.
+// Describes a tunable value. Its slider, its entry in files, its flag and its line in the manual all derive from this.
 struct ParameterInfo {
-    std::string_view key;
+    std::string_view key; // Its name in files and on the command line, without the prefix of its group.
     ParameterKind kind = ParameterKind::Number;
-    std::string_view unit;
-    float min = 0;
+    std::string_view unit; // Empty for a pure number.
+    float min = 0;         // The range of a number, with both ends included.
     float max = 1;
     std::string_view help;
     std::span<const std::string_view> choices; // In the order of the field's enum.
-    bool whole = false;                        // A number that is a count.
+    bool whole = false;                        // Whether the number is an integer.
 };
 
-// One entry of the list that stands beside a struct of parameters. Toggles and choices pass as 0, 1, 2...
+// Reads and writes one member of a struct of parameters as a float: a toggle is 0 or 1, and a choice is its index. Each
+// such struct has an array of these, made with `number`, `toggle` and `choice`, which also documents its members.
 template <class Struct>
 struct Field {
     ParameterInfo info;

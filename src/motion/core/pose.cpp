@@ -12,21 +12,22 @@ const mat4& parentToActor(const Skeleton& skeleton, const Pose& pose, int joint)
 
 } // namespace
 
-// A column at a time, four wide.
+// parent * local.matrix(), with one SIMD vector for each column.
 void refreshOne(const Skeleton& skeleton, Pose& pose, int joint) {
     const mat4& parent = parentToActor(skeleton, pose, joint);
     const std::array columns{loadFour(&parent[0].x), loadFour(&parent[1].x), loadFour(&parent[2].x)};
-    const auto carried = [&](vec3 v) { return columns[0] * v.x + columns[1] * v.y + columns[2] * v.z; };
+    const auto byParent = [&](vec3 v) { return columns[0] * v.x + columns[1] * v.y + columns[2] * v.z; };
     const Transform& local = pose.local[joint];
     const mat3 axes = glm::mat3_cast(local.rotation);
-    const Four place = carried(local.translation) + loadFour(&parent[3].x);
+    const Four origin = byParent(local.translation) + loadFour(&parent[3].x);
     mat4& matrix = pose.inActor[joint];
     for (int axis = 0; axis < 3; ++axis)
-        storeFour(carried(axes[axis]) * local.scale[axis], &matrix[axis].x);
-    storeFour(place, &matrix[3].x);
+        storeFour(byParent(axes[axis]) * local.scale[axis], &matrix[axis].x);
+    storeFour(origin, &matrix[3].x);
 }
 
 Pose restPose(const Skeleton& skeleton) {
+    skeleton.requireDepthFirst();
     Pose pose;
     for (const Joint& joint : skeleton.joints)
         pose.local.push_back(joint.rest);
@@ -67,11 +68,15 @@ void turn(const Skeleton& skeleton, Pose& pose, int joint, quat rotation) {
     refresh(skeleton, pose, joint);
 }
 
-Facing::Facing(const Pose& rest, int jointIndex, vec3 forwardAtRest, vec3 upAtRest)
-    : joint(jointIndex), forwardInJoint(rest.directionInJoint(joint, forwardAtRest)),
-      upInJoint(rest.directionInJoint(joint, upAtRest)) {}
+Facing::Facing(const Pose& rest, int jointIndex, vec3 forwardAtRest, vec3 upAtRest) : joint(jointIndex) {
+    requireJoint(joint, rest.inActor.size(), "a facing");
+    forwardInJoint = rest.directionInJoint(joint, forwardAtRest);
+    upInJoint = rest.directionInJoint(joint, upAtRest);
+}
 
 Facing gripFacing(const Skeleton& skeleton, const Pose& rest, int joint) {
+    skeleton.require(joint, "a grip");
+    skeleton.requireDepthFirst();
     const int parent = skeleton.joints[joint].parent;
     const quat frame =
         lookRotation(parent == noJoint ? upAxis : rest.position(joint) - rest.position(parent), forwardAxis);

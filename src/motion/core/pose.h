@@ -4,43 +4,51 @@
 
 namespace sinew {
 
-// Solvers change `local` and keep `inActor` in step with it. They state every change in actor space, so a rig's
-// units, joint axes and mirroring make no difference to them.
+// A transform for each joint of a skeleton. Solvers change `local` and keep `inActor` in step with it. They state every
+// change in actor space, so a rig's units, joint axes and mirroring make no difference to them.
 struct Pose {
-    std::vector<Transform> local; // In each parent's space.
-    std::vector<mat4> inActor;
+    std::vector<Transform> local; // From each joint's space to its parent's.
+    std::vector<mat4> inActor;    // From each joint's space to actor space.
 
     [[nodiscard]] vec3 position(int joint) const { return inActor[joint][3]; }
+
+    // From the joint's space to a unit vector in actor space.
     [[nodiscard]] vec3 direction(int joint, vec3 inJoint) const {
         return directionOr(mat3(inActor[joint]) * inJoint, forwardAxis);
     }
+
+    // From actor space to the joint's space. It is not normalised, so it also serves for offsets.
     [[nodiscard]] vec3 directionInJoint(int joint, vec3 actorDirection) const {
         return glm::inverse(mat3(inActor[joint])) * actorDirection;
     }
 };
 
+// Throws InputError if the joints are not in depth-first order.
 Pose restPose(const Skeleton& skeleton);
 
-// Brings `inActor` up to date: all of it, or for one joint and its descendants.
+// Forward kinematics: recomputes `inActor` from `local`, for every joint or for `top` and its descendants.
 void refresh(const Skeleton& skeleton, Pose& pose);
 void refresh(const Skeleton& skeleton, Pose& pose, int top);
 void refreshOne(const Skeleton& skeleton, Pose& pose, int joint); // Without its descendants.
 
-// These take actor space and change `local` only. Several along one chain may share a refresh; each then acts in the
-// space that its ancestors carry it to.
+// These rotate a joint about its own origin, or translate it, by an amount given in actor space. They change `local`
+// only, so several changes along one chain can share one refresh. Each is then measured in the pose from before any of
+// them, and is carried along by the changes to its ancestors.
 void turnLocal(const Skeleton& skeleton, Pose& pose, int joint, quat rotation);
 void moveLocal(const Skeleton& skeleton, Pose& pose, int joint, vec3 offset);
 
-// turnLocal and refresh.
+// turnLocal, followed by a refresh of the joint and its descendants.
 void turn(const Skeleton& skeleton, Pose& pose, int joint, quat rotation);
 
-// The actor's forward and up at rest, fixed to a joint: they tell how it has turned since, whatever its own axes.
+// A forward and an up axis attached to a joint. Rigs differ in how their joints' own axes lie, so solvers use this
+// frame to tell where a head or a chest faces. Results are in actor space.
 struct Facing {
     int joint = noJoint;
     vec3 forwardInJoint{0, 0, 1};
     vec3 upInJoint{0, 1, 0};
 
     Facing() = default;
+    // The axes are in actor space. Throws InputError if the joint is missing.
     Facing(const Pose& rest, int jointIndex, vec3 forwardAtRest = forwardAxis, vec3 upAtRest = upAxis);
 
     [[nodiscard]] vec3 forward(const Pose& pose) const { return pose.direction(joint, forwardInJoint); }
@@ -48,8 +56,8 @@ struct Facing {
     [[nodiscard]] quat rotation(const Pose& pose) const { return lookRotation(forward(pose), up(pose)); }
 };
 
-// Forward runs on from the bone that ends at the joint, and up is the actor's forward at rest: for a hand, the fingers
-// and the thumb.
+// The frame of a hand. Forward continues the bone that ends at the joint, as the fingers do, and up is the actor's
+// forward at rest, where the thumb points. Throws InputError if the joint is missing.
 Facing gripFacing(const Skeleton& skeleton, const Pose& rest, int joint);
 
 } // namespace sinew

@@ -26,21 +26,26 @@ mat4 Transform::matrix() const {
     return {vec4(axes[0] * scale.x, 0), vec4(axes[1] * scale.y, 0), vec4(axes[2] * scale.z, 0), vec4(translation, 1)};
 }
 
-Transform blend(const Transform& a, const Transform& b, float share) {
-    return {glm::mix(a.translation, b.translation, share), blendRotations(a.rotation, b.rotation, share),
-            glm::mix(a.scale, b.scale, share)};
+Transform blend(const Transform& a, const Transform& b, float weight) {
+    return {glm::mix(a.translation, b.translation, weight), blendRotations(a.rotation, b.rotation, weight),
+            glm::mix(a.scale, b.scale, weight)};
 }
 
-void blendToward(std::span<Transform> pose, std::span<const Transform> other, float share) {
+void blendToward(std::span<Transform> pose, std::span<const Transform> other, float weight) {
     assert(pose.size() == other.size());
     for (size_t joint = 0; joint < pose.size(); ++joint)
-        pose[joint] = blend(pose[joint], other[joint], share);
+        pose[joint] = blend(pose[joint], other[joint], weight);
 }
 
 bool Skeleton::isAncestor(int ancestor, int joint) const {
-    int above = joints[joint].parent;
-    while (above > ancestor)
-        above = joints[above].parent;
+    require(joint, "a search of ancestors");
+    int above = joint;
+    do {
+        const int parent = joints[above].parent;
+        if (parent < noJoint || parent >= above) // Following it could leave the list, or go round for ever.
+            requireDepthFirst();
+        above = parent;
+    } while (above > std::max(ancestor, noJoint));
     return above == ancestor;
 }
 
@@ -66,6 +71,9 @@ bool Skeleton::hasTreeOf(const Skeleton& other) const {
 }
 
 std::vector<int> Skeleton::path(int ancestor, int joint) const {
+    require(ancestor, "the start of a chain");
+    require(joint, "the end of a chain");
+    requireDepthFirst();
     if (!isAncestor(ancestor, joint))
         throw InputError("joint \"" + joints[ancestor].name + "\" is not an ancestor of \"" + joints[joint].name + '"');
     std::vector<int> found{joint};

@@ -10,13 +10,15 @@
 
 namespace sinew {
 
-// A struct that is saved lists its members once, by their names in files, in a static `fields`.
+// Scales, then rotates, then translates. Like every struct that is saved to a file, it has a static `fields`, which
+// lists each member under the key that it has there.
 struct Transform {
     vec3 translation{0};
     quat rotation{1, 0, 0, 0};
     vec3 scale{1};
 
     [[nodiscard]] mat4 matrix() const;
+    // A point from the local space to the outer one, and back. The way back needs a scale with no zero in it.
     [[nodiscard]] vec3 point(vec3 local) const { return translation + rotation * (scale * local); }
     [[nodiscard]] vec3 localPoint(vec3 p) const { return glm::conjugate(rotation) * (p - translation) / scale; }
 
@@ -27,20 +29,21 @@ struct Transform {
     }
 };
 
-Transform blend(const Transform& a, const Transform& b, float share);
+// Interpolates from `a` at weight 0 to `b` at weight 1.
+Transform blend(const Transform& a, const Transform& b, float weight);
 
-// Moves each of `pose` the given share of the way to its twin in `other`.
-void blendToward(std::span<Transform> pose, std::span<const Transform> other, float share);
+// Blends each transform of `pose` toward the same one of `other`, which must be as long.
+void blendToward(std::span<Transform> pose, std::span<const Transform> other, float weight);
 
 constexpr int noJoint = -1;
 
 struct Joint {
     std::string name;
-    int parent = noJoint;
+    int parent = noJoint;      // An index in the skeleton, below this joint's own; noJoint for a root.
     Transform rest;            // In the parent's space.
-    int node = 0;              // Its index in the file that it came from.
+    int node = 0;              // The index of its node in the model's file.
     bool skinned = true;       // False for a node that only groups others or carries a mesh.
-    std::optional<quat> bound; // Its rotation when the mesh was bound to it, if that is not the rest rotation.
+    std::optional<quat> bound; // Its rotation in the bind pose, if that differs from the rest rotation.
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
@@ -55,9 +58,11 @@ struct Joint {
 // Joints are in depth-first order, so that a joint's descendants directly follow it.
 struct Skeleton {
     std::vector<Joint> joints;
-    mat4 toActor{1}; // From the space of the top joints to actor space.
+    mat4 toActor{1}; // From the parent space of the root joints to actor space.
 
     [[nodiscard]] int size() const { return static_cast<int>(joints.size()); }
+
+    // A joint is not its own ancestor. Throws InputError if `joint` is missing or its ancestors are out of order.
     [[nodiscard]] bool isAncestor(int ancestor, int joint) const;
     [[nodiscard]] bool isDepthFirst() const;
     [[nodiscard]] bool hasTreeOf(const Skeleton& other) const; // The same names and parents.
@@ -68,7 +73,8 @@ struct Skeleton {
     // Throws InputError naming the first joint that breaks depth-first order.
     void requireDepthFirst() const;
 
-    // From `ancestor` down to `joint`, both included. Throws InputError if one is not above the other.
+    // From `ancestor` down to `joint`, both included. Throws InputError if either is missing, or if the first is not an
+    // ancestor of the second.
     [[nodiscard]] std::vector<int> path(int ancestor, int joint) const;
 };
 

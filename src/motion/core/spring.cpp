@@ -8,13 +8,17 @@ SpringStep springStep(float angularFrequency, float dampingRatio, float dt) {
     const double discriminant = decay * decay - w * w;
     const double spread = std::sqrt(std::abs(discriminant));
 
-    // Every regime is x(t) = x0 (even + decay * odd) + v0 odd, with these two functions of time.
+    // In every regime x(t) = x0 (even + decay * odd) + v0 odd. With e = exp(-decay t) and s = spread:
+    //   critically damped   even = e             odd = e t
+    //   underdamped         even = e cos(s t)    odd = e sin(s t) / s
+    //   overdamped          even = e cosh(s t)   odd = e sinh(s t) / s
+    constexpr double criticalPhase = 1e-6; // Radians. With s t below this, the three agree to a float's precision.
     double even = std::exp(-decay * dt);
     double odd = even * dt;
-    if (spread * dt > 1e-6 && discriminant < 0) {
+    if (spread * dt > criticalPhase && discriminant < 0) {
         odd = even * std::sin(spread * dt) / spread;
         even *= std::cos(spread * dt);
-    } else if (spread * dt > 1e-6) {
+    } else if (spread * dt > criticalPhase) {
         const double slow = std::exp((spread - decay) * dt);
         const double fast = std::exp((-spread - decay) * dt);
         even = (slow + fast) / 2;

@@ -5,7 +5,7 @@
 #include <array>
 #include <cstring>
 
-// Arithmetic on four bones at once. Each lane gives the same bits as plain floats would.
+// SIMD arithmetic, mostly on four bones at once. Each lane gives the same bits as scalar code would.
 namespace sinew {
 
 using Four = float __attribute__((vector_size(16))); // GCC's and Clang's vectors, on any processor.
@@ -24,6 +24,7 @@ inline void storeFour(Four four, float* first) {
     std::memcpy(first, &four, sizeof four);
 }
 
+// The order of the additions is part of the pinned results.
 inline float sumOf(Four four) {
     return (four[0] + four[2]) + (four[1] + four[3]);
 }
@@ -32,10 +33,12 @@ inline float largestOf(Four four) {
     return std::max(std::max(four[0], four[2]), std::max(four[1], four[3]));
 }
 
+// The maximum in each lane.
 inline Four larger(Four a, Four b) {
     return a > b ? a : b;
 }
 
+// A vec2, a vec3 or a quaternion in each lane, stored as a structure of arrays.
 template <class Lanes>
 struct Wide2Of {
     Lanes x;
@@ -88,23 +91,23 @@ using Wide2 = Wide2Of<Four>;
 using Wide3 = Wide3Of<Four>;
 using WideQuat = WideQuatOf<Four>;
 
-// Up to a radian, these series for the half angle's cosine and sine are exact in a float. `x` is the angle squared.
+// A rotation vector as a quaternion, by the Taylor series of the half angle's cosine and sine. `x` is the angle
+// squared. Up to one radian, the terms left out are below a float's precision.
 template <class Lanes>
 WideQuatOf<Lanes> smallRotation(const Wide3Of<Lanes>& vector, Lanes x) {
     return {1.0F + x * (-1.0F / 8 + x * (1.0F / 384 + x * (-1.0F / 46080 + x * (1.0F / 10321920)))),
             vector * (0.5F + x * (-1.0F / 48 + x * (1.0F / 3840 + x * (-1.0F / 645120))))};
 }
 
-// Vectors stored by component, to be read one or four at a time.
+// An array of vec3, stored by component so that it can be read one or four at a time.
 template <size_t Size>
 struct Vectors {
     std::array<float, Size> x;
     std::array<float, Size> y;
     std::array<float, Size> z;
 
-    const vec3 operator[](int index) const {
-        return {x[index], y[index], z[index]};
-    } // Const, so that assigning to it fails.
+    // The result is const, so that assigning to it does not compile. Use `set`.
+    const vec3 operator[](int index) const { return {x[index], y[index], z[index]}; }
     [[nodiscard]] Wide3 four(int first) const {
         return {loadFour(&x[first]), loadFour(&y[first]), loadFour(&z[first])};
     }
@@ -121,6 +124,7 @@ struct Vectors {
     }
 };
 
+// The same for quaternions.
 template <size_t Size>
 struct Rotations {
     std::array<float, Size> w;

@@ -8,10 +8,10 @@
 
 namespace sinew {
 
-// Threads that share out numbered jobs. A run allocates nothing. One thread at a time may call it.
+// A thread pool for parallel loops. A loop allocates nothing. Only one thread at a time may start one.
 class Workers {
 public:
-    explicit Workers(unsigned threads = 0); // The caller's is one of them; 0 is one for each core.
+    explicit Workers(unsigned threads = 0); // The count includes the calling thread; 0 is one for each core.
     ~Workers();
     Workers(const Workers&) = delete;
     Workers& operator=(const Workers&) = delete;
@@ -32,9 +32,9 @@ private:
     void (*callJob)(const void*, size_t) = nullptr; // Null tells the threads to end.
     std::exception_ptr failure;
     std::atomic<bool> failed = false;
-    std::atomic<size_t> next = 0;
-    std::atomic<int> round = 0;
-    std::atomic<int> busy = 0;
+    std::atomic<size_t> next = 0; // The first index that no thread has taken.
+    std::atomic<int> round = 0;   // Raised to wake the helpers.
+    std::atomic<int> busy = 0;    // Helpers that have not finished this round.
     std::vector<std::thread> helpers;
 };
 

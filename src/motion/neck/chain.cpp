@@ -13,7 +13,7 @@ void swingJoints(const Chain& chain, ChainPose& pose) {
         pose.locals.setFour(first, smallRotation(vector, swing.squared()));
         largest = larger(largest, swing.squared());
     }
-    if (largestOf(largest) > 1)
+    if (largestOf(largest) > 1) // Beyond a radian the series is not accurate.
         for (int bone = 0; bone < chain.count; ++bone)
             pose.locals.set(bone, fromRotationVector(chain.rotationVector(bone, pose.swings[bone])));
 }
@@ -24,7 +24,7 @@ Chain::Chain(std::span<const vec3> joints)
     : count(static_cast<int>(joints.size()) - 1), padded((count + 3) / 4 * 4), stretchable(count), base(joints.front()),
       chord(joints.back() - base) {
     assert(count >= 1 && count <= maxChainBones);
-    // Each bone's axes are the last one's, carried along, so that they never flip where the chain stands upright.
+    // The axes are parallel-transported from bone to bone, so that they never flip where the chain stands upright.
     vec3 pitchAxis = -leftAxis;
     for (int bone = 0; bone < count; ++bone) {
         lengths[bone] = glm::distance(joints[bone + 1], joints[bone]);
@@ -37,6 +37,7 @@ Chain::Chain(std::span<const vec3> joints)
         directions.set(bone, along);
         pitchAxes.set(bone, pitchAxis);
         yawAxes.set(bone, glm::cross(pitchAxis, along));
+        // The angle between two unit vectors is at most pi / 2 times their distance.
         restCurl += bone > 0 ? pi / 2 * glm::distance(along, directions[bone - 1]) : 0;
     }
 }
@@ -46,7 +47,7 @@ void bend(const Chain& chain, ChainPose& pose) {
     quat turn = noRotation;
     for (int bone = 0; bone < chain.padded; ++bone) {
         const quat by = pose.locals[bone];
-        // Paired sums, since each product waits for the one before.
+        // turn * by, with the sums paired to shorten the chain of dependent instructions.
         turn = {(turn.w * by.w - turn.x * by.x) - (turn.y * by.y + turn.z * by.z),
                 (turn.w * by.x + turn.x * by.w) + (turn.y * by.z - turn.z * by.y),
                 (turn.w * by.y + turn.y * by.w) + (turn.z * by.x - turn.x * by.z),

@@ -3,8 +3,8 @@
 namespace sinew {
 namespace {
 
-constexpr int mostClassicIterations = 400;
-constexpr float bareRadius = 0.03F; // Chain lengths.
+constexpr int maxClassicIterations = 400;
+constexpr float bareRadius = 0.03F; // Chain lengths: the radius for self-collision of a chain that has no mesh.
 
 } // namespace
 
@@ -16,7 +16,7 @@ ReachResult reachClassically(const Chain& chain, const ClassicParams& params, co
     const auto arrived = [&] {
         return glm::distance(pose.joints[chain.count], target) <= reachTolerance * chain.length;
     };
-    for (; !arrived() && result.iterations < mostClassicIterations; ++result.iterations)
+    for (; !arrived() && result.iterations < maxClassicIterations; ++result.iterations)
         iterateClassic(chain, params, bounds, target, state, pose);
     result.hit = arrived();
     return result;

@@ -5,7 +5,7 @@
 
 namespace sinew {
 
-// Iterates from the base pose until it arrives, or 400 times.
+// Runs the classic solver from the base pose until the tip is within `reachTolerance`, for at most 400 iterations.
 ReachResult reachClassically(const Chain& chain, const ClassicParams& params, const NeckBounds& bounds, vec3 target,
                              ChainPose& pose);
 

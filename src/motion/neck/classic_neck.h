@@ -37,19 +37,19 @@ inline constexpr std::array classicFields{
                                         "The share of the remaining gap that one iteration's stretch closes."),
 };
 
-// What every neck solver keeps within.
+// The limits that both neck solvers keep within.
 struct NeckBounds {
-    float swing = pi;     // Radians at each joint.
-    float stretch = 0.2F; // Share of each bone's length.
+    float swing = pi;     // The maximum at each joint, in radians.
+    float stretch = 0.2F; // The maximum, as a fraction of each bone's length.
 };
 
-// Curls are pitch and yaw in radians, summed over the chain, so they mean the same for any number of bones.
+// A curl is a pitch and a yaw in radians. It is divided among the joints, so it means the same for any number of bones.
 struct ClassicState {
-    vec2 curl{0};
-    vec2 tipCurl{0};
-    vec2 lastTurn{0};
-    float stretch = 0;
-    float owed = 0; // The fraction of an iteration that is due but not yet made.
+    vec2 curl{0};      // The uniform curl, of which every joint takes an equal part.
+    vec2 tipCurl{0};   // The curl whose weight grows from 0 at the base to 1 at the last joint.
+    vec2 lastTurn{0};  // The last iteration's change of `curl`, for momentum.
+    float stretch = 0; // As in ChainPose.
+    float owed = 0;    // The fraction of an iteration that is due but not yet made.
 
     static void fields(auto& self, auto&& visit) {
         visit("curl", self.curl);
@@ -63,11 +63,12 @@ struct ClassicState {
 // The pose that `state` stands for.
 void poseClassic(const Chain& chain, const NeckBounds& bounds, const ClassicState& state, ChainPose& pose);
 
-// One round of the three steps. `pose` must match `state`, and does again afterwards.
+// One iteration of the three steps, toward a target in actor space; one that is not finite changes nothing. `pose` must
+// match `state`, and does again afterwards.
 void iterateClassic(const Chain& chain, const ClassicParams& params, const NeckBounds& bounds, vec3 target,
                     ClassicState& state, ChainPose& pose);
 
-// Makes the iterations that fall in `dt`.
+// Makes the iterations that fall due in `dt` seconds. `pose` receives the result.
 void stepClassic(const Chain& chain, const ClassicParams& params, const NeckBounds& bounds, vec3 target, float dt,
                  ClassicState& state, ChainPose& pose);
 

@@ -1,5 +1,7 @@
 #include "motion/neck/neck.h"
 
+#include "motion/core/finite.h"
+
 #include <utility>
 
 namespace sinew {
@@ -7,20 +9,26 @@ namespace {
 
 constexpr float classicFadeTime = 0.4F; // Seconds.
 constexpr float twistSpeed = 7;         // Radians a second.
-constexpr float strikeHaste = 4;
-constexpr float furthestTwist = 1.25F * pi; // Past half a turn, so that it does not dither there.
+constexpr float strikeTwistScale = 4;   // How many times faster the head levels in a strike.
+constexpr float maxTwist =
+    1.25F * pi; // Radians. The part beyond half a turn is hysteresis, against flipping to and fro.
+
+// The target is out of reach when the stretch is above this fraction of its maximum, and the miss is above this.
+constexpr float fullStretchFraction = 0.98F;
+constexpr float outOfReachMiss = 0.01F; // Chain lengths.
 
 // Moves the twist toward the one that levels the head. It slows as the head nears the vertical, where level means
 // nothing, so passing overhead causes no flip.
-float levelled(float twist, quat head, float dt) {
+float stepLevellingTwist(float twist, quat head, float dt) {
     const vec2 skyward((head * upAxis).y, -(head * leftAxis).y);
-    const float plain = std::atan2(skyward.y, skyward.x);
-    const float nearest = twist + std::remainder(plain - twist, 2 * pi);
-    const float most = twistSpeed * dt * ease(2 * glm::length(skyward));
-    return twist + std::clamp((std::abs(nearest) < furthestTwist ? nearest : plain) - twist, -most, most);
+    const float level = std::atan2(skyward.y, skyward.x);
+    const float nearest = twist + std::remainder(level - twist, 2 * pi);
+    const float maxChange = twistSpeed * dt * ease(2 * glm::length(skyward));
+    return twist + std::clamp((std::abs(nearest) < maxTwist ? nearest : level) - twist, -maxChange, maxChange);
 }
 
-// Smooth starts from any pose. Classic has only its own few shapes, so the neck fades over to it.
+// The smooth solver can take over from any pose, so its state is kept up to date here. The classic one can make only
+// its own few shapes, so the neck cross-fades to it.
 void runClassic(const Chain& chain, const NeckTuning& tuning, vec3 target, float dt, NeckState& state,
                 ChainPose& bent) {
     stepClassic(chain, tuning.classic, tuning.bounds(), target, dt, state.classic, bent);
@@ -56,6 +64,7 @@ NeckProblem neckProblemOf(const NeckRig& rig, const Chain& chain, const NeckTuni
 
 void solveNeck(const Skeleton& skeleton, const NeckRig& rig, const NeckTuning& tuning, const NeckInput& input, float dt,
                NeckState& state, Pose& pose) {
+    dt = validTimeStep(dt);
     const Chain chain = chainOf(rig, pose);
     ChainPose bent;
     if (std::exchange(state.solver, tuning.neck.solver) != tuning.neck.solver)
@@ -67,13 +76,14 @@ void solveNeck(const Skeleton& skeleton, const NeckRig& rig, const NeckTuning& t
                    makeNeckGoal(chain, tuning.smooth, input.target), input.striking, dt, state.smooth, bent);
 
     state.headDirection = bent.directions[chain.count - 1];
-    state.outOfReach = bent.stretch >= 0.98F * tuning.neck.maxStretch &&
-                       glm::distance(bent.joints[chain.count], input.target) > 0.01F * chain.length;
+    state.outOfReach = bent.stretch >= fullStretchFraction * tuning.neck.maxStretch &&
+                       glm::distance(bent.joints[chain.count], input.target) > outOfReachMiss * chain.length;
 
     const quat head = rig.head.rotation(pose);
     if (rig.jaw != noJoint)
-        turnLocal(skeleton, pose, rig.jaw, glm::angleAxis(input.jawOpen, head * leftAxis));
-    state.twist = levelled(state.twist, bent.turns[chain.count - 1] * head, input.striking ? strikeHaste * dt : dt);
+        turnLocal(skeleton, pose, rig.jaw, glm::angleAxis(finiteOr(input.jawOpen, 0), head * leftAxis));
+    state.twist = stepLevellingTwist(state.twist, bent.turns[chain.count - 1] * head,
+                                     input.striking ? strikeTwistScale * dt : dt);
     applyChain(skeleton, rig, chain, bent, tuning.neck.upright * state.twist, pose);
 }
 

@@ -30,6 +30,7 @@ inline constexpr std::array neckFields{
     number<&NeckParams::upright>("upright", "", 0, 1, "How fully the neck twists to keep the head's eyes level."),
 };
 
+// Refers to all of a neck's parameters, and must not outlive them.
 struct NeckTuning {
     const NeckParams& neck;
     const SmoothParams& smooth;
@@ -38,22 +39,22 @@ struct NeckTuning {
     [[nodiscard]] NeckBounds bounds() const { return {glm::radians(neck.limit), neck.maxStretch}; }
 };
 
-// Actor space.
+// All is in actor space.
 struct NeckInput {
-    vec3 target{0};    // For the bite point.
-    float jawOpen = 0; // Radians.
-    bool striking = false;
+    vec3 target{0};                     // For the bite point. If it is not finite, the bite point holds its place.
+    float jawOpen = 0;                  // Radians from the base pose.
+    bool striking = false;              // Lets the neck turn and level its head faster, and keeps it from unwinding.
     std::span<const Capsule> obstacles; // Only the smooth solver avoids them.
 };
 
 struct NeckState {
-    NeckSolver solver = NeckSolver::Smooth;
+    NeckSolver solver = NeckSolver::Smooth; // The last tick's.
     SmoothState smooth; // Its swings and stretch are the last tick's result, whichever solver made them.
     ClassicState classic;
-    float classicFade = 0; // 1 as classic takes over, falling to 0.
-    float twist = 0;       // Radians, of the head about the neck.
-    vec3 headDirection{0, 0, 1};
-    bool outOfReach = false; // Stretched as far as it may be, and still short.
+    float classicFade = 0;       // 1 as classic takes over, falling to 0.
+    float twist = 0;             // The roll about the neck that levels the head, in radians.
+    vec3 headDirection{0, 0, 1}; // The last bone's unit direction, in actor space.
+    bool outOfReach = false;     // Stretched as far as it may be, and still short.
 
     static void fields(auto& self, auto&& visit) {
         visit("solver", self.solver);
@@ -66,14 +67,15 @@ struct NeckState {
     }
 };
 
-// Of any joint in the last tick, in radians.
+// The largest swing of any joint in the last tick, in radians.
 float largestSwing(const NeckState& state);
 
 // What the smooth solver is asked to do with the rig's neck. It refers to `chain` and `obstacles`.
 NeckProblem neckProblemOf(const NeckRig& rig, const Chain& chain, const NeckTuning& tuning,
                           std::span<const Capsule> obstacles);
 
-// Takes the bite point to the target, over the base pose in `pose`.
+// One tick of `dt` seconds: moves the bite point toward the target, levels the head and opens the jaw. `pose` comes in
+// as the base pose, such as a sample of a clip, and goes out solved.
 void solveNeck(const Skeleton& skeleton, const NeckRig& rig, const NeckTuning& tuning, const NeckInput& input, float dt,
                NeckState& state, Pose& pose);
 

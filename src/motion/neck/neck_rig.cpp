@@ -5,7 +5,16 @@
 namespace sinew {
 namespace {
 
-// A joint's share of a turn is nearly always small enough for the series, which is far quicker than the library.
+constexpr float defaultNeckRadius = 0.03F; // Chain lengths, until the caller measures the mesh.
+
+void requireBelow(const Skeleton& skeleton, int joint, const std::string& purpose, int ancestor) {
+    skeleton.require(joint, purpose);
+    if (!skeleton.isAncestor(ancestor, joint))
+        throw InputError("joint \"" + skeleton.joints[ancestor].name + "\" is not an ancestor of \"" +
+                         skeleton.joints[joint].name + "\", which is given for " + purpose);
+}
+
+// glm::angleAxis. One joint's angle is nearly always small enough for the series, which is far quicker.
 quat turnAbout(vec3 axis, float radians) {
     if (std::abs(radians) > 1)
         return glm::angleAxis(radians, axis);
@@ -18,6 +27,12 @@ quat turnAbout(vec3 axis, float radians) {
 
 NeckRig makeNeckRig(const Skeleton& skeleton, int base, int head, int mouth, int jaw, std::optional<vec3> bite) {
     const Pose rest = restPose(skeleton);
+    skeleton.require(base, "a neck's base");
+    requireBelow(skeleton, head, "a neck's head", base);
+    if (mouth != noJoint)
+        requireBelow(skeleton, mouth, "a neck's mouth", head);
+    if (jaw != noJoint)
+        requireBelow(skeleton, jaw, "a neck's jaw", base);
     NeckRig rig{skeleton.path(base, head), Facing(rest, head), jaw};
     if (mouth != noJoint) {
         const std::vector<int> skull = skeleton.path(head, mouth);
@@ -36,7 +51,7 @@ NeckRig makeNeckRig(const Skeleton& skeleton, int base, int head, int mouth, int
             throw InputError("the bone from \"" + skeleton.joints[rig.joints[bone]].name + "\" has no length");
         rig.length += length;
     }
-    rig.radii = {0.03F * rig.length};
+    rig.radii = {defaultNeckRadius * rig.length};
     return rig;
 }
 
@@ -63,14 +78,14 @@ Chain chainOf(const NeckRig& rig, const Pose& pose) {
 
 [[gnu::flatten]] void applyChain(const Skeleton& skeleton, const NeckRig& rig, const Chain& chain,
                                  const ChainPose& bent, float twist, Pose& pose) {
-    quat below = noRotation;
+    quat parentTurn = noRotation;
     for (int bone = 0; bone < chain.count; ++bone) {
-        const float share = static_cast<float>(bone + 1) / static_cast<float>(chain.count);
-        const quat turned = bent.turns[bone] * turnAbout(chain.directions[bone], twist * share);
-        turnLocal(skeleton, pose, rig.joints[bone], glm::conjugate(below) * turned);
+        const float fraction = static_cast<float>(bone + 1) / static_cast<float>(chain.count);
+        const quat turned = bent.turns[bone] * turnAbout(chain.directions[bone], twist * fraction);
+        turnLocal(skeleton, pose, rig.joints[bone], glm::conjugate(parentTurn) * turned);
         if (bone < chain.stretchable)
             pose.local[rig.joints[bone + 1]].translation *= 1 + bent.stretch;
-        below = turned;
+        parentTurn = turned;
     }
     refresh(skeleton, pose, rig.joints.front());
 }

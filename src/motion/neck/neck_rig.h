@@ -5,13 +5,14 @@
 
 namespace sinew {
 
+// The joints of a skeleton that make a neck. Its tip, the point that goes to the target, is called the bite point.
 struct NeckRig {
-    std::vector<int> joints; // From the base to the bite point, or to the head if that is a `snout`.
-    Facing head;             // The last joint, or the one that carries the bite point.
+    std::vector<int> joints; // From the base down to the bite point or, if there is a `snout`, to the head.
+    Facing head;             // The joint that is kept level. Bones beyond it do not stretch.
     int jaw = noJoint;
     float length = 0;          // Metres at rest.
-    std::vector<float> radii;  // Metres of flesh, spread evenly from the base to the bite point.
-    std::optional<vec3> snout; // A bite point that is no joint, in the head's space.
+    std::vector<float> radii;  // One or more radii for collision, in metres, spread evenly from base to bite point.
+    std::optional<vec3> snout; // The bite point in the head's space, if it is not at a joint.
 
     [[nodiscard]] size_t bones() const { return joints.size() - (snout ? 0 : 1); }
     [[nodiscard]] vec3 bitePoint(const Pose& pose) const {
@@ -19,12 +20,13 @@ struct NeckRig {
     }
 };
 
-// `mouth` and `jaw` may be noJoint; without a mouth, the bite point is `bite`, in actor space at rest, or else the
-// head. Throws InputError.
+// `mouth` and `jaw` may be noJoint. The bite point is the mouth; without one it is `bite`, in actor space at rest; and
+// without either it is the head. Throws InputError if a joint is missing or out of order, if a bone has no length, or
+// if there are not 2 to 64 bones.
 NeckRig makeNeckRig(const Skeleton& skeleton, int base, int head, int mouth = noJoint, int jaw = noJoint,
                     std::optional<vec3> bite = {});
 
-// The neck as `pose` has it.
+// The chain that has `pose` as its base pose.
 Chain chainOf(const NeckRig& rig, const Pose& pose);
 
 // Pitches the joints up by `degrees`, a list that is spread evenly from base to head.

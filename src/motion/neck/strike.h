@@ -42,6 +42,8 @@ inline constexpr std::array strikeFields{
     number<&StrikeParams::jawOpen>("jaw_open", "deg", 0, 70, "How wide the jaw opens for the bite."),
 };
 
+// A strike is a state machine that animates the neck's goal and its jaw. The head draws back (WindUp), lunges at the
+// prey (Reach), brakes as the jaws close (Bite), comes back (Carry) and, if it caught something, swallows (Recover).
 enum class StrikePhase { Idle, WindUp, Reach, Bite, Carry, Recover };
 
 constexpr auto namesOf(StrikePhase) {
@@ -54,8 +56,8 @@ inline bool isLunging(StrikePhase phase) {
 
 // How a lunge departs from the direct way, out and back.
 struct StrikeRoute {
-    vec3 detour{0}; // Halfway, in actor space.
-    float pace = 1; // How many times longer it takes.
+    vec3 detour{0}; // The goal's offset from the direct path at its middle, in actor space.
+    float pace = 1; // Multiplies StrikeParams::reachTime.
 
     static void fields(auto& self, auto&& visit) {
         visit("detour", self.detour);
@@ -70,7 +72,7 @@ struct StrikeState {
     bool caught = false;
     vec3 from{0};         // Where the goal was when the phase began.
     vec3 goal{0};         // Where the neck should put the bite point.
-    vec3 goalVelocity{0}; // As the lunge ended; the bite follows through with it.
+    vec3 goalVelocity{0}; // Metres a second at the end of the lunge. The bite follows through with it.
     vec3 lastGap{0};      // From the bite point to the prey, a step ago.
     float jaw = 0;        // 0 shut to 1 wide open.
     StrikeRoute route;
@@ -88,22 +90,24 @@ struct StrikeState {
     }
 };
 
+// All is in actor space.
 struct StrikeInput {
     vec3 neckBase{0};
     vec3 restingTarget{0}; // Where the head goes between strikes.
     vec3 prey{0};
-    vec3 preyVelocity{0}; // As the moving actor sees it.
-    vec3 headDirection{0, 0, 1};
+    vec3 preyVelocity{0};        // Metres a second, relative to the moving actor.
+    vec3 headDirection{0, 0, 1}; // NeckState::headDirection.
 };
 
 // Starts the wind-up from wherever the goal is.
 void beginStrike(vec3 bitePointToPrey, StrikeState& state);
 
-// Moves `goal` and `jaw`. Call it before the neck solver.
+// Moves `goal` and `jaw`. Call it before the neck solver. While an input that it needs is not finite, the goal holds
+// its place and the phases go on.
 void stepStrike(const StrikeParams& params, const StrikeInput& input, float dt, StrikeState& state);
 
 // Call it after the neck solver, while there is prey. True on the one step in which the bite point's swept path
-// meets the prey's.
+// meets the prey's. A gap that is not finite catches nothing.
 bool testBite(const StrikeParams& params, vec3 bitePointToPrey, StrikeState& state);
 
 } // namespace sinew

@@ -6,8 +6,9 @@ namespace sinew {
 namespace {
 
 constexpr float rehearsalStep = 1.0F / 120; // Seconds.
-constexpr float detourPace = 1.7F;
+constexpr float detourPace = 1.7F;          // How many times longer than the direct lunge a detour takes.
 
+// Simulates the lunge on copies of the state. Returns whether it catches the prey with no overlap on the way.
 bool lands(const NeckProblem& problem, const SmoothParams& smooth, SmoothState neck, const StrikeParams& params,
            StrikeInput input, StrikeState strike) {
     const Chain& chain = problem.chain;
@@ -30,7 +31,8 @@ StrikeRoute planRoute(const NeckProblem& problem, const SmoothParams& smooth, co
                       const StrikeParams& params, const StrikeInput& input, const StrikeState& strike) {
     if (problem.obstacles.empty() || lands(problem, smooth, neck, params, input, strike))
         return {};
-    // Over, under and to either side; each wider, and drawn further in toward the shoulders, which clears a pillar.
+    // Detours go over, under and to either side, in four sizes. A size's x is its sideways offset in chain lengths. Its
+    // y is the fraction by which the path's middle is drawn in toward the base, which clears a pillar.
     const vec3 halfway = (strike.from + input.prey) / 2.0F - input.neckBase;
     const quat frame = lookRotation(halfway, upAxis);
     const float length = problem.chain.length;

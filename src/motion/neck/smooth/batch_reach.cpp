@@ -7,7 +7,7 @@
 namespace sinew {
 namespace {
 
-constexpr int fewestLanes = 2; // With fewer left, the single path is quicker.
+constexpr int minLanes = 2; // With fewer left, the single path is quicker.
 
 bool hasWideLanes() {
 #ifdef __x86_64__
@@ -17,19 +17,19 @@ bool hasWideLanes() {
 #endif
 }
 
-void deliver(const Chain& chain, const ReachResult& result, const ChainPose& pose, size_t index, ReachedPoses out) {
+void writeResult(const Chain& chain, const ReachResult& result, const ChainPose& pose, size_t index, ReachedPoses out) {
     out.poses[index] = {result, pose.stretch, pose.joints[chain.count]};
     for (int bone = 0; bone < chain.count && !out.rotations.empty(); ++bone)
         out.rotations[index * chain.count + bone] = pose.locals[bone];
 }
 
-// Gathers solves until its lanes are full, and steps them together. A group is as slow as its hardest lane, so a calm
-// group passes those that need a sweep to a `strained` one. A solve that takes any unusual turn is handed to the single
-// path, from where it has got to.
+// Gathers solves until its SIMD lanes are full, and steps them together. A group is as slow as its hardest lane, so
+// there are two: one for uncoupled steps, which passes the solves that need a sweep on to the other. A solve that needs
+// anything more, such as damping, self-collision or another guess, is finished by the single path (`finishReach`).
 class LaneGroup {
 public:
     LaneGroup(const NeckProblem& solved, ReachedPoses results, LaneGroup* forSweeps)
-        : problem(solved), chain(solved.chain), out(results), strained(forSweeps) {}
+        : problem(solved), chain(solved.chain), out(results), sweeping(forSweeps) {}
 
     void add(size_t index, vec3 target, const Descent& descent, const ChainPose& pose) {
         int filled = 0;
@@ -55,35 +55,35 @@ public:
             solveUntil(laneCount / 2 + 1);
     }
 
-    void solveUntil(int left) {
-        if (occupied > left)
+    void solveUntil(int maxOccupied) {
+        if (occupied > maxOccupied)
             bendLanes(problem, poses);
-        while (occupied > left) {
-            const bool worthwhile = occupied >= fewestLanes;
+        while (occupied > maxOccupied) {
+            const bool worthwhile = occupied >= minLanes;
             for (int lane = 0; lane < laneCount; ++lane)
                 if (active[lane] != 0 &&
-                    (!worthwhile || poses.largestSwing[lane] > 1 || descents[lane].iterations == mostReachIterations))
+                    (!worthwhile || poses.largestSwing[lane] > 1 || descents[lane].iterations == maxReachIterations))
                     handOver(lane, nullptr);
             if (worthwhile)
-                stepLanes(problem, poses, active, strained == nullptr);
+                stepLanes(problem, poses, active, sweeping == nullptr);
             for (int lane = 0; lane < laneCount; ++lane)
                 if (active[lane] != 0)
-                    judge(lane);
+                    testConvergence(lane);
         }
     }
 
 private:
-    void judge(int lane) {
+    void testConvergence(int lane) {
         Descent& descent = descents[lane];
         if (!std::isfinite(poses.stepSize[lane]))
-            return handOver(lane, strained);
+            return handOver(lane, sweeping);
         ++descent.iterations;
         const float miss = poses.miss[lane];
         const bool exact = poses.largestSwing[lane] <= 1;
-        const bool settled = isSettled(chain, miss, poses.stepSize[lane], poses.energy[lane]);
-        if (exact && !settled && isGaining(chain, miss, descent.miss)) {
+        const bool converged = hasConverged(chain, miss, poses.stepSize[lane], poses.energy[lane]);
+        if (exact && !converged && isConvergingFast(chain, miss, descent.miss)) {
             descent.miss = miss;
-        } else if (exact && settled && isPlain(problem, {}) && !mayTouchItself(chain, poses.curl[lane])) {
+        } else if (exact && converged && isFirstGuessBest(problem, {}) && !mayTouchItself(chain, poses.curl[lane])) {
             finish(lane);
         } else {
             descent.unjudgedStep = float{poses.stepSize[lane]};
@@ -112,8 +112,8 @@ private:
         if (other != nullptr)
             return other->add(indices[lane], poses.target.lane(lane), descents[lane], single);
         bend(chain, single);
-        deliver(chain, finishReach(problem, {poses.target.lane(lane)}, descents[lane], single), single, indices[lane],
-                out);
+        writeResult(chain, finishReach(problem, {poses.target.lane(lane)}, descents[lane], single), single,
+                    indices[lane], out);
     }
 
     LanePoses poses{};
@@ -125,7 +125,7 @@ private:
     const NeckProblem& problem;
     const Chain& chain;
     ReachedPoses out;
-    LaneGroup* strained;
+    LaneGroup* sweeping;
 };
 
 } // namespace
@@ -135,29 +135,29 @@ void reachMany(const NeckProblem& problem, std::span<const vec3> targets, Reache
     const bool suitsLanes = how == Vectorise::Widest && hasWideLanes() && problem.obstacles.empty() &&
                             std::ranges::all_of(std::span(problem.limits).first(chain.count),
                                                 [](vec2 limit) { return limit.x == limit.y; });
-    LaneGroup strained(problem, out, nullptr);
-    LaneGroup calm(problem, out, &strained);
+    LaneGroup sweeping(problem, out, nullptr);
+    LaneGroup uncoupled(problem, out, &sweeping);
     ChainPose pose;
     for (size_t index = 0; index < targets.size(); ++index) {
         if (!suitsLanes || !isFinite(targets[index])) {
-            deliver(chain, reachSmoothly(problem, {targets[index]}, pose), pose, index, out);
+            writeResult(chain, reachSmoothly(problem, {targets[index]}, pose), pose, index, out);
             continue;
         }
         const vec3 target = usableGoal(chain, {targets[index]}, targets[index]).target;
         pose.stretch = 0;
-        const vec3 pull = guessSwings(problem, target, {1, 0}, pose.swings);
-        (pull != vec3(0) ? strained : calm).add(index, target, {pull}, pose);
+        const vec3 tipForce = guessSwings(problem, target, {1, 0}, pose.swings);
+        (tipForce != vec3(0) ? sweeping : uncoupled).add(index, target, {tipForce}, pose);
     }
-    calm.solveUntil(0);
-    strained.solveUntil(0);
+    uncoupled.solveUntil(0);
+    sweeping.solveUntil(0);
 }
 
 void reachMany(const NeckProblem& problem, std::span<const vec3> targets, ReachedPoses out, Workers& workers) {
-    constexpr size_t run = 256;
+    constexpr size_t targetsPerJob = 256;
     const size_t bones = out.rotations.empty() ? 0 : problem.chain.count;
-    workers.forEach((targets.size() + run - 1) / run, [&](size_t part) {
-        const size_t first = part * run;
-        const size_t count = std::min(run, targets.size() - first);
+    workers.forEach((targets.size() + targetsPerJob - 1) / targetsPerJob, [&](size_t job) {
+        const size_t first = job * targetsPerJob;
+        const size_t count = std::min(targetsPerJob, targets.size() - first);
         reachMany(problem, targets.subspan(first, count),
                   {out.poses.subspan(first, count), out.rotations.subspan(first * bones, count * bones)});
     });

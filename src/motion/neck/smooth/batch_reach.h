@@ -7,20 +7,20 @@ namespace sinew {
 
 struct ReachedPose {
     ReachResult result;
-    float stretch = 0;
-    vec3 tip{0};
+    float stretch = 0; // As in ChainPose.
+    vec3 tip{0};       // In actor space.
 };
 
-// Widest is eight targets at a time where the processor has AVX2. Portably, and elsewhere, it is the single path.
+// Widest solves eight targets at a time where the processor has AVX2. Portably always solves one at a time.
 enum class Vectorise { Widest, Portably };
 
-// Where a batch's results go: a pose for each target and, unless it is empty, a rotation for each of its bones.
+// The caller's storage for the results of a batch.
 struct ReachedPoses {
-    std::span<ReachedPose> poses;
-    std::span<quat> rotations;
+    std::span<ReachedPose> poses; // One for each target.
+    std::span<quat> rotations;    // ChainPose::locals of every bone, target by target; empty if they are not wanted.
 };
 
-// `reachSmoothly` for many targets, with the same results. A problem with obstacles or oval limits is
+// `reachSmoothly` for many targets, with the same results. A problem with obstacles or elliptical limits is
 // solved one at a time.
 void reachMany(const NeckProblem& problem, std::span<const vec3> targets, ReachedPoses out,
                Vectorise how = Vectorise::Widest);

@@ -1,6 +1,6 @@
 #include "motion/neck/smooth/lanes.h"
 
-#include "motion/neck/smooth/neck_levers.h"
+#include "motion/neck/smooth/neck_jacobian.h"
 #include "motion/neck/smooth/neck_sweep.h"
 
 namespace sinew {
@@ -15,10 +15,10 @@ Eight all(float value) {
 Lanes3 all(vec3 v) {
     return {all(v.x), all(v.y), all(v.z)};
 }
-Eight most(Eight a, Eight b) {
+Eight maximum(Eight a, Eight b) {
     return a < b ? b : a;
 }
-Eight least(Eight a, Eight b) {
+Eight minimum(Eight a, Eight b) {
     return b < a ? b : a;
 }
 Eight root(Eight value) {
@@ -94,7 +94,7 @@ void bendAll(const NeckProblem& problem, LanePoses& poses) {
         poses.directions[bone] = turn.rotate(all(chain.directions[bone]));
         const Eight length = chain.lengths[bone] * (bone < chain.stretchable ? 1.0F + poses.stretch : all(1));
         poses.joints[bone + 1] = poses.joints[bone] + poses.directions[bone] * length;
-        poses.largestSwing = most(poses.largestSwing, squared);
+        poses.largestSwing = maximum(poses.largestSwing, squared);
         energy[bone % 4] += problem.stiffness[bone] * squared;
         curl[bone % 4] += root(squared);
     }
@@ -104,7 +104,7 @@ void bendAll(const NeckProblem& problem, LanePoses& poses) {
     poses.curl = total(curl);
 }
 
-// Its parts are those of neck_step.cpp, neck_levers.cpp, neck_sweep.cpp and neck_forces.cpp, which explain them.
+// Its parts are those of neck_step.cpp, neck_jacobian.cpp, neck_sweep.cpp and neck_forces.cpp, which explain them.
 class Step {
 public:
     Step(const NeckProblem& neck, LanePoses& bent, bool maySweep)
@@ -121,20 +121,20 @@ public:
         const Lanes3 gap = poses.target - tip;
         const Lanes3 miss{gap.x / chain.length, gap.y / chain.length, gap.z / chain.length};
         const Eight strength = root(poses.pull.dot(poses.pull));
-        move =
-            miss + choose(strength > rules.strongestPull, poses.pull * (rules.strongestPull / strength), poses.pull) *
-                       all(leastTipGive);
+        move = miss +
+               choose(strength > settings.strongestPull, poses.pull * (settings.strongestPull / strength), poses.pull) *
+                   all(minTipCompliance);
         byStretch =
             (poses.joints[chain.stretchable] - all(chain.base)) * (1.0F / (chain.length * (1.0F + poses.stretch)));
-        tipGive = leastTipGive + root(miss.dot(miss)) / rules.strongestPull;
+        tipCompliance = minTipCompliance + root(miss.dot(miss)) / settings.strongestPull;
     }
 
     void run(const LaneMask& active) {
         solve(active, poses.pull);
-        const LaneMask tauter = pull.dot(poses.outward) > 2.0F * root(poses.pull.dot(poses.pull)) + safeTension;
+        const LaneMask tauter = pull.dot(poses.outward) > 2.0F * root(poses.pull.dot(poses.pull)) + tensionRetryMargin;
         if (any(active & tauter & ~declined))
             solve(active & tauter & ~declined, Lanes3(pull));
-        moveToward(active);
+        applyStep(active);
     }
 
 private:
@@ -149,34 +149,34 @@ private:
         Matrix carry;
         Lanes2 turn;
 
-        [[nodiscard]] Lanes2 under(const Lanes3& force) const {
+        [[nodiscard]] Lanes2 moment(const Lanes3& force) const {
             return {(byPitch.x * force.x + byPitch.z * force.z) + byPitch.y * force.y,
                     (byYaw.x * force.x + byYaw.z * force.z) + byYaw.y * force.y};
         }
     };
 
-    struct Response {
+    struct ConstraintResponse {
         Lanes3 drift;
         Lanes3 diagonal;
         Lanes3 across; // xy, yz and zx.
 
-        Response operator+(const Response& b) const {
+        ConstraintResponse operator+(const ConstraintResponse& b) const {
             return {drift + b.drift, diagonal + b.diagonal, across + b.across};
         }
     };
 
     // For the lanes of `mask`, whose `wanted`, `pull` and `growth` it sets.
-    void solve(LaneMask mask, const Lanes3& lastPull) {
+    void solve(LaneMask mask, const Lanes3& lastTipForce) {
         LaneMask coupled{};
         for (int bone = 0; bone < chain.count; ++bone) {
             Joint& joint = joints[bone];
-            joint.tension = most(poses.directions[bone].dot(lastPull) - harmlessTension, Eight{}) *
+            joint.tension = maximum(poses.directions[bone].dot(lastTipForce) - ignoredTension, Eight{}) *
                             chain.lengths[bone] * (1 / chain.length);
-            joint.limited = useOfLimit(poses.swings[bone], problem.limits[bone].x) > atLimit;
+            joint.limited = useOfLimit(poses.swings[bone], problem.limits[bone].x) > activeLimitUse;
             coupled |= joint.limited | (joint.tension > 0);
         }
         if (any(mask & ~coupled))
-            coupled |= bendFreely(mask & ~coupled);
+            coupled |= solveUncoupled(mask & ~coupled);
         mask &= coupled;
         if (!sweeps)
             declined |= mask;
@@ -184,25 +184,25 @@ private:
             return;
         for (int bone = 0; bone < chain.count; ++bone) {
             const Lanes2& swing = poses.swings[bone];
-            const Lanes2 last = joints[bone].under(lastPull) * all(compliances[bone]);
-            joints[bone].outside = swing * most(all(1.01F), dot(last, swing) / dot(swing, swing));
+            const Lanes2 last = joints[bone].moment(lastTipForce) * all(compliances[bone]);
+            joints[bone].outside = swing * maximum(all(1.01F), dot(last, swing) / dot(swing, swing));
         }
-        for (int round = 0; round < mostLimitRounds && any(mask); ++round) {
-            solveForces(mask, toBase());
-            mask &= toTip(mask);
+        for (int round = 0; round < maxLimitRounds && any(mask); ++round) {
+            solveForces(mask, sweepToBase());
+            mask &= sweepToTip(mask);
         }
     }
 
-    void solveForces(LaneMask mask, const Response& response) {
+    void solveForces(LaneMask mask, const ConstraintResponse& response) {
         using Wide = Wide3Of<Doubles>;
         const auto wide = [](Eight value) { return __builtin_convertvector(value, Doubles); };
         const auto narrow = [](Doubles value) { return __builtin_convertvector(value, Eight); };
         const auto wideVector = [&](const Lanes3& v) { return Wide{wide(v.x), wide(v.y), wide(v.z)}; };
         const Wide diagonal = wideVector(response.diagonal);
         const Wide across = wideVector(response.across);
-        const Wide x{diagonal.x + wide(tipGive), across.x, across.z};
-        const Wide y{across.x, diagonal.y + wide(tipGive), across.y};
-        const Wide z{across.z, across.y, diagonal.z + wide(tipGive)};
+        const Wide x{diagonal.x + wide(tipCompliance), across.x, across.z};
+        const Wide y{across.x, diagonal.y + wide(tipCompliance), across.y};
+        const Wide z{across.z, across.y, diagonal.z + wide(tipCompliance)};
         const std::array cofactors{y.cross(z), z.cross(x), x.cross(y)};
         Doubles determinant = x.dot(cofactors[0]);
         for (int lane = 0; lane < laneCount; ++lane)
@@ -212,25 +212,25 @@ private:
             return Wide{cofactors[0].dot(v), cofactors[1].dot(v), cofactors[2].dot(v)} * scale;
         };
         const Wide lengthening = wideVector(byStretch);
-        const Wide forWish = inverted(wideVector(move - response.drift));
+        const Wide forResidual = inverted(wideVector(move - response.drift));
         const Wide forStretch = inverted(lengthening);
         const auto along = [&](double start, const Wide& v) {
             return start + v.x * lengthening.x + v.y * lengthening.y + v.z * lengthening.z;
         };
-        const Doubles tension = along(-rules.stretchPull, forWish);
-        const Eight wished = narrow(tension / along(1e-12, forStretch));
-        const Eight allowed = least(most(wished, -poses.stretch), problem.maxStretch - poses.stretch);
+        const Doubles tension = along(-settings.stretchPull, forResidual);
+        const Eight unclamped = narrow(tension / along(1e-12, forStretch));
+        const Eight allowed = minimum(maximum(unclamped, -poses.stretch), problem.maxStretch - poses.stretch);
         const Eight stretch = ((narrow(tension) > 0) | (poses.stretch > 0)) ? allowed : Eight{};
-        const Wide force = forWish - forStretch * wide(stretch);
+        const Wide force = forResidual - forStretch * wide(stretch);
         pull = choose(mask, {narrow(force.x), narrow(force.y), narrow(force.z)}, pull);
         growth = mask ? stretch : growth;
     }
 
     // Returns the lanes in which a joint would pass its limit.
-    LaneMask bendFreely(LaneMask mask) {
-        std::array<Response, 4> parts{};
+    LaneMask solveUncoupled(LaneMask mask) {
+        std::array<ConstraintResponse, 4> parts{};
         for (int bone = 0; bone < chain.count; ++bone) {
-            Response& part = parts[bone % 4];
+            ConstraintResponse& part = parts[bone % 4];
             part.drift =
                 part.drift + joints[bone].byPitch * -poses.swings[bone].x + joints[bone].byYaw * -poses.swings[bone].y;
             for (const Lanes3* lever : {&joints[bone].byPitch, &joints[bone].byYaw}) {
@@ -250,20 +250,20 @@ private:
         return passed;
     }
 
-    Response toBase() {
-        Response sums{};
+    ConstraintResponse sweepToBase() {
+        ConstraintResponse sums{};
         std::array<Lanes2, 4> absorbed{};
-        Matrix resistance{};
+        Matrix stiffness{};
         LaneMask uneven{};
         for (int bone = chain.count - 1; bone >= 0; --bone) {
             Joint& joint = joints[bone];
             const Eight plain = all(compliances[bone]);
-            const Matrix beyond = resistance.plus(joint.tension);
+            const Matrix beyond = stiffness.plus(joint.tension);
             const Eight carry = 1.0F / (1.0F + plain * beyond.first.x);
             Lanes2 offset = Lanes2{} - poses.swings[bone];
             Matrix compliance = Matrix::of(carry * plain);
             joint.carry = Matrix::of(carry);
-            resistance = Matrix::of(carry * beyond.first.x);
+            stiffness = Matrix::of(carry * beyond.first.x);
             if (any(uneven |= joint.limited)) {
                 const Eight perLength = 1.0F / root(joint.outside.squared());
                 const Eight shrink = problem.limits[bone].x * perLength;
@@ -276,7 +276,7 @@ private:
                            joint.outside * shrink + slope * (Lanes2{} - joint.outside) - poses.swings[bone], offset);
                 joint.carry = choose(uneven, (own * beyond).plus(all(1)).inverse(), joint.carry);
                 compliance = choose(uneven, joint.carry * own, compliance);
-                resistance = choose(uneven, beyond * joint.carry, resistance);
+                stiffness = choose(uneven, beyond * joint.carry, stiffness);
             }
             const std::array moments{Lanes2{joint.byPitch.x, joint.byYaw.x} - absorbed[0],
                                      Lanes2{joint.byPitch.y, joint.byYaw.y} - absorbed[1],
@@ -288,29 +288,29 @@ private:
             }
             perForce[3] = compliance.asSymmetric(Lanes2{} - absorbed[3]) + joint.carry * offset;
             absorbed[3] = absorbed[3] + beyond.asSymmetric(perForce[3]);
-            const auto give = [&](size_t row, size_t other) { return dot(perForce[other], moments[row]); };
-            sums = sums + Response{{give(0, 3), give(1, 3), give(2, 3)},
-                                   {give(0, 0), give(1, 1), give(2, 2)},
-                                   {give(0, 1), give(1, 2), give(0, 2)}};
+            const auto schur = [&](size_t row, size_t other) { return dot(perForce[other], moments[row]); };
+            sums = sums + ConstraintResponse{{schur(0, 3), schur(1, 3), schur(2, 3)},
+                                             {schur(0, 0), schur(1, 1), schur(2, 2)},
+                                             {schur(0, 1), schur(1, 2), schur(0, 2)}};
         }
         return sums;
     }
 
     // Returns the lanes in which the joints that were taken to be at their limits were the wrong ones.
-    LaneMask toTip(LaneMask mask) {
+    LaneMask sweepToTip(LaneMask mask) {
         Lanes2 turn{};
         for (Joint& joint : std::span(joints).first(chain.count)) {
             const std::array<Lanes2, 4>& per = joint.perForce;
             turn = joint.turn =
                 joint.carry * turn + total<Lanes2>({per[0] * pull.x, per[1] * pull.y, per[2] * pull.z, per[3]});
         }
-        Lanes2 resisted{};
+        Lanes2 tensionMoment{};
         LaneMask unsettled{};
         for (int bone = chain.count - 1; bone >= 0; --bone) {
             Joint& joint = joints[bone];
             const float limit = problem.limits[bone].x;
-            resisted = resisted + joint.turn * joint.tension;
-            joint.outside = choose(joint.limited, (joint.under(pull) - resisted) * all(compliances[bone]),
+            tensionMoment = tensionMoment + joint.turn * joint.tension;
+            joint.outside = choose(joint.limited, (joint.moment(pull) - tensionMoment) * all(compliances[bone]),
                                    poses.swings[bone] + (joint.turn - (bone > 0 ? joints[bone - 1].turn : Lanes2{})));
             const LaneMask limited = useOfLimit(joint.outside, limit) > 1;
             unsettled |= limited ^ joint.limited;
@@ -321,7 +321,7 @@ private:
         return unsettled;
     }
 
-    void moveToward(LaneMask active) {
+    void applyStep(LaneMask active) {
         Lanes2 turn{};
         Eight turnSquared{};
         Eight swingSquared{};
@@ -330,31 +330,33 @@ private:
             std::array<Lanes2, 4> changes{};
             for (int bone = first; bone < std::min(first + 4, chain.count); ++bone) {
                 const Lanes2& change = changes[bone % 4] = joints[bone].wanted - poses.swings[bone];
-                swingSquared = most(swingSquared, change.squared());
+                swingSquared = maximum(swingSquared, change.squared());
                 energy[bone % 4] += problem.stiffness[bone] * change.squared();
             }
             turn = turn + total(changes);
-            turnSquared = most(turnSquared, turn.squared());
+            turnSquared = maximum(turnSquared, turn.squared());
         }
         const Eight swing = root(swingSquared);
-        const Eight share = least(least(all(1), rules.largestTurn / (most(root(turnSquared), swing) + 1e-9F)),
-                                  rules.largestSwing / (swing + 1e-9F));
-        poses.stepSize = declined ? all(INFINITY) : total(energy) * share * share;
+        const Eight fraction =
+            minimum(minimum(all(1), settings.largestTurn / (maximum(root(turnSquared), swing) + 1e-9F)),
+                    settings.largestSwing / (swing + 1e-9F));
+        poses.stepSize = declined ? all(INFINITY) : total(energy) * fraction * fraction;
         active &= poses.stepSize < INFINITY;
         for (int bone = 0; bone < chain.count; ++bone)
-            poses.swings[bone] = choose(active, poses.swings[bone] + (joints[bone].wanted - poses.swings[bone]) * share,
-                                        poses.swings[bone]);
-        poses.stretch =
-            active ? most(Eight{}, poses.stretch + growth * (growth > 0 ? share * share : share)) : poses.stretch;
+            poses.swings[bone] = choose(
+                active, poses.swings[bone] + (joints[bone].wanted - poses.swings[bone]) * fraction, poses.swings[bone]);
+        poses.stretch = active
+                            ? maximum(Eight{}, poses.stretch + growth * (growth > 0 ? fraction * fraction : fraction))
+                            : poses.stretch;
         poses.pull = choose(active, pull, poses.pull);
         bendAll(problem, poses);
     }
 
-    static constexpr StepRules rules{};
+    static constexpr StepSettings settings{};
     alignas(sizeof(Eight)) PerBone<Joint> joints;
     Lanes3 move;
     Lanes3 byStretch;
-    Eight tipGive;
+    Eight tipCompliance;
     Lanes3 pull{};
     Eight growth{};
     LaneMask declined{};

@@ -17,7 +17,7 @@ using LanesQuat = WideQuatOf<Eight>;
 struct alignas(sizeof(Eight)) LanePoses {
     Lanes3 target;
     Lanes3 outward; // Unit, from the base to the target.
-    Lanes3 pull;
+    Lanes3 pull;    // The force on the tip.
     Eight stretch;
     PerBone<Lanes2> swings;
 
@@ -26,7 +26,7 @@ struct alignas(sizeof(Eight)) LanePoses {
     std::array<LanesQuat, maxChainBones + 2> turns;
     PerBone<Lanes3> directions;
     std::array<Lanes3, maxChainBones + 1> joints;
-    Eight miss;
+    Eight miss; // Metres from the tip to the target.
     Eight energy;
     Eight curl;         // The sum of the swings' angles.
     Eight largestSwing; // Squared. Past 1, the rest of that lane's pose is not exact.
@@ -36,7 +36,7 @@ struct alignas(sizeof(Eight)) LanePoses {
 // Works out the rest from the swings and the stretch.
 void bendLanes(const NeckProblem& problem, LanePoses& poses);
 
-// `stepTowardGoal` with the default rules, for a neck with round limits that touches nothing and has no facing.
+// `stepTowardGoal` with the default settings, for a neck with round limits that touches nothing and has no facing.
 // Without `sweeps`, a lane that is under tension or meets a limit is left alone.
 void stepLanes(const NeckProblem& problem, LanePoses& poses, const LaneMask& active, bool sweeps);
 

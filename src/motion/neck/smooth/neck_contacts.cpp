@@ -3,7 +3,13 @@
 namespace sinew {
 namespace {
 
-constexpr float escapeSlope = 0.3F; // A neck that starts inside something must gain this much clearance a metre.
+// The base may lie inside an obstacle, such as the creature's own body. So the clearance that is asked for starts from
+// the base's own, and grows by this many metres for each metre along the neck until it is the neck's radius.
+constexpr float escapeSlope = 0.3F;
+
+constexpr float maxSkippedBones = 99;  // More than a chain has. It keeps the conversion to int in range.
+constexpr float sameWayCosine = 0.51F; // Just over cos 60 degrees.
+constexpr float neighbourRadii = 4;    // Parts that are within so many radii along the neck do not collide.
 
 } // namespace
 
@@ -31,16 +37,18 @@ float Contacts::depth() const {
     for (const Capsule& obstacle : problem.obstacles) {
         const float atBase = obstacle.distance(chain.base);
         for (int bone = 0; bone < chain.count; ++bone) {
-            if (const float spare = obstacle.distance(pose.joints[bone]) - thickest - margin; spare > longestBone) {
-                bone += static_cast<int>(std::min(spare / longestBone, 99.0F)) - 1; // None of these can be near.
+            if (const float clearance = obstacle.distance(pose.joints[bone]) - thickest - margin;
+                clearance > longestBone) {
+                bone += static_cast<int>(std::min(clearance / longestBone, maxSkippedBones)) -
+                        1; // Skip the bones that cannot be near.
                 continue;
             }
-            const float share = nearestShare(pose.joints[bone], pose.joints[bone + 1], obstacle);
-            if (share == 0) // That point is the bone before's, or the fixed base.
+            const float fraction = nearestShare(pose.joints[bone], pose.joints[bone + 1], obstacle);
+            if (fraction == 0) // That point is the end of the bone before, or is the fixed base.
                 continue;
-            const vec3 point = glm::mix(pose.joints[bone], pose.joints[bone + 1], share);
+            const vec3 point = glm::mix(pose.joints[bone], pose.joints[bone + 1], fraction);
             const vec3 away = point - obstacle.nearest(point);
-            const float along = glm::mix(chain.distances[bone], chain.distances[bone + 1], share);
+            const float along = glm::mix(chain.distances[bone], chain.distances[bone + 1], fraction);
             const float needed = std::min(problem.radii[bone], atBase + escapeSlope * (along - chain.distances[1]));
             if (const float gap = glm::length(away) - obstacle.radius - needed; gap < margin)
                 contacts.add({0, bone, point, directionOr(away, upAxis), gap});
@@ -57,25 +65,27 @@ void findSelfContacts(const NeckProblem& problem, const ChainPose& pose, float m
     }
     if (!mayTouchItself(chain, sumOf(curl)))
         return;
-    // Nor can it while every bone is within 60 degrees of one direction.
+    // It also cannot touch itself while every bone points within 60 degrees of one direction.
     const Wide3 ahead = Wide3::of(directionOr(pose.joints[chain.count] - chain.base, forwardAxis));
-    Four astray = fourOf(0);
+    Four deviation = fourOf(0);
     for (int first = 0; first < chain.padded; first += 4)
-        astray = larger(astray, (0.51F - pose.directions.four(first).dot(ahead)) * loadFour(&chain.lengths[first]));
-    if (largestOf(astray) == 0)
+        deviation = larger(deviation,
+                           (sameWayCosine - pose.directions.four(first).dot(ahead)) * loadFour(&chain.lengths[first]));
+    if (largestOf(deviation) == 0)
         return;
     const float longestBone = chain.longestBone * (1 + pose.stretch);
     for (int near = 0; near < chain.count; ++near) {
-        // Nearer than this along the neck, two parts are neighbours.
-        const float apart = 4 * (problem.radii[near] + margin / 2) + chain.longestBone;
+        const float minSeparation = neighbourRadii * (problem.radii[near] + margin / 2) + chain.longestBone;
         const Capsule part{pose.joints[near], pose.joints[near + 1], problem.radii[near]};
-        for (int far = chain.count - 1; far > near && chain.distances[far + 1] - chain.distances[near + 1] > apart;) {
+        for (int far = chain.count - 1;
+             far > near && chain.distances[far + 1] - chain.distances[near + 1] > minSeparation;) {
             const float roughGap = glm::distance(pose.joints[far + 1], part.to) - 2 * part.radius - 2 * longestBone;
             if (roughGap < margin) {
                 const vec3 point = glm::mix(pose.joints[far], pose.joints[far + 1],
                                             nearestShare(pose.joints[far], pose.joints[far + 1], part));
                 const vec3 away = point - part.nearest(point);
                 const float gap = glm::length(away) - part.radius - problem.radii[far];
+                // Only a neck that has doubled back brings two parts within half of their distance along it.
                 if (gap < margin && glm::length(away) < (chain.distances[far] - chain.distances[near + 1]) / 2)
                     contacts.add({near + 1, far, point, directionOr(away, upAxis), gap});
             }

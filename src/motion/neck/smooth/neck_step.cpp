@@ -4,80 +4,139 @@
 
 #include <optional>
 
-// The neck is an elastic rod. At rest under the forces on its tip and contacts, each joint's swing is the moment there
-// over its stiffness, cut to its limit. A step holds the levers fixed and finds those forces.
+// The smooth solver, derived.
+//
+// THE PROBLEM. The unknowns are the swing q_i (pitch and yaw) of each of the n joints, and one stretch s. With lengths
+// in chain lengths, the solver minimises
+//
+//     E = n/2 sum k_i |q_i|^2  +  w (1 - d . f)  +  S s
+//
+// where k_i is a joint's stiffness, d the last bone's direction, f and w the goal's facing and its weight, and S the
+// cost of stretch. The first term is the bending energy of an elastic rod, and the factor n makes it independent of how
+// finely the rod is divided. The constraints are: the tip is on the target, no contact has a negative gap, each q_i is
+// inside its ellipse, and 0 <= s <= maxStretch.
+//
+// The tip's x, y and z and each contact's gap are the rows of the constraints. J is their Jacobian with respect to q,
+// and b their derivative with respect to s. Their Lagrange multipliers L are forces: one on the tip, and one along each
+// contact's normal. At a minimum, away from the limits,
+//
+//     n k_i q_i = J_i' L + (the facing's torque about joint i)                                                      (1)
+//
+// (' is the transpose), so each joint bends by the moment on it over its stiffness, as a rod in equilibrium does.
+//
+// THE STEP. Each step linearises the constraints about the pose and minimises a quadratic model of E, with gradient g
+// and Hessian H. Its optimality (KKT) conditions, for the changes dq and ds, are
+//
+//     H dq - J' L        = -g                                                                                       (2)
+//     J dq + b ds + C L  =  e                                                                                       (3)
+//
+// where e is how far each row has to move, and C is a small diagonal compliance that keeps the system regular.
+// Eliminating dq leaves the Schur complement, a dense system of at most 15 rows:
+//
+//     (J H^-1 J' + C) L = e + J H^-1 g - b ds                                                                       (4)
+//
+// neck_jacobian.cpp forms J, g and H. neck_forces.cpp solves (4), and finds ds and which contacts push. Then (2) gives
+// dq.
+//
+// THE HESSIAN. H has two parts. The first is the diagonal n k_i / r, where r is StepSettings::relax. An r below 1 damps
+// the step, as in Levenberg-Marquardt: the constraints are still met in full, but only the fraction r of needless bend
+// is removed. The second part is the constraints' curvature. Turning a bone of length l by a small angle a draws the
+// tip back by l a^2 / 2, so under a tension t it adds t l a^2 / 2 to the model, as in a stretched string. The facing
+// adds w a^2 / 2 for the last bone. The tension is taken from the last step's L, and compression is left out, so H is
+// always positive definite. With no such terms H is diagonal, and `solveUncoupled` below does the whole step.
+// Otherwise, and whenever there are contacts or active limits, neck_sweep.cpp applies H^-1 in time linear in n.
+//
+// A TARGET OUT OF REACH. On the tip's rows C = c + |miss| / F and e = miss + c L_last, where c is `minTipCompliance`
+// and F the maximum force. Once the steps stop moving, (3) becomes |miss| L / F = miss. So either the miss is zero, or
+// the tip is drawn toward the target with exactly the force F. The term c L_last is the update of an augmented
+// Lagrangian: it cancels the error that c would leave.
+//
+// WHY IT CONVERGES. If dq = 0 then (2) is (1), whatever H is, so the approximations in H change the path and not the
+// answer. (J is accurate to first order in each joint's swing, and the answer is as accurate as J.) Near a solution,
+// (3) removes the miss as Newton's method would. In the directions that leave the constraints alone, a step multiplies
+// the error by I - H^-1 W, where W is the true Hessian of the Lagrangian. That is a contraction if 0 < W < 2 H in those
+// directions. The left side holds at a strict local minimum. The right side is why H includes tension: without it a
+// taut neck has W > 2 H, and shakes. Damping, and leaving out compression, only make H larger. There is no line search
+// and no guarantee from far away. A trust region limits each step instead, and the callers start near the answer:
+// smooth_reach.cpp from the guess of neck_guess.cpp, and smooth_neck.cpp from the last tick. The minimum found is
+// local.
 namespace sinew {
 namespace {
 
-constexpr float skin = 0.003F; // Chain lengths kept clear, against a contact's give and the step's error.
+// Chain lengths that a contact keeps clear, to cover its compliance and the error of linearising.
+constexpr float contactOffset = 0.003F;
 
-Wishes wishesOf(const NeckProblem& problem, vec3 target, const StepRules& rules, const Contacts& contacts,
-                vec3 lastPull, const ChainPose& pose) {
+// e, b and C of equation (3).
+Constraints lineariseConstraints(const NeckProblem& problem, vec3 target, const StepSettings& settings,
+                                 const Contacts& contacts, vec3 lastTipForce, const ChainPose& pose) {
     const Chain& chain = problem.chain;
-    const float unstretched = 1 / (chain.length * (1 + pose.stretch));
+    const float perStretchedLength = 1 / (chain.length * (1 + pose.stretch));
     const vec3 miss = (target - pose.joints[chain.count]) / chain.length;
-    const vec3 growth = (pose.joints[chain.stretchable] - chain.base) * unstretched;
-    Wishes wishes;
-    wishes.rows = tipRows + contacts.count;
+    const vec3 tipByStretch = (pose.joints[chain.stretchable] - chain.base) * perStretchedLength;
+    Constraints constraints;
+    constraints.rows = tipRows + contacts.count;
     for (int row = 0; row < tipRows; ++row) {
-        wishes.move[row] = miss[row] + leastTipGive * clampLength(lastPull, rules.strongestPull)[row];
-        wishes.byStretch[row] = growth[row];
+        constraints.move[row] = miss[row] + minTipCompliance * clampLength(lastTipForce, settings.strongestPull)[row];
+        constraints.byStretch[row] = tipByStretch[row];
     }
     for (int index = 0; index < contacts.count; ++index) {
         const Contact& contact = contacts.list[index];
-        wishes.move[tipRows + index] = skin - contact.gap / chain.length;
-        wishes.byStretch[tipRows + index] =
-            glm::dot(contact.point - pose.joints[contact.firstBone], contact.normal) * unstretched;
+        constraints.move[tipRows + index] = contactOffset - contact.gap / chain.length;
+        constraints.byStretch[tipRows + index] =
+            glm::dot(contact.point - pose.joints[contact.firstBone], contact.normal) * perStretchedLength;
     }
-    // The give grows with the miss, which bounds the force. Its least part is made up for above, so no error lasts.
-    wishes.tipGive = leastTipGive + glm::length(miss) / rules.strongestPull;
-    wishes.stretchForce = rules.stretchPull;
-    wishes.leastStretch = -pose.stretch;
-    wishes.mostStretch = problem.maxStretch - pose.stretch;
-    return wishes;
+    constraints.tipGive = minTipCompliance + glm::length(miss) / settings.strongestPull;
+    constraints.stretchForce = settings.stretchPull;
+    constraints.leastStretch = -pose.stretch;
+    constraints.mostStretch = problem.maxStretch - pose.stretch;
+    return constraints;
 }
 
-// The common case, in which each joint answers to the tip's force alone. Nothing if that takes one past its limit.
-std::optional<Forces> bendFreely(const NeckProblem& problem, const ChainPose& pose, const Levers& levers,
-                                 const Wishes& wishes, PerBone<vec2>& swings) {
+// The common case: H is diagonal and the only rows are the tip's, so J H^-1 J' is a sum over the joints. Writes the new
+// swings, and returns nothing if one of them is past its limit.
+std::optional<ConstraintForces> solveUncoupled(const NeckProblem& problem, const ChainPose& pose,
+                                               const ChainJacobian& jacobian, const Constraints& constraints,
+                                               PerBone<vec2>& swings) {
     Wide3 drift{};
     Wide3 diagonal{};
-    Wide3 across{}; // xy, yz and zx.
+    Wide3 offDiagonal{}; // xy, yz and zx.
     for (int first = 0; first < problem.chain.padded; first += 4) {
-        const Levers::Block& block = levers.blocks[first / 4];
+        const ChainJacobian::Block& block = jacobian.blocks[first / 4];
         const Wide2 offset = block.unforced - Wide2::load(&pose.swings[first]);
         drift = drift + block.byPitch * offset.x + block.byYaw * offset.y;
-        for (const Wide3* lever : {&block.byPitch, &block.byYaw}) {
-            const Wide3 scaled = *lever * block.compliance;
-            diagonal = diagonal + Wide3{scaled.x * lever->x, scaled.y * lever->y, scaled.z * lever->z};
-            across = across + Wide3{scaled.x * lever->y, scaled.y * lever->z, scaled.z * lever->x};
+        for (const Wide3* column : {&block.byPitch, &block.byYaw}) {
+            const Wide3 scaled = *column * block.compliance;
+            diagonal = diagonal + Wide3{scaled.x * column->x, scaled.y * column->y, scaled.z * column->z};
+            offDiagonal = offDiagonal + Wide3{scaled.x * column->y, scaled.y * column->z, scaled.z * column->x};
         }
     }
-    Response response;
+    ConstraintResponse response;
     for (int row = 0; row < tipRows; ++row) {
         response.drift[row] = drift.sum()[row];
         response.give[row][row] = diagonal.sum()[row];
-        response.give[row][(row + 1) % 3] = response.give[(row + 1) % 3][row] = across.sum()[row];
+        response.give[row][(row + 1) % 3] = response.give[(row + 1) % 3][row] = offDiagonal.sum()[row];
     }
-    const Forces forces = solveForces(wishes, response);
+    const ConstraintForces forces = solveForces(constraints, response);
 
-    const Wide3 pull = Wide3::of(forces.pull());
-    Four mostUse = fourOf(0);
+    const Wide3 tipForce = Wide3::of(forces.pull());
+    Four maxUse = fourOf(0);
     for (int first = 0; first < problem.chain.padded; first += 4) {
-        const Levers::Block& block = levers.blocks[first / 4];
-        const Wide2 swing = block.unforced + Wide2{block.byPitch.dot(pull), block.byYaw.dot(pull)} * block.compliance;
+        const ChainJacobian::Block& block = jacobian.blocks[first / 4];
+        const Wide2 swing =
+            block.unforced + Wide2{block.byPitch.dot(tipForce), block.byYaw.dot(tipForce)} * block.compliance;
         swing.store(&swings[first]);
-        mostUse = larger(mostUse, problem.limitUse(first, swing));
+        maxUse = larger(maxUse, problem.limitUse(first, swing));
     }
-    return largestOf(mostUse) <= 1 ? std::optional(forces) : std::nullopt;
+    return largestOf(maxUse) <= 1 ? std::optional(forces) : std::nullopt;
 }
 
-// Goes as far toward the new swings as the rules allow. Both ends are within the limits, so all between them is.
-StepResult moveToward(const NeckProblem& problem, const StepRules& rules, PerBone<vec2>& swings, float stretch,
-                      ChainPose& pose) {
+// Moves the pose toward the new swings, as far as the trust region and the speed limit allow. An ellipse is convex and
+// both ends are inside it, so every point between them is too. It overwrites `swings`.
+StepResult applyStep(const NeckProblem& problem, const StepSettings& settings, PerBone<vec2>& swings, float stretch,
+                     ChainPose& pose) {
     const Chain& chain = problem.chain;
     vec2 turn(0);
-    float turnSquared = 0; // Looked at every fourth bone.
+    float turnSquared = 0; // A bone turns by the sum of the changes up to it. Only every fourth is sampled.
     Four swingSquared = fourOf(0);
     for (int first = 0; first < chain.padded; first += 4) {
         const Wide2 change = Wide2::load(&swings[first]) - Wide2::load(&pose.swings[first]);
@@ -91,37 +150,39 @@ StepResult moveToward(const NeckProblem& problem, const StepRules& rules, PerBon
         return {};
     const float swing = std::sqrt(largestOf(swingSquared));
     const float largestTurn = std::max(std::sqrt(turnSquared), swing);
-    const float share =
-        std::min({1.0F, rules.largestTurn / (largestTurn + 1e-9F), rules.largestSwing / (swing + 1e-9F)});
+    const float fraction =
+        std::min({1.0F, settings.largestTurn / (largestTurn + 1e-9F), settings.largestSwing / (swing + 1e-9F)});
     for (int first = 0; first < chain.padded; first += 4)
-        (Wide2::load(&pose.swings[first]) + Wide2::load(&swings[first]) * fourOf(share)).store(&pose.swings[first]);
-    pose.stretch = std::max(0.0F, pose.stretch + stretch * (stretch > 0 ? share * share : share));
+        (Wide2::load(&pose.swings[first]) + Wide2::load(&swings[first]) * fourOf(fraction)).store(&pose.swings[first]);
+    // Bending shortens the reach to second order, so a part of a step takes the square of that part of the lengthening.
+    pose.stretch = std::max(0.0F, pose.stretch + stretch * (stretch > 0 ? fraction * fraction : fraction));
     bend(chain, pose);
-    return {swing * share, largestTurn * share, size * share * share};
+    return {swing * fraction, largestTurn * fraction, size * fraction * fraction};
 }
 
 } // namespace
 
-StepResult stepTowardGoal(const NeckProblem& problem, const NeckGoal& goal, const StepRules& rules,
-                          const Contacts& contacts, vec3& pull, ChainPose& pose) {
-    const Wishes wishes = wishesOf(problem, goal.target, rules, contacts, pull, pose);
+StepResult stepTowardGoal(const NeckProblem& problem, const NeckGoal& goal, const StepSettings& settings,
+                          const Contacts& contacts, vec3& tipForce, ChainPose& pose) {
+    const Constraints constraints = lineariseConstraints(problem, goal.target, settings, contacts, tipForce, pose);
     PerBone<vec2> swings;
     std::fill(swings.begin() + problem.chain.count, swings.begin() + problem.chain.padded, vec2(0));
     const auto solve = [&] {
-        const Levers levers(problem, goal, rules, contacts.count > 0, pull, pose);
-        const auto free =
-            levers.coupled || contacts.count > 0 ? std::nullopt : bendFreely(problem, pose, levers, wishes, swings);
-        return free ? *free : sweepChain(problem, pose, levers, contacts, wishes, pull, swings);
+        const ChainJacobian jacobian(problem, goal, settings, contacts.count > 0, tipForce, pose);
+        const auto uncoupled = jacobian.coupled || contacts.count > 0
+                                   ? std::nullopt
+                                   : solveUncoupled(problem, pose, jacobian, constraints, swings);
+        return uncoupled ? *uncoupled : sweepChain(problem, pose, jacobian, contacts, constraints, tipForce, swings);
     };
-    Forces forces = solve();
-    // The tension allowed for was the last step's. Under far more, this one would overshoot.
+    ConstraintForces forces = solve();
+    // H assumed the last step's tension. If the new one is far greater, W < 2 H fails and the step would overshoot.
     if (const vec3 outward = directionOr(goal.target - problem.chain.base, forwardAxis);
-        glm::dot(forces.pull(), outward) > 2 * glm::length(pull) + safeTension) {
-        pull = forces.pull();
+        glm::dot(forces.pull(), outward) > 2 * glm::length(tipForce) + tensionRetryMargin) {
+        tipForce = forces.pull();
         forces = solve();
     }
-    pull = forces.pull();
-    return moveToward(problem, rules, swings, forces.stretch, pose);
+    tipForce = forces.pull();
+    return applyStep(problem, settings, swings, forces.stretch, pose);
 }
 
 } // namespace sinew

@@ -2,20 +2,44 @@
 
 #include "motion/neck/swing_limit.h"
 
-// A taut rod resists each bone's turning, like a stretched string; without that term the steps overshoot and the neck
-// shakes. It couples all the joints, but only through each bone's summed turn, so one sweep from tip to base eliminates
-// it and one sweep back recovers the swings. The pair is repeated until it has found which joints are at their limits.
+// Solves equation (2) of neck_step.cpp when H is not diagonal, by a Riccati recursion: the same idea as the Thomas
+// algorithm for a tridiagonal matrix, or Featherstone's for a linkage.
+//
+// TENSION. Bone i turns by a_i = dq_0 + ... + dq_i. (Adding swings as plane vectors is an approximation, but it is made
+// only in H.) With the joint's compliance c_i, the tension terms T, and o_i = unforced_i - q_i, row i of (2) is
+//
+//     a_i - a_(i-1) = o_i + c_i (J_i' L - sum over j >= i of T_j a_j)
+//
+// Suppose that the sum over j > i is known to be R a_i + m, where m is linear in L. At the tip R and m are zero. With
+// B = R + T_i and K = (I + c_i B)^-1, the row becomes
+//
+//     a_i = K a_(i-1) + p_i,    where p_i = K (o_i + c_i (J_i' L - m))
+//
+// and so the sum over j >= i has the supposed form for the joint before, with R = B K and with m + B p_i for m. One
+// sweep from tip to base therefore finds every K and p. It is a factorisation of H, so it also gives the Schur
+// complement: J H^-1 J' is the sum of M_i' K c_i M_i, where M_i L = J_i' L - m. Once L is solved for, one sweep from
+// base to tip finds every a_i. In the code, K is `carry`, R is `stiffness`, m is `absorbed`, M is `moments` and p is
+// `perForce`.
+//
+// LIMITS. A joint at its limit takes the projection, onto its ellipse, of the swing that it would take if it were free.
+// That projection is linearised, which makes c_i a 2x2 matrix that lets the joint slide only along the ellipse. After
+// each pair of sweeps, the joints whose free swings are outside become the active set, and the pair is repeated until
+// the set stays the same. This is a semismooth Newton method.
 namespace sinew {
 namespace {
 
 using glm::mat2;
 
-// A pitch and a yaw for each lane. Lanes 0 to 2 are the tip's rows, lane 3 is what happens under no force, and the
-// contacts' rows follow.
+// A pitch and a yaw that are linear in L, with a coefficient in each SIMD lane. Lanes 0 to 2 are the tip's rows, lane 3
+// is the constant term, and the contacts' rows follow.
 template <int Fours>
 using Lanes = std::array<Wide2, Fours>;
 
-constexpr int unforcedLane = 3;
+constexpr int constantLane = 3;
+
+// A joint that starts at its limit is linearised about a swing at least this many times as large, so that it is
+// outside.
+constexpr float minLimitExcess = 1.01F;
 
 int laneOf(int row) {
     return row < tipRows ? row : row + 1;
@@ -28,101 +52,104 @@ Wide2 times(const mat2& symmetric, const Wide2& v) {
 template <int Fours>
 class Sweep {
 public:
-    Sweep(const NeckProblem& neck, const ChainPose& bent, const Levers& levers, const Contacts& contacts, vec3 lastPull)
+    Sweep(const NeckProblem& neck, const ChainPose& bent, const ChainJacobian& jacobian, const Contacts& contacts,
+          vec3 lastTipForce)
         : problem(neck), pose(bent), count(neck.chain.count), rows(tipRows + contacts.count) {
         for (int bone = 0; bone < count; ++bone) {
-            const Levers::Block& block = levers.blocks[bone / 4];
+            const ChainJacobian::Block& block = jacobian.blocks[bone / 4];
             const int lane = bone % 4;
             Joint& joint = joints[bone];
-            joint.levers = {Wide2{Four{block.byPitch.x[lane], block.byPitch.y[lane], block.byPitch.z[lane], 0},
-                                  Four{block.byYaw.x[lane], block.byYaw.y[lane], block.byYaw.z[lane], 0}}};
+            joint.columns = {Wide2{Four{block.byPitch.x[lane], block.byPitch.y[lane], block.byPitch.z[lane], 0},
+                                   Four{block.byYaw.x[lane], block.byYaw.y[lane], block.byYaw.z[lane], 0}}};
             if constexpr (Fours > 1)
-                addContactLevers(bone, block.pitchAxis.lane(lane), block.yawAxis.lane(lane), contacts);
+                addContactRows(bone, block.pitchAxis.lane(lane), block.yawAxis.lane(lane), contacts);
             joint.unforced = block.unforced.lane(lane);
             joint.compliance = block.compliance[lane];
             joint.tension = block.tension[lane];
             const vec2 swing = pose.swings[bone];
-            joint.limited = limitUse(swing, problem.limits[bone]) > atLimit;
+            joint.limited = limitUse(swing, problem.limits[bone]) > activeLimitUse;
             if (joint.limited) {
-                const vec2 last = joint.unforced +
-                                  joint.compliance * under(joint.levers, {Four{lastPull.x, lastPull.y, lastPull.z, 0}});
-                joint.held = limitSwing(swing * std::max(1.01F, glm::dot(last, swing) / glm::dot(swing, swing)),
-                                        problem.limits[bone]);
+                const vec2 freeSwing =
+                    joint.unforced + joint.compliance * evaluate(joint.columns, {Four{lastTipForce.x, lastTipForce.y,
+                                                                                      lastTipForce.z, 0}});
+                joint.projection = projectToLimit(
+                    swing * std::max(minLimitExcess, glm::dot(freeSwing, swing) / glm::dot(swing, swing)),
+                    problem.limits[bone]);
             }
         }
     }
 
-    Forces run(const Wishes& wishes, PerBone<vec2>& swings) {
+    ConstraintForces run(const Constraints& constraints, PerBone<vec2>& swings) {
         for (int round = 1;; ++round) {
-            const Forces forces = solveForces(wishes, toBase());
-            if (toTip(forces, swings) || round == mostLimitRounds)
+            const ConstraintForces forces = solveForces(constraints, sweepToBase());
+            if (sweepToTip(forces, swings) || round == maxLimitRounds)
                 return forces;
         }
     }
 
 private:
     struct Joint {
-        Lanes<Fours> levers;   // The moment here of a unit force on each row.
-        Lanes<Fours> perForce; // With `carry` times the turn of the bone before, this gives the bone's turn.
-        mat2 carry;
-        vec2 turn;
-        vec2 unforced;
+        Lanes<Fours> columns;  // J_i': the moment here of a unit force on each row.
+        Lanes<Fours> perForce; // p_i.
+        mat2 carry;            // K: how much of the turn of the bone before passes on to this one.
+        vec2 turn;             // a_i, in radians.
+        vec2 unforced;         // These three are as in ChainJacobian::Block.
         float compliance;
         float tension;
-        bool limited;
-        LimitedSwing held;
+        bool limited;               // Whether it is in the active set.
+        LimitProjection projection; // Valid only while it is.
     };
 
-    static vec2 under(const Lanes<Fours>& lanes, const std::array<Four, Fours>& forces) {
+    static vec2 evaluate(const Lanes<Fours>& lanes, const std::array<Four, Fours>& forces) {
         Wide2 sum = lanes[0] * forces[0];
         for (int four = 1; four < Fours; ++four)
             sum = sum + lanes[four] * forces[four];
         return {sumOf(sum.x), sumOf(sum.y)};
     }
 
-    void addContactLevers(int bone, vec3 pitchAxis, vec3 yawAxis, const Contacts& contacts) {
+    void addContactRows(int bone, vec3 pitchAxis, vec3 yawAxis, const Contacts& contacts) {
         for (int index = 0; index < contacts.count; ++index) {
             const Contact& contact = contacts.list[index];
             if (bone < contact.firstBone || bone > contact.lastBone)
                 continue;
             const vec3 moment = glm::cross(contact.point - pose.joints[bone], contact.normal) / problem.chain.length;
-            joints[bone].levers[1 + index / 4].x[index % 4] = glm::dot(pitchAxis, moment);
-            joints[bone].levers[1 + index / 4].y[index % 4] = glm::dot(yawAxis, moment);
+            joints[bone].columns[1 + index / 4].x[index % 4] = glm::dot(pitchAxis, moment);
+            joints[bone].columns[1 + index / 4].y[index % 4] = glm::dot(yawAxis, moment);
         }
     }
 
-    Response toBase() {
-        std::array<std::array<Four, Fours>, 4 * Fours> give{};
+    ConstraintResponse sweepToBase() {
+        std::array<std::array<Four, Fours>, 4 * Fours> schur{};
         Lanes<Fours> absorbed{}; // The part of each moment that the bones beyond have taken.
-        mat2 resistance(0);      // Theirs, to being turned.
-        bool even = true;        // Until a joint is limited, these matrices are plain numbers.
+        mat2 stiffness(0);       // Of the bones beyond, against being turned.
+        bool isotropic = true;   // Until a joint is limited, every matrix is a multiple of the identity.
         for (int bone = count - 1; bone >= 0; --bone) {
             Joint& joint = joints[bone];
             mat2 compliance(joint.compliance);
             vec2 offset = joint.unforced - pose.swings[bone];
-            resistance += mat2(joint.tension);
-            const mat2 beyond = resistance;
+            stiffness += mat2(joint.tension);
+            const mat2 beyond = stiffness;
             if (joint.limited) {
-                compliance = joint.held.slope * joint.compliance;
-                offset =
-                    joint.held.swing + joint.held.slope * (joint.unforced - joint.held.outside) - pose.swings[bone];
-                even = false;
+                compliance = joint.projection.slope * joint.compliance;
+                offset = joint.projection.swing + joint.projection.slope * (joint.unforced - joint.projection.outside) -
+                         pose.swings[bone];
+                isotropic = false;
             }
-            if (even) {
-                const float carry = 1 / (1 + joint.compliance * resistance[0][0]);
+            if (isotropic) {
+                const float carry = 1 / (1 + joint.compliance * stiffness[0][0]);
                 joint.carry = mat2(carry);
                 compliance = mat2(carry * joint.compliance);
-                resistance = mat2(carry * resistance[0][0]);
+                stiffness = mat2(carry * stiffness[0][0]);
             } else {
-                joint.carry = glm::inverse(mat2(1) + compliance * resistance);
+                joint.carry = glm::inverse(mat2(1) + compliance * stiffness);
                 compliance = joint.carry * compliance;
-                resistance = resistance * joint.carry;
+                stiffness = stiffness * joint.carry;
             }
             offset = joint.carry * offset;
 
             Lanes<Fours> moments;
             for (int four = 0; four < Fours; ++four) {
-                moments[four] = joint.levers[four] - absorbed[four];
+                moments[four] = joint.columns[four] - absorbed[four];
                 joint.perForce[four] = times(compliance, moments[four]);
                 if (four == 0)
                     joint.perForce[0] = joint.perForce[0] + Wide2{Four{0, 0, 0, offset.x}, Four{0, 0, 0, offset.y}};
@@ -131,46 +158,46 @@ private:
             for (int row = 0; row < (Fours > 1 ? rows : tipRows); ++row) {
                 const vec2 moment = moments[laneOf(row) / 4].lane(laneOf(row) % 4);
                 for (int four = 0; four < Fours; ++four)
-                    give[row][four] += joint.perForce[four].x * moment.x + joint.perForce[four].y * moment.y;
+                    schur[row][four] += joint.perForce[four].x * moment.x + joint.perForce[four].y * moment.y;
             }
         }
-        Response response;
+        ConstraintResponse response;
         for (int row = 0; row < rows; ++row) {
-            response.drift[row] = give[row][0][unforcedLane];
+            response.drift[row] = schur[row][0][constantLane];
             for (int other = 0; other < rows; ++other)
-                response.give[row][other] = give[row][laneOf(other) / 4][laneOf(other) % 4];
+                response.give[row][other] = schur[row][laneOf(other) / 4][laneOf(other) % 4];
         }
         return response;
     }
 
-    // Returns whether the joints taken to be at their limits were the right ones.
-    bool toTip(const Forces& forces, PerBone<vec2>& swings) {
+    // Finds the new swings and the new active set. Returns whether that set is unchanged.
+    bool sweepToTip(const ConstraintForces& forces, PerBone<vec2>& swings) {
         std::array<Four, Fours> lanes{Four{forces.force[0], forces.force[1], forces.force[2], 1}};
         for (int four = 1; four < Fours; ++four)
             lanes[four] = loadFour(&forces.force[4 * four - 1]);
         vec2 turn(0);
         for (int bone = 0; bone < count; ++bone) {
             Joint& joint = joints[bone];
-            joint.turn = joint.carry * turn + under(joint.perForce, lanes);
+            joint.turn = joint.carry * turn + evaluate(joint.perForce, lanes);
             swings[bone] = pose.swings[bone] + (joint.turn - turn);
             turn = joint.turn;
         }
-        vec2 resisted(0);
-        bool settled = true;
+        vec2 tensionMoment(0);
+        bool unchanged = true;
         for (int bone = count - 1; bone >= 0; --bone) {
             Joint& joint = joints[bone];
-            resisted += joint.tension * joint.turn;
+            tensionMoment += joint.tension * joint.turn;
             if (joint.limited)
-                swings[bone] = joint.unforced + joint.compliance * (under(joint.levers, lanes) - resisted);
+                swings[bone] = joint.unforced + joint.compliance * (evaluate(joint.columns, lanes) - tensionMoment);
             const bool limited = limitUse(swings[bone], problem.limits[bone]) > 1;
-            settled = settled && limited == joint.limited;
+            unchanged = unchanged && limited == joint.limited;
             joint.limited = limited;
             if (limited) {
-                joint.held = limitSwing(swings[bone], problem.limits[bone]);
-                swings[bone] = joint.held.swing;
+                joint.projection = projectToLimit(swings[bone], problem.limits[bone]);
+                swings[bone] = joint.projection.swing;
             }
         }
-        return settled;
+        return unchanged;
     }
 
     const NeckProblem& problem;
@@ -182,11 +209,12 @@ private:
 
 } // namespace
 
-Forces sweepChain(const NeckProblem& problem, const ChainPose& pose, const Levers& levers, const Contacts& contacts,
-                  const Wishes& wishes, vec3 lastPull, PerBone<vec2>& swings) {
+ConstraintForces sweepChain(const NeckProblem& problem, const ChainPose& pose, const ChainJacobian& jacobian,
+                            const Contacts& contacts, const Constraints& constraints, vec3 lastTipForce,
+                            PerBone<vec2>& swings) {
     if (contacts.count == 0)
-        return Sweep<1>(problem, pose, levers, contacts, lastPull).run(wishes, swings);
-    return Sweep<1 + Contacts::capacity / 4>(problem, pose, levers, contacts, lastPull).run(wishes, swings);
+        return Sweep<1>(problem, pose, jacobian, contacts, lastTipForce).run(constraints, swings);
+    return Sweep<1 + Contacts::capacity / 4>(problem, pose, jacobian, contacts, lastTipForce).run(constraints, swings);
 }
 
 } // namespace sinew

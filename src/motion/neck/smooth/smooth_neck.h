@@ -9,19 +9,21 @@ namespace sinew {
 NeckProblem makeNeckProblem(const Chain& chain, const SmoothParams& params, float limitRadians,
                             std::span<const float> radii);
 
-// The head would like to point away from the base, and nearer to level than the target lies.
+// The goal for a target in actor space. Its facing points away from the base, and nearer to level than the target lies.
 NeckGoal makeNeckGoal(const Chain& chain, const SmoothParams& params, vec3 target);
 
 struct SmoothState {
-    PerBone<vec2> swings{};
+    PerBone<vec2> swings{}; // The last tick's, as in ChainPose.
     float stretch = 0;
-    vec3 pull{0};
-    vec3 lastTarget{0};
-    float sinceReview = 0;   // Seconds since the pose was last compared with one found afresh.
-    float unwindLeft = 0;    // 1 as the neck starts for that fresh pose, falling to 0.
-    float unwindPace = 1;    // Longer for a longer way round.
-    PerBone<vec2> unwound{}; // The fresh pose.
-    vec3 unwoundFor{0};      // The target for which it last tried.
+    vec3 pull{0};          // The force on the tip, which `stepTowardGoal` carries from step to step.
+    vec3 lastTarget{0};    // In actor space.
+    float sinceReview = 0; // Seconds since the pose was last compared with a solve from rest.
+
+    // To unwind is to swing over to that solve's pose, when it lies the other way round and is far better.
+    float unwindLeft = 0;    // 1 as the neck starts to unwind, falling to 0.
+    float unwindPace = 1;    // Multiplies SmoothParams::unwindTime; above 1 for a long way round.
+    PerBone<vec2> unwound{}; // The swings that it is unwinding to.
+    vec3 unwoundFor{0};      // The target when it last began to unwind, in actor space.
 
     static void fields(auto& self, auto&& visit) {
         visit("swings", self.swings);
@@ -36,9 +38,10 @@ struct SmoothState {
     }
 };
 
-// Follows a moving goal from the last tick's pose, with no joint faster than the parameters allow. While `hurried`, as
-// in a strike, it does not stop to unwind.
-void stepSmooth(const NeckProblem& problem, const SmoothParams& params, const NeckGoal& goal, bool hurried, float dt,
+// Follows a moving goal from the last tick's pose, with no joint faster than the parameters allow. While `urgent`, as
+// in a strike, it does not stop to unwind, and that is its only limit on speed. `pose` receives the result. For a
+// target that is not finite, the tip holds its place.
+void stepSmooth(const NeckProblem& problem, const SmoothParams& params, const NeckGoal& goal, bool urgent, float dt,
                 SmoothState& state, ChainPose& pose);
 
 } // namespace sinew

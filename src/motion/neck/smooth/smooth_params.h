@@ -6,7 +6,8 @@
 
 namespace sinew {
 
-// Each curve along the neck is a parabola through its values at the base, the middle and the head.
+// Stiffness, pitch limit and yaw limit each vary along the neck as a parabola through its values at the base, the
+// middle and the head.
 struct SmoothParams {
     float facing = 6;
     float jointSpeed = 720;

@@ -5,10 +5,26 @@
 
 #include <utility>
 
+// A solve from rest repeats the step of neck_step.cpp from a guess, until it converges or stalls. The steps find only a
+// local minimum, so unless the first guess is sure to be the best, guesses that bow to other sides are tried too.
 namespace sinew {
 namespace {
 
-constexpr float contactMargin = 0.15F; // Chain lengths.
+constexpr float contactMargin = 0.15F;  // Chain lengths. A step from rest is long, so it must see contacts far ahead.
+constexpr float maxTargetDistance = 20; // Chain lengths.
+constexpr float tautCosine = 0.7F;      // A miss within about 45 degrees of straight outward is for want of length.
+constexpr float stallProgress = 0.01F;  // As `tautStallProgress`, for a neck that has slack or stretch to spare.
+
+// After a step that makes the miss worse, the trust region and `relax` shrink by these factors, down to these floors.
+constexpr float trustShrink = 0.7F;
+constexpr float minTrustedTurn = 0.05F; // Radians.
+constexpr float relaxShrink = 0.8F;
+constexpr float minRelax = 0.2F;
+
+// Attempts are ranked by a cost, in units of energy. Any hit beats any miss, and stretch and overlap count heavily.
+constexpr float stretchCost = 100;
+constexpr float missCost = 1e3F;
+constexpr float penetrationWeight = 10; // A metre of overlap is as bad as so many metres of miss.
 
 struct Attempt {
     bool hit = false;
@@ -16,7 +32,7 @@ struct Attempt {
     float cost = INFINITY;
 };
 
-Descent guessed(const NeckProblem& problem, const NeckGoal& goal, vec2 bowSide, ChainPose& pose) {
+Descent startFromGuess(const NeckProblem& problem, const NeckGoal& goal, vec2 bowSide, ChainPose& pose) {
     pose.stretch = 0;
     const Descent descent{guessSwings(problem, goal.target, bowSide, pose.swings)};
     bend(problem.chain, pose);
@@ -26,39 +42,40 @@ Descent guessed(const NeckProblem& problem, const NeckGoal& goal, vec2 bowSide, 
 Attempt converge(const NeckProblem& problem, const NeckGoal& goal, Descent& descent, ChainPose& pose) {
     const Chain& chain = problem.chain;
     const float tolerance = reachTolerance * chain.length;
-    bool watchSelf = false; // Only once the neck has been found inside itself, which is rare.
-    StepRules rules;
+    bool collideWithSelf = false; // Only once the neck has been found inside itself, which is rare.
+    StepSettings settings;
     float& miss = descent.miss;
     const auto isTaut = [&] {
         return glm::dot(goal.target - pose.joints[chain.count], directionOr(goal.target - chain.base, forwardAxis)) >
-               0.7F * miss;
+               tautCosine * miss;
     };
     const auto takeStep = [&] {
         ++descent.iterations;
         Contacts contacts;
         findObstacleContacts(problem, pose, contactMargin * chain.length, contacts);
-        if (watchSelf)
+        if (collideWithSelf)
             findSelfContacts(problem, pose, contactMargin * chain.length / 2, contacts);
-        return stepTowardGoal(problem, goal, rules, contacts, descent.pull, pose).size;
+        return stepTowardGoal(problem, goal, settings, contacts, descent.pull, pose).size;
     };
-    while (descent.unjudgedStep || descent.iterations < mostReachIterations) {
+    while (descent.unjudgedStep || descent.iterations < maxReachIterations) {
         const float stepSize = descent.unjudgedStep ? *descent.unjudgedStep : takeStep();
         descent.unjudgedStep.reset();
         const float lastMiss = std::exchange(miss, glm::distance(pose.joints[chain.count], goal.target));
-        if (isSettled(chain, miss, stepSize, problem.energy(pose.swings))) {
+        if (hasConverged(chain, miss, stepSize, problem.energy(pose.swings))) {
             if (penetration(problem, pose) == 0)
-                return {true, false, problem.energy(pose.swings) + 100 * pose.stretch};
-            watchSelf = true;
+                return {true, false, problem.energy(pose.swings) + stretchCost * pose.stretch};
+            collideWithSelf = true;
         } else if (miss > tolerance &&
                    std::abs(miss - lastMiss) <
-                       (isTaut() && pose.stretch == problem.maxStretch ? 0.2F : 0.01F) * (miss - tolerance)) {
+                       (isTaut() && pose.stretch == problem.maxStretch ? tautStallProgress : stallProgress) *
+                           (miss - tolerance)) {
             break;
         } else if (miss > lastMiss) {
-            rules.largestTurn = std::max(0.7F * rules.largestTurn, 0.05F);
-            rules.relax = std::max(0.8F * rules.relax, 0.2F);
+            settings.largestTurn = std::max(trustShrink * settings.largestTurn, minTrustedTurn);
+            settings.relax = std::max(relaxShrink * settings.relax, minRelax);
         }
     }
-    return {false, isTaut(), 1e3F * (1 + (miss + 10 * penetration(problem, pose)) / chain.length)};
+    return {false, isTaut(), missCost * (1 + (miss + penetrationWeight * penetration(problem, pose)) / chain.length)};
 }
 
 } // namespace
@@ -66,7 +83,7 @@ Attempt converge(const NeckProblem& problem, const NeckGoal& goal, Descent& desc
 NeckGoal usableGoal(const Chain& chain, NeckGoal goal, vec3 fallbackTarget) {
     const glm::dvec3 toTarget =
         glm::dvec3(isFinite(goal.target) ? goal.target : fallbackTarget) - glm::dvec3(chain.base);
-    const double farthest = 20 * chain.length;
+    const double farthest = maxTargetDistance * chain.length;
     if (!isFinite(goal.target) || glm::length(toTarget) > farthest)
         goal.target = chain.base + vec3(toTarget * std::min(1.0, farthest / (glm::length(toTarget) + 1e-30)));
     return goal;
@@ -81,7 +98,7 @@ ReachResult reachSmoothly(const NeckProblem& problem, const NeckGoal& goal, Chai
         return {};
     }
     const NeckGoal usable = usableGoal(chain, goal, goal.target);
-    return finishReach(problem, usable, guessed(problem, usable, {1, 0}, pose), pose);
+    return finishReach(problem, usable, startFromGuess(problem, usable, {1, 0}, pose), pose);
 }
 
 ReachResult finishReach(const NeckProblem& problem, const NeckGoal& goal, const Descent& first, ChainPose& pose) {
@@ -90,13 +107,14 @@ ReachResult finishReach(const NeckProblem& problem, const NeckGoal& goal, const 
     Attempt best;
     PerBone<vec2> bestSwings;
     float bestStretch = 0;
+    // The side to bow to, in eighths of a turn about the chord: the best side, its opposite, and then those between.
     for (const float eighths : {0.0F, 4.0F, 2.0F, -2.0F, 1.0F, -1.0F, 3.0F, -3.0F}) {
-        Descent descent = eighths == 0
-                              ? first
-                              : guessed(problem, goal, {std::cos(eighths * pi / 4), std::sin(eighths * pi / 4)}, pose);
+        Descent descent = eighths == 0 ? first
+                                       : startFromGuess(problem, goal,
+                                                        {std::cos(eighths * pi / 4), std::sin(eighths * pi / 4)}, pose);
         const Attempt attempt = converge(problem, goal, descent, pose);
         result.iterations += descent.iterations;
-        if (eighths == 0 && isPlain(problem, goal) && (attempt.hit || attempt.taut))
+        if (eighths == 0 && isFirstGuessBest(problem, goal) && (attempt.hit || attempt.taut))
             return {attempt.hit, result.iterations};
         if (eighths == 0 || attempt.cost < best.cost) {
             best = attempt;

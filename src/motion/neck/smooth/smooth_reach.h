@@ -4,18 +4,19 @@
 
 namespace sinew {
 
-constexpr float reachTolerance = 0.002F; // Of the chain's length.
+constexpr float reachTolerance = 0.002F; // The miss that counts as a hit, in chain lengths.
 
 struct ReachResult {
-    bool hit = false; // Within the tolerance, and inside nothing.
-    int iterations = 0;
+    bool hit = false;   // Whether the tip is within the tolerance, with the neck overlapping nothing.
+    int iterations = 0; // Summed over all the guesses that were tried.
 };
 
-// The pose of least bending that takes the tip to the target, found from the base pose. Out of reach, the chain
-// points at the target. One that is not finite leaves the base pose.
+// Solves from rest, with no memory of an earlier pose: finds the pose of least bending that takes the tip to the
+// target. If the target is out of reach, the chain points at it. A target that is not finite gives the base pose.
 ReachResult reachSmoothly(const NeckProblem& problem, const NeckGoal& goal, ChainPose& pose);
 
-// The goal with its target finite, and not so far off that its square would overflow.
+// Replaces a target that is not finite with `fallbackTarget`, and draws a very distant one in toward the base, so that
+// no square overflows.
 NeckGoal usableGoal(const Chain& chain, NeckGoal goal, vec3 fallbackTarget);
 
 } // namespace sinew
