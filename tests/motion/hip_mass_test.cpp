@@ -9,17 +9,20 @@ HipParams twoHertz(float dampingRatio) {
 
 } // namespace
 
+// Each frame is one step of its own length, as in a game with no fixed tick. A numerical integrator would fail this.
 TEST_CASE("the hip mass overshoots by the same 37.2% at any frame rate") {
-    for (const double framesPerSecond : {30, 60, 144, 240}) {
+    std::vector<float> afterHalfASecond;
+    for (const int framesPerSecond : {30, 60, 144, 240}) {
+        CAPTURE(framesPerSecond);
         HipState state{{}, true};
-        FrameClock clock;
         float farthest = 0;
-        for (int frame = 0; frame < framesPerSecond; ++frame) {
-            for (int due = clock.advance(1 / framesPerSecond); due > 0; --due)
-                stepHipMass(twoHertz(0.3F), {0.1F, 0, 0}, vec3(0), tickSeconds, state);
+        for (int frame = 0; frame < framesPerSecond / 2; ++frame) {
+            stepHipMass(twoHertz(0.3F), {0.1F, 0, 0}, vec3(0), 1.0F / static_cast<float>(framesPerSecond), state);
             farthest = std::max(farthest, state.mass.position.x);
         }
         CHECK(std::abs((farthest - 0.1F) / 0.1F - 0.372F) < 0.01F);
+        afterHalfASecond.push_back(state.mass.position.x);
+        CHECK(std::abs(afterHalfASecond.back() - afterHalfASecond.front()) < 1e-6F);
     }
 }
 
