@@ -83,6 +83,18 @@ class Takes(WindowTest):
         self.assertEqual(self.quit(), "")
         self.assertIn("identical", self.sinew("replay", self.takes()[0], "--verify"))
 
+    def test_sigterm_finishes_the_recording_and_saves_the_preferences(self):
+        for _ in range(2):  # The second run replaces the take, and the preferences that it has read.
+            self.launch("character", "--record", "a.take")
+            part = self.folder / "a.take.part"
+            sizes = set()
+            self.wait_for(lambda: sizes.add(part.stat().st_size) or len(sizes) > 2, "two blocks to reach the disk")
+            self.app.terminate()
+            self.assertEqual((self.app.communicate(timeout=60)[1], self.app.returncode), ("", 130))
+            self.assertEqual(list(self.folder.rglob("*.part")), [])
+            self.assertTrue((self.folder / "config/sinew/preferences.json").exists())
+            self.assertIn("identical", self.sinew("replay", "a.take", "--verify"))
+
     def test_a_killed_recording_opens_and_is_not_written_over(self):
         self.launch("character", "--record", "a.take")
         part = self.folder / "a.take.part"
