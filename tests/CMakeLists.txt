@@ -38,7 +38,8 @@ endfunction()
 add_python_test(folders test_folders)
 add_python_test(commands cli.test_commands cli.test_files cli.test_render cli.test_takes cli.test_tune test_manual)
 add_python_test(library test_library)
-add_python_test(window window.test_window window.test_editor window.test_rig window.test_takes window.test_comfort)
+add_python_test(window window.test_window window.test_editor window.test_rig window.test_takes window.test_comfort
+                window.test_keyboards)
 
 # KDL is only a peer to time against, so nothing else needs it installed.
 find_package(PkgConfig REQUIRED)

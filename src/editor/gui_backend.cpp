@@ -1,6 +1,6 @@
 #include "editor/gui_backend.h"
 
-#include "editor/panels/theme.h"
+#include "editor/panels/widgets/theme.h"
 #include "editor/window.h"
 
 #if __has_include(<backends/imgui_impl_opengl3.h>)
@@ -17,7 +17,7 @@ namespace {
 
 constexpr const char* glslVersion = "#version 330 core";
 
-// Not Tab, which switches actor.
+// By symbol, so that Ctrl+A in a text field follows the layout too. Tab is left out: it is a command.
 const std::map<int, decltype(ImGuiKey_A)> guiKeys{{GLFW_KEY_LEFT, ImGuiKey_LeftArrow},
                                                   {GLFW_KEY_RIGHT, ImGuiKey_RightArrow},
                                                   {GLFW_KEY_UP, ImGuiKey_UpArrow},
@@ -40,10 +40,10 @@ void feed(const Event& event, ImGuiIO& io) {
     const bool down = event.action != GLFW_RELEASE;
     const bool left = event.kind == Leave && !ImGui::IsAnyMouseDown();
     const bool isButton = event.kind == Button && event.code < ImGuiMouseButton_COUNT;
-    const int key = event.kind != Key ? 0 : event.code == GLFW_KEY_KP_ENTER ? GLFW_KEY_ENTER : event.code;
+    const int key = event.kind != Key ? 0 : event.code == GLFW_KEY_KP_ENTER ? GLFW_KEY_ENTER : event.symbol;
     const bool isControl = key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL;
     const bool isShift = key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT;
-    if (event.kind == Letter)
+    if (event.kind == Character)
         io.AddInputCharacter(event.code);
 #if IMGUI_VERSION_NUM >= 18900
     if (event.kind == Move || left)
@@ -94,7 +94,7 @@ GuiBackend::~GuiBackend() {
 void GuiBackend::setScale(float wanted) {
     if (std::exchange(scale, wanted) == wanted)
         return;
-    // Wholly, since ImGui 1.86 would go on believing in the sizes of buffers that it had deleted.
+    // Restart the whole backend: ImGui 1.86 remembers the sizes of buffers that it has deleted.
     ImGui_ImplOpenGL3_Shutdown();
     ImGui::GetIO().Fonts->Clear();
     ImGui::GetStyle() = {};
@@ -106,8 +106,8 @@ void GuiBackend::queue(const Event& event) {
     waiting.push_back(event);
 }
 
-// ImGui looks at its input once a frame, and would miss a press and a release that fall in one. So a frame gets events
-// only until one that it must see alone: a button, or while typing, a key other than a plain letter's.
+// ImGui samples its input once a frame, and would miss a press and a release that fall in one. So each mouse button
+// event gets a frame to itself, as does each editing key or Ctrl key event. Other events are fed in batches.
 void GuiBackend::feedEvents() {
     ImGuiIO& io = ImGui::GetIO();
     bool fedAny = false;
@@ -142,10 +142,6 @@ void GuiBackend::endFrame() {
 
 bool GuiBackend::wantsKeys() {
     return ImGui::GetIO().WantTextInput || hasPopup();
-}
-
-bool GuiBackend::isInGesture() {
-    return ImGui::IsAnyItemActive();
 }
 
 bool GuiBackend::hasPopup() {

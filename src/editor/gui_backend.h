@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/event.h"
+#include "editor/commands/event.h"
 
 #include <deque>
 #include <filesystem>
@@ -17,13 +17,13 @@ public:
 
     void setScale(float wanted); // Between frames.
     void queue(const Event& event);
+    [[nodiscard]] bool hasQueuedEvents() const { return !waiting.empty(); }
     void beginFrame(vec2 pixels, double frameSeconds);
     static void endFrame();
 
     // As of the last frame.
     static bool wantsKeys();
     static bool hasPopup();
-    static bool isInGesture(); // A drag, or typing into a field.
 
 private:
     void feedEvents();

@@ -1,7 +1,5 @@
 #include "editor/pointer_router.h"
 
-#include "editor/window.h"
-
 namespace sinew {
 namespace {
 
@@ -10,22 +8,22 @@ constexpr float orbitSpan = 3.5F;    // Radians for the picture's height.
 
 } // namespace
 
-void PointerRouter::route(const Event& event, const Area& view, Session& session, CameraRig& camera) {
+void PointerRouter::route(const Event& event, const Area& view, Session* steered, CameraRig& camera) {
     using enum Event::Kind;
     if (event.kind == Move)
-        move(event.amount, view, session, camera);
+        move(event.amount, view, steered, camera);
     else if (event.kind == Leave && drag == Drag::None)
         position.reset();
     else if (event.kind == Wheel && isOver(view))
         camera.zoom(std::pow(0.88F, event.amount.y));
     else if (event.kind == Button && event.action == GLFW_PRESS)
-        press(event, view, session);
+        press(event, view, steered);
     else if (event.kind == Button)
         drag = Drag::None;
 }
 
 // Moves are relative, so that the cursor is clamped in control space and the first move back from an edge counts.
-void PointerRouter::move(vec2 to, const Area& view, Session& session, CameraRig& camera) {
+void PointerRouter::move(vec2 to, const Area& view, Session* steered, CameraRig& camera) {
     const bool wasOver = isOver(view);
     const vec2 by = (to - position.value_or(to)) * vec2(1, -1) / std::max(view.size().y, 100.0F);
     position = to;
@@ -33,19 +31,19 @@ void PointerRouter::move(vec2 to, const Area& view, Session& session, CameraRig&
         camera.orbit(-orbitSpan * by);
     else if (drag == Drag::Pan)
         camera.pan(-by);
-    else if (drag == Drag::None && wasOver && isOver(view) && session.takesMouse())
-        session.steering.move(by * sensitivity / controlSpan, session.cursor());
+    else if (drag == Drag::None && wasOver && isOver(view) && steered != nullptr)
+        steered->steering.move(by * sensitivity / controlSpan, steered->cursor());
 }
 
-void PointerRouter::press(const Event& event, const Area& view, Session& session) {
+void PointerRouter::press(const Event& event, const Area& view, Session* steered) {
     if (!isOver(view))
         drag = Drag::Panel;
     else if (event.code == GLFW_MOUSE_BUTTON_RIGHT)
         drag = (event.modifiers & GLFW_MOD_SHIFT) != 0 ? Drag::Pan : Drag::Orbit;
     else if (event.code == GLFW_MOUSE_BUTTON_MIDDLE)
         drag = Drag::Pan;
-    else if (event.code == GLFW_MOUSE_BUTTON_LEFT && session.takesMouse())
-        session.steering.click();
+    else if (event.code == GLFW_MOUSE_BUTTON_LEFT && steered != nullptr)
+        steered->steering.click();
 }
 
 } // namespace sinew

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/event.h"
-#include "editor/panels/widgets.h"
-#include "editor/session.h"
+#include "editor/commands/event.h"
+#include "editor/panels/widgets/widgets.h"
+#include "editor/session/session.h"
 #include "view/camera_rig.h"
 
 namespace sinew {
@@ -11,8 +11,9 @@ namespace sinew {
 // panel.
 class PointerRouter {
 public:
-    // `view` is where the picture can be reached: empty while a menu or a dialog is open.
-    void route(const Event& event, const Area& view, Session& session, CameraRig& camera);
+    // `view` is the picture, or empty while a menu or a dialog is open. `steered` is null in a mode in which the mouse
+    // drives no actor.
+    void route(const Event& event, const Area& view, Session* steered, CameraRig& camera);
 
     // Whether the mouse is over the picture, or has left the window: either way, it is not working a panel.
     [[nodiscard]] bool isFree(const Area& view) const {
@@ -20,7 +21,7 @@ public:
     }
 
     float sensitivity = 1;
-    bool captured = false; // Then it is over the picture wherever it goes.
+    bool captured = false; // A captured pointer counts as over the picture wherever it is.
 
 private:
     enum class Drag { None, Panel, Orbit, Pan };
@@ -28,8 +29,8 @@ private:
     [[nodiscard]] bool isOver(const Area& view) const {
         return position && (captured || view.contains(position->x, position->y));
     }
-    void move(vec2 to, const Area& view, Session& session, CameraRig& camera);
-    void press(const Event& event, const Area& view, Session& session);
+    void move(vec2 to, const Area& view, Session* steered, CameraRig& camera);
+    void press(const Event& event, const Area& view, Session* steered);
 
     std::optional<vec2> position;
     Drag drag = Drag::None;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/preferences.h"
+#include "editor/commands/preferences.h"
 #include "formats/file/files.h"
 
 namespace sinew {

@@ -1,6 +1,6 @@
 #include "editor/window.h"
 
-#include "editor/panels/theme.h"
+#include "editor/panels/widgets/theme.h"
 #include "platform/window_hints.h"
 #include "render/gl_object.h"
 
@@ -29,7 +29,7 @@ Window::Window(glm::ivec2 wantedSize) {
         refuse("there is no display to open a window on");
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     const GLFWvidmode mode = monitor != nullptr ? *glfwGetVideoMode(monitor) : GLFWvidmode{};
-    // Where vertical sync works it sets the pace, so this stays a little quicker.
+    // A little shorter than the refresh period, so that vertical sync sets the pace where it works.
     shortestFrame = 0.9 / std::max(mode.refreshRate, 60);
     float scale = 1;
     if (monitor != nullptr)
@@ -61,7 +61,7 @@ void Window::queueEvents() {
     glfwSetCursorEnterCallback(handle, [](GLFWwindow* from, int entered) {
         glm::dvec2 place;
         glfwGetCursorPos(from, &place.x, &place.y);
-        if (entered == GLFW_TRUE) // Where no move follows, a click would have no place.
+        if (entered == GLFW_TRUE) // A click may come before any move, and needs a position.
             self(from)->queueMove(place);
         else
             self(from)->events.push_back({Leave});
@@ -74,12 +74,13 @@ void Window::queueEvents() {
     });
     glfwSetKeyCallback(handle, [](GLFWwindow* from, int key, int, int action, int modifiers) {
         if (key != GLFW_KEY_UNKNOWN)
-            self(from)->events.push_back({Key, key, action, modifiers});
+            self(from)->events.push_back({Key, key, action, modifiers, keyboard().symbolAt(key)});
     });
-    glfwSetCharCallback(handle, [](GLFWwindow* from, unsigned letter) {
-        self(from)->events.push_back({Letter, static_cast<int>(letter)});
+    glfwSetCharCallback(handle, [](GLFWwindow* from, unsigned character) {
+        self(from)->events.push_back({Character, static_cast<int>(character)});
     });
-    glfwSetWindowRefreshCallback(handle, [](GLFWwindow* from) { self(from)->events.push_back({Uncovered}); });
+    glfwSetWindowRefreshCallback(handle, [](GLFWwindow* from) { self(from)->events.push_back({Exposed}); });
+    glfwSetWindowCloseCallback(handle, [](GLFWwindow* from) { self(from)->events.push_back({Close}); });
     glfwSetDropCallback(handle, [](GLFWwindow* from, int count, const char** paths) {
         if (count > 0)
             self(from)->events.push_back({.kind = Drop, .path = paths[0]});
@@ -110,7 +111,11 @@ double Window::rest() {
 
 void Window::capturePointer(bool captured) {
     glfwSetInputMode(handle, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
-    events.push_back({Event::Kind::Leave}); // The pointer jumps, and that is no move of the user's.
+    events.push_back({Event::Kind::Leave}); // The pointer is about to jump, which must not count as a move.
+}
+
+KeyboardLayout Window::keyboard() {
+    return KeyboardLayout([](int position) { return glfwGetKeyName(position, 0); });
 }
 
 Pad Window::pad() const {

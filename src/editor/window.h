@@ -1,10 +1,8 @@
 #pragma once
 
-#include "editor/event.h"
-
-#include <glad/gl.h> // Before GLFW, which would include the system's OpenGL header.
-
-#include <GLFW/glfw3.h>
+#include "editor/commands/event.h"
+#include "editor/commands/keyboard_layout.h"
+#include "editor/session/steering.h"
 
 #include <vector>
 
@@ -21,7 +19,7 @@ public:
     // All that has happened since the last call, in order.
     std::vector<Event> takeEvents();
 
-    // Shows the frame, and waits if it came sooner than the display can use. Returns the seconds since the last.
+    // Swaps buffers, and limits the frame rate to the display's. Returns the seconds since the last.
     double present();
 
     // Sleeps until something happens, or for a quarter of a second. Returns the seconds since the last frame.
@@ -33,8 +31,8 @@ public:
     [[nodiscard]] glm::ivec2 size() const;
 
     void setTitle(const std::string& wanted);
-    [[nodiscard]] bool isClosing() const { return glfwWindowShouldClose(handle) != 0; }
-    [[nodiscard]] glm::ivec2 pixels() const; // 0 by 0 while minimised, on some systems.
+    [[nodiscard]] static KeyboardLayout keyboard(); // As it is now: the user may switch layouts at any time.
+    [[nodiscard]] glm::ivec2 pixels() const;        // 0 by 0 while minimised, on some systems.
     [[nodiscard]] float contentScale() const;
 
 private:

@@ -2,7 +2,7 @@
 
 #include "authoring/fitting/fit_actor.h"
 #include "cli/console.h"
-#include "editor/open_session.h"
+#include "editor/session/open_session.h"
 #include "formats/file/folders.h"
 #include "formats/scene/scene_file.h"
 #include "formats/take/take_library.h"
@@ -14,10 +14,10 @@
 
 namespace sinew {
 
-Workbench::Workbench(Session opened, const std::string& source, const Warnings& warnings)
-    : session(std::move(opened)), panels(builtInScenes, takesFolder()), recovery(recoveryFolder()),
+Workbench::Workbench(OpenedSource opened)
+    : session(std::move(opened.session)), layout(builtInScenes, takesFolder()), recovery(recoveryFolder()),
       recent(recentFilesList()) {
-    greet(source, warnings);
+    beginScene(opened);
     listTakes();
 }
 
@@ -26,125 +26,125 @@ void Workbench::withNotice(const std::function<void()>& work) {
         work();
     } catch (const InputError& error) {
         warn({error.what()});
+        quitting = false; // If quitting was waiting for a file that could not be written, the user must see why.
     } catch (const Cancelled&) {
-        panels.notices.tell("Cancelled; nothing was written.");
+        layout.notices.tell("Cancelled; nothing was written.");
     }
+    modes.followSession();
 }
 
 void Workbench::warn(const Warnings& warnings) {
     for (const std::string& warning : warnings)
-        panels.notices.warn(warning);
+        layout.notices.warn(warning);
     printWarnings(warnings);
 }
 
 void Workbench::advance(double frameSeconds) {
-    constexpr double keepInterval = 1; // Seconds; the most that a crash can lose.
-    withNotice([&] { session.advance(frameSeconds); });
+    constexpr double autosaveInterval = 1; // Seconds; the most that a crash can lose.
+    withNotice([&] { modes.current().advance(frameSeconds); });
     withNotice([&] {
         std::visit([this](auto&& loaded) { this->adopt(std::forward<decltype(loaded)>(loaded)); },
                    loader.update(session.snapshot().scene->models, frameSeconds));
     });
     if (job && job->isDone())
         withNotice([&] { finishJob(); });
-    if ((sinceKept += frameSeconds) >= keepInterval)
-        withNotice([&] { keepUnsaved(); });
+    if ((sinceAutosave += frameSeconds) >= autosaveInterval)
+        withNotice([&] { autosave(); });
 }
 
 bool Workbench::isAtRest() const {
-    const Review* review = session.review();
-    const bool still = review != nullptr ? review->playback.paused && !review->isWorking()
-                                         : session.study() != nullptr && session.studyCursor.paused;
-    return still && !isBusy() && !timer && panels.notices.empty();
+    return modes.current().isAtRest() && !isBusy() && !timer && layout.notices.empty();
 }
 
 void Workbench::close() {
+    if (job && jobKind == JobKind::Writes) // A signal ends the loop without waiting for it.
+        withNotice([&] { finishJob(); });
     leaveScene();
     if (const auto path = session.stopRecording())
         fmt::print("wrote {}\n", path->string());
 }
 
 Status Workbench::status() {
-    const Review* review = session.review();
-    return {.recordedSeconds = session.recordedSeconds(),
-            .hasTake = session.hasTake(),
-            .playing = review != nullptr,
-            .takeDiffers = !session.liveValuesNotInTake().empty(),
-            .autopilotHeld = session.steering.isAutopilotHeld(),
-            .steering = session.steering.isSteering(),
-            .freeCamera = camera.isFree(),
+    const Mode& mode = modes.current();
+    const StanceSpec& stance = shownScene().spec.stances[mode.params().selected.stance];
+    return {.mode = modes.kind(),
+            .shownTake = shownReview() != nullptr ? std::optional(modes.reviewMode().status()) : std::nullopt,
+            .recordedSeconds = session.recordedSeconds(),
+            .hasTake = modes.reviewMode().take() != nullptr,
             .hasCreature = session.scene().firstHunter() >= 0,
-            .duelling = session.duel() != nullptr,
-            .studying = session.study() != nullptr,
-            .paused = review != nullptr && review->playback.paused,
-            .editing = session.isEditing(),
-            .rigging = session.isEditing() && panels.rigging,
+            .canSwim = modes.takesMouse() && session.scene().swimmer >= 0,
+            .cameraCount = static_cast<int>(stance.cameras.size()),
             .sceneVersion = session.sceneVersion(),
-            .timing = timer.has_value(),
-            .captured = captured,
-            .canUndo = review != nullptr ? review->steps.canUndo() : session.undoHistory().canUndo(),
-            .canRedo = review != nullptr ? review->steps.canRedo() : session.undoHistory().canRedo(),
+            .autopilotHeld = session.steering.isAutopilotHeld(),
+            .freeCamera = camera.isFree(),
+            .showsCosts = timer.has_value(),
+            .pointerCaptured = pointerCaptured,
+            .canUndo = mode.canUndo(),
+            .canRedo = mode.canRedo(),
             .unsavedScene = recovery.offer() ? std::optional(describeCopy(*recovery.offer())) : std::nullopt,
             .reading = loader.reading(),
             .recentFiles = recent.files(),
             .takeName = takeName,
             .job = job || film ? std::optional(JobStatus{jobLabel, job ? job->progress.share() : film->share()})
                                : std::nullopt,
-            .preferences = preferences};
+            .preferences = preferences,
+            .keyboard = keyboard};
 }
 
 void Workbench::carryOut(const Request& request) {
     withNotice([&] { std::visit([this](const auto& each) { this->perform(each); }, request); });
 }
 
-void Workbench::perform(const Setting& setting) {
-    const bool viewing = setting.key == "camera" && !session.isLive();
+void Workbench::perform(const Edit& edit) {
+    std::visit([&](const auto& change) { this->apply(change, edit.group); }, edit.change);
+}
+
+// Outside live play, choosing a camera only changes the view, and leaves the selection alone.
+void Workbench::apply(const Setting& setting, UndoGroup group) {
+    const bool viewing = setting.key == "camera" && !modes.current().isLive();
     if (setting.key == "camera")
         camera.useAngle(viewing ? std::get<std::string>(setting.value) : "");
     if (!viewing)
-        session.edit(setting);
+        modes.current().edit(setting, group);
 }
 
 void Workbench::endRecordingForEdit() {
     if (session.recordedSeconds())
-        panels.notices.tell("A take cannot hold an edit of the scene, so the recording has ended.");
+        layout.notices.tell("A take cannot hold an edit of the scene, so the recording has ended.");
     stopRecording();
 }
 
-void Workbench::perform(const SceneEdit& edit) {
+void Workbench::apply(const SceneEdit& edit, UndoGroup group) {
     endRecordingForEdit();
-    session.editScene(edit);
+    modes.current().editScene(edit, group);
 }
 
-void Workbench::perform(const RigEdit& edit) {
+void Workbench::apply(const RigEdit& edit, UndoGroup group) {
     endRecordingForEdit();
     const Snapshot now = session.snapshot();
     if (edit.refit == RigEdit::Refit::None) {
         SceneSpec spec = now.scene->spec;
         spec.actors[edit.index] = edit.actor;
-        return session.editScene({std::move(spec), now.params.selected});
+        return session.editScene({std::move(spec), now.params.selected}, group);
     }
     const auto& model = now.scene->models.at(edit.actor.model);
     ActorSpec actor =
         edit.refit == RigEdit::Refit::Everything ? placeActor(edit.actor, *model, readRig(*model)) : edit.actor;
     if (edit.refit != RigEdit::Refit::Stances)
         actor.colliders.clear();
-    session.refit(sceneForActor(now.scene->spec.name, actor, model, builtInStock()));
+    session.refit(sceneForActor(now.scene->spec.name, actor, model, builtInStock()), group);
 }
 
 void Workbench::perform(TuneJob search) {
-    search.take = session.lastTake();
-    startJob("Searching",
-             [search, scene = session.sharedScene(), params = session.params()](Progress& progress) -> Sequel {
-                 return [result = tune(search, *scene, params, progress)](Workbench& bench) {
-                     bench.panels.tuner.result = result;
-                     bench.panels.notices.tell("The search has ended; its result is in the Tuner tab.");
-                 };
-             });
-}
-
-void Workbench::perform(const Playback& playback) {
-    if (Review* review = session.review(); review != nullptr && review->playback.length() == playback.length())
-        review->playback = playback;
+    search.take = modes.reviewMode().take();
+    startJob(
+        JobKind::Computes, "Searching",
+        [search, scene = modes.current().scene(), params = modes.current().params()](Progress& progress) -> Completion {
+            return [result = tune(search, *scene, params, progress)](Workbench& bench) {
+                bench.layout.tuner.result = result;
+                bench.layout.notices.tell("The search has ended; its result is in the Tuner tab.");
+            };
+        });
 }
 
 } // namespace sinew

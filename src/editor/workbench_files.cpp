@@ -1,7 +1,7 @@
 #include "authoring/fitting/rig_report.h"
 #include "authoring/fitting/swap_model.h"
 #include "cli/console.h"
-#include "editor/open_session.h"
+#include "editor/session/open_session.h"
 #include "editor/workbench.h"
 #include "formats/file/folders.h"
 #include "formats/scene/scene_file.h"
@@ -14,31 +14,38 @@
 // The members of Workbench that open, reload, save and recover scenes.
 namespace sinew {
 
-void Workbench::greet(const std::string& source, const Warnings& warnings) {
+void Workbench::beginScene(const OpenedSource& opened) {
+    const std::string& source = opened.source;
     const bool isUsers = sceneFileOf(source) == source && folderOf(source) != realPath(recoveryFolder());
     if (isUsers) {
-        panels.files.startIn(folderOf(source));
+        layout.files.startIn(folderOf(source));
         recent.add(source);
     }
     sceneFile = isUsers && isSceneFile(source) ? realPath(source) : Path();
     fileName = !sceneFile.empty() ? Path(source).filename().string() : asFileName(session.scene().spec.name) + ".json";
-    bareModel = isUsers && !isSceneFile(source) && session.review() == nullptr;
+    bareModel = isUsers && !isSceneFile(source) && !opened.take;
     takeName = Path(fileName).stem().string();
-    if (session.review() != nullptr)
+    modes.beginScene(bareModel);
+    if (opened.take) {
         takeName = Path(source).stem().string();
-    panels.tuner = {};
-    panels.rig.open(bareModel);
+        modes.play(opened.take);
+        const UndoGroup group;
+        for (const Setting& change : opened.takeChanges)
+            modes.current().edit(change, group);
+    }
+    layout.tuner = {};
     if (bareModel)
-        panels.notices.tell(rigSummary(session.scene().actors.front()) + ". Press B to see or correct its set-up.");
+        layout.notices.tell(fmt::format("{}. Press {} to see or correct its set-up.",
+                                        rigSummary(session.scene().actors.front()), keysOf(Command::ToggleRig)));
     if (std::error_code ignored; bareModel && exists(Path(source).replace_extension(".json"), ignored))
-        panels.notices.tell(
+        layout.notices.tell(
             fmt::format("This is a fresh set-up. For one that you saved, open {}.json, which lies beside it.",
                         Path(source).stem().string()));
-    keptChanges = session.changeCount();
+    autosavedChanges = session.changeCount();
     saved = session.snapshot();
     reloaded.clear();
     loader.watch(saved.scene->models);
-    warn(warnings);
+    warn(opened.warnings);
 }
 
 void Workbench::adopt(OpenedSource&& opened) {
@@ -47,7 +54,7 @@ void Workbench::adopt(OpenedSource&& opened) {
     recovery.leaveScene();
     session = std::move(opened.session);
     camera = {};
-    greet(opened.source, opened.warnings);
+    beginScene(opened);
 }
 
 void Workbench::adopt(ReloadedModel&& newer) {
@@ -64,7 +71,7 @@ void Workbench::adopt(ReloadedModel&& newer) {
         warnings.push_back(fmt::format("{} was not reloaded: {}", name, error.what()));
         return warn(warnings);
     }
-    if (warnings.size() > newer.model->warnings.size()) // Once the joints are back, undo restores what named them.
+    if (warnings.size() > newer.model->warnings.size()) // Joints were lost: undo can restore what referred to them.
         session.markUndoStep();
     endRecordingForEdit();
     session.swapScene(scene, untouched ? Session::Fit::Fresh : Session::Fit::Kept);
@@ -73,11 +80,11 @@ void Workbench::adopt(ReloadedModel&& newer) {
     else if (untouched)
         saved.scene = scene;
     reloaded[newer.path] = newer.model;
-    panels.notices.tell("Reloaded " + name);
+    layout.notices.tell("Reloaded " + name);
     warn(warnings);
 }
 
-// Undo goes back in the user's edits, not in their exports.
+// Undo takes back the user's edits, and keeps the newest export of each model.
 Snapshot Workbench::withNewestModels(Snapshot state) const {
     Warnings told;
     for (const auto& [path, model] : reloaded)
@@ -88,31 +95,31 @@ Snapshot Workbench::withNewestModels(Snapshot state) const {
 
 // It is always the live scene that is saved, never a take's older one; but what is being tried on a take goes in.
 void Workbench::perform(const SaveRequest& request) {
-    if (session.review() != nullptr && !session.review()->isCurrent())
-        throw InputError("the changes are still being simulated; save once they show");
-    session.keepChanges();
+    if (shownReview() != nullptr)
+        modes.reviewMode().keepChanges();
     const Snapshot now = session.snapshot();
     const bool backedUp = saveScene(now.scene->spec, now.params, request.path);
-    panels.notices.tell(fmt::format("Saved {}{}", request.path,
+    layout.notices.tell(fmt::format("Saved {}{}", request.path,
                                     backedUp ? ". Its comments are in the old file, which now ends in .bak." : ""));
     recent.add(request.path);
     sceneFile = realPath(request.path);
     fileName = sceneFile.filename().string();
     bareModel = false;
-    keptChanges = session.changeCount();
+    autosavedChanges = session.changeCount();
     saved = now;
     recovery.saved();
 }
 
 void Workbench::leaveScene() {
-    withNotice([&] { session.salvageChanges(); });
-    withNotice([&] { keepUnsaved(); });
+    if (shownReview() != nullptr)
+        withNotice([&] { modes.reviewMode().copyChangesToLive(); });
+    withNotice([&] { autosave(); });
 }
 
-void Workbench::keepUnsaved() {
-    if (std::exchange(keptChanges, session.changeCount()) == session.changeCount())
+void Workbench::autosave() {
+    if (std::exchange(autosavedChanges, session.changeCount()) == session.changeCount())
         return;
-    sinceKept = 0;
+    sinceAutosave = 0;
     const Snapshot now = session.snapshot();
     if (isSameWork(now, saved))
         recovery.saved();
@@ -120,12 +127,10 @@ void Workbench::keepUnsaved() {
         recovery.keep(now.scene->spec, now.params);
 }
 
-// It is still unsaved, so it is kept again before the old copy goes.
+// The restored scene is still unsaved, so it is autosaved before its old copy is deleted.
 void Workbench::restoreUnsaved() {
     if (const std::optional<Path> copy = recovery.offer()) {
-        Warnings warnings;
-        Session opened = openSession({{copy->string()}}, warnings);
-        adopt(OpenedSource{copy->string(), std::move(opened), warnings});
+        adopt(openSession({{copy->string()}}));
         recovery.keep(session.scene().spec, session.params());
         recovery.discard(*copy);
         saved = {};

@@ -16,34 +16,28 @@
 // The members of Workbench that keep, open and export takes.
 namespace sinew {
 
-void Workbench::startJob(const std::string& label, std::function<Sequel(Progress&)> work) {
+void Workbench::startJob(JobKind kind, const std::string& label, std::function<Completion(Progress&)> work) {
     if (job || film)
         throw InputError(fmt::format("wait for \"{}\" to end, or cancel it", jobLabel));
+    jobKind = kind;
     jobLabel = label;
-    job = std::make_unique<Task<Sequel>>(std::move(work));
+    job = std::make_unique<Task<Completion>>(std::move(work));
 }
 
 void Workbench::finishJob() {
-    const Sequel sequel = std::exchange(job, nullptr)->take();
-    sequel(*this);
+    const Completion completion = std::exchange(job, nullptr)->take();
+    completion(*this);
     listTakes();
 }
 
 void Workbench::listTakes() {
-    panels.takes.takes = takesIn(takesFolder());
+    layout.takes.takes = takesIn(takesFolder());
     if (session.recordedSeconds())
-        std::erase(panels.takes.takes, Path(session.recordingFile().string() + ".part"));
-}
-
-void Workbench::showTakes() {
-    if (session.isEditing())
-        session.toggleEditing();
-    panels.page = Panels::Page::Takes;
-    listTakes();
+        std::erase(layout.takes.takes, Path(session.recordingFile().string() + ".part"));
 }
 
 void Workbench::announce(const Path& written) {
-    panels.notices.tell("Wrote " + written.string());
+    layout.notices.tell("Wrote " + written.string());
     fmt::print("wrote {}\n", written.string());
 }
 
@@ -54,14 +48,14 @@ void Workbench::stopRecording() {
         Warnings warnings;
         Take take = readTake(*path, Meshes::Skip, warnings);
         take.scene = session.snapshot().scene; // The same, but with its meshes.
-        session.keepTake(std::make_shared<const Take>(std::move(take)));
+        modes.reviewMode().open(std::make_shared<const Take>(std::move(take)));
         takeName = path->stem().string();
     }
 }
 
 void Workbench::saveTake(const Take& take, const std::string& name) {
     const Path path = newTakePath(takesFolder(), name);
-    startJob("Saving the take", [take, path](Progress& progress) -> Sequel {
+    startJob(JobKind::Writes, "Saving the take", [take, path](Progress& progress) -> Completion {
         writeTake(take, path, progress);
         return [path](Workbench& bench) { bench.announce(path); };
     });
@@ -73,21 +67,20 @@ void Workbench::saveRecent() {
     const auto take = std::make_shared<const Take>(session.journal().take());
     saveTake(*take, take->scene->spec.name);
     stopRecording();
-    session.play(take);
+    modes.play(take);
     takeName = asFileName(take->scene->spec.name);
-    constexpr int lastSeconds = 10; // What was odd has only just happened.
-    session.review()->playback.seek(static_cast<double>(take->size() - lastSeconds * std::int64_t{ticksPerSecond}));
+    constexpr int lastSeconds = 10; // Start near the end: the user most likely wants what just happened.
+    shownReview()->playback.seek(static_cast<double>(take->size() - lastSeconds * std::int64_t{ticksPerSecond}));
 }
 
 void Workbench::takeOver() {
-    const Review* review = session.review();
-    if (review == nullptr)
-        return;
-    session.review()->playback.paused = true;
-    startJob("Catching up",
-             [take = review->shown().take, tick = review->playback.tick()](Progress& progress) -> Sequel {
+    Review* review = shownReview();
+    review->playback.paused = true;
+    startJob(JobKind::Computes, "Catching up",
+             [take = review->shown().take, tick = review->playback.tick()](Progress& progress) -> Completion {
                  return [scene = take->scene, world = worldBefore(*take, tick + 1, progress)](Workbench& bench) {
                      bench.stopRecording();
+                     bench.modes.enter(ModeKind::Play);
                      bench.session.takeOver(scene, world);
                  };
              });
@@ -99,12 +92,12 @@ void Workbench::perform(const TakeRequest& request) {
     else if (request.kind == TakeRequest::Kind::Delete)
         deleteTake(request.path);
     else
-        startJob("Reading the take", [path = request.path](Progress& progress) -> Sequel {
+        startJob(JobKind::Computes, "Reading the take", [path = request.path](Progress& progress) -> Completion {
             Warnings warnings;
             const auto take = std::make_shared<const Take>(readTake(path, Meshes::Load, warnings, &progress));
             return [=](Workbench& bench) {
                 bench.stopRecording();
-                bench.session.play(take);
+                bench.modes.play(take);
                 bench.takeName = path.stem().string();
                 bench.warn(warnings);
             };
@@ -120,10 +113,10 @@ void Workbench::perform(const ExportRequest& request) {
         return;
     }
     if (extension == ".h") {
-        writeFile(path, tuningHeader(session.scene(), session.params(), "tuning"));
+        writeFile(path, tuningHeader(shownScene(), modes.current().params(), "tuning"));
         return announce(path);
     }
-    const Review* review = session.review();
+    const Review* review = shownReview();
     if (review == nullptr)
         return;
     if (!review->isCurrent())
@@ -139,28 +132,32 @@ void Workbench::perform(const ExportRequest& request) {
     }
     const BakeSettings settings{review->shown().take->at(loop.first).frame.selected.actor, loop,
                                 static_cast<double>(request.keysPerSecond), request.loop, path.stem().string()};
-    startJob(label, [take = *review->shown().take, settings, path, extension](Progress& progress) -> Sequel {
-        Warnings warnings;
-        if (extension == ".csv")
-            writeTrace(take, settings.range, settings.actor, path, progress);
-        else
-            bakeTake(take, settings, path, progress, warnings);
-        return [=](Workbench& bench) {
-            bench.announce(path);
-            bench.warn(warnings);
-        };
-    });
+    startJob(JobKind::Writes, label,
+             [take = *review->shown().take, settings, path, extension](Progress& progress) -> Completion {
+                 Warnings warnings;
+                 if (extension == ".csv")
+                     writeTrace(take, settings.range, settings.actor, path, progress);
+                 else
+                     bakeTake(take, settings, path, progress, warnings);
+                 return [=](Workbench& bench) {
+                     bench.announce(path);
+                     bench.warn(warnings);
+                 };
+             });
 }
 
-void Workbench::finishPicture(const Canvas& canvas, Renderer& renderer) {
+void Workbench::takeAnyScreenshot(const Canvas& canvas) {
     withNotice([&] {
         if (const auto path = std::exchange(screenshot, std::nullopt)) {
             writeFile(*path, encodePng(canvas.read()));
             announce(*path);
         }
     });
+}
+
+void Workbench::continueFilm(Renderer& renderer) {
     withNotice([&] {
-        // For a twentieth of a second at a time, so that the window still answers.
+        // For a twentieth of a second at a time, so that the window stays responsive.
         std::unique_ptr<Film> running = std::move(film);
         const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(50);
         while (running && std::chrono::steady_clock::now() < until) {

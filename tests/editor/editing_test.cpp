@@ -1,4 +1,4 @@
-#include "editor/session.h"
+#include "editor/session/session.h"
 #include "fixtures/helpers.h"
 #include "formats/scene/json_fields.h"
 #include "formats/scene/recovery.h"
@@ -12,7 +12,6 @@ struct Editing {
         SceneEdit edit{session.scene().spec, session.params().selected};
         work(edit);
         session.editScene(edit);
-        session.endGesture();
         session.advance(0.1);
     }
 
@@ -32,9 +31,9 @@ TEST_CASE("undo and redo go through every kind of edit, a gesture a step") {
     Editing editing;
     Session& session = editing.session;
     std::vector<std::string> states{editing.text()};
+    const UndoGroup drag;
     for (const float mass : {20.0F, 30.0F, 40.0F})
-        session.edit({"hip.mass", mass});
-    session.endGesture();
+        session.edit({"hip.mass", mass}, drag);
     states.push_back(editing.text());
     for (const auto& work : std::vector<std::function<void(SceneEdit&)>>{
              &SceneEdit::copyStance, [](SceneEdit& edit) { edit.stance().name = "mine"; }, &SceneEdit::addStance,
@@ -59,6 +58,20 @@ TEST_CASE("undo and redo go through every kind of edit, a gesture a step") {
     for (size_t state = 1; state < states.size(); ++state) {
         session.restore(session.redo().value());
         CHECK(editing.text() == states[state]);
+    }
+}
+
+TEST_CASE("an edit made during another's drag is a step of its own") {
+    Editing editing;
+    Session& session = editing.session;
+    const UndoGroup drag;
+    session.edit({"hip.mass", 20.0F}, drag);
+    session.edit({"hip.mass", 21.0F}, drag);
+    session.edit({"hip.mass", 30.0F});
+    session.edit({"hip.mass", 22.0F}, drag);
+    for (const float mass : {30.0F, 21.0F, builtIn("character")->params.hip.mass}) {
+        session.restore(session.undo().value());
+        CHECK(session.params().hip.mass == mass);
     }
 }
 

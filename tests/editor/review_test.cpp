@@ -1,4 +1,4 @@
-#include "editor/session.h"
+#include "editor/modes/modes.h"
 #include "fixtures/helpers.h"
 
 #include <thread>
@@ -24,20 +24,22 @@ struct Looping {
         session.edit({"camera", "front"});
         playLive(session, 0.5);
         original = std::make_shared<const Take>(session.journal().take());
-        session.play(original);
-        session.togglePause();
+        modes.play(original);
+        mode.perform(Command::TogglePause);
     }
 
     Review& settled() {
-        Review& review = *session.review();
+        Review& review = *mode.shownReview();
         do {
-            session.advance(0);
+            mode.advance(0);
             std::this_thread::yield();
         } while (!review.isCurrent() || review.original().curves.of(Measure::Bend).empty());
         return review;
     }
 
     Session session{builtIn("jetty"), builtIn("jetty")->params};
+    Modes modes{session};
+    ReviewMode& mode = modes.reviewMode();
     std::shared_ptr<const Take> original;
 };
 
@@ -75,10 +77,10 @@ TEST_CASE("a calm take has no mark of a limit or a pop, and a harsh one has both
 
 TEST_CASE_FIXTURE(Looping, "a slider tried on a take changes its result, and neither the original nor live play") {
     const std::uint64_t lastHash = original->at(359).hash;
-    session.review()->playback.seek(300);
-    session.edit({"hip.mass", 80.0F});
+    mode.shownReview()->playback.seek(300);
+    mode.edit({"hip.mass", 80.0F}, {});
     Review& review = settled();
-    CHECK(session.params().hip.mass == 80);
+    CHECK(mode.params().hip.mass == 80);
     CHECK(review.shown().take->at(359).hash == resimulate(*original, {{"hip.mass", 80.0F}}).at(359).hash);
     CHECK(review.shown().curves.summary(Measure::HipOffset, original->whole()).mean >
           1.25 * review.original().curves.summary(Measure::HipOffset, original->whole()).mean);
@@ -86,51 +88,84 @@ TEST_CASE_FIXTURE(Looping, "a slider tried on a take changes its result, and nei
     CHECK(original->at(359).hash == lastHash);
     CHECK(session.snapshot().params.hip.mass == 20);
 
-    session.endGesture();
-    review.discard();
+    mode.perform(Command::DiscardChanges);
     CHECK_FALSE(settled().ghost());
-    review.undo();
+    mode.perform(Command::Undo);
     CHECK(settled().ghost());
-    session.keepChanges();
+    mode.keepChanges();
     CHECK(session.snapshot().params.hip.mass == 80);
     CHECK_FALSE(settled().ghost());
     CHECK(review.shown().take->at(359).hash != lastHash);
 }
 
-TEST_CASE_FIXTURE(Looping, "a slider tried on a take is salvaged before its result is ready") {
-    session.edit({"hip.mass", 80.0F});
-    REQUIRE_FALSE(session.review()->isCurrent());
+TEST_CASE_FIXTURE(Looping, "a slider tried on a take reaches live play before its result is ready") {
+    mode.edit({"hip.mass", 80.0F}, {});
+    REQUIRE_FALSE(mode.shownReview()->isCurrent());
     const int changesBefore = session.changeCount();
-    session.salvageChanges();
+    mode.copyChangesToLive();
     CHECK(session.snapshot().params.hip.mass == 80);
     CHECK(session.changeCount() > changesBefore);
 }
 
 TEST_CASE_FIXTURE(Looping, "a surface tried on a take moves its targets, but its stances cannot be renamed") {
-    SceneEdit edit{session.scene().spec, {}};
+    modes.enter(ModeKind::Edit);
+    SceneEdit edit{mode.scene()->spec, {}};
     for (std::vector<vec3>* curve : {&edit.view().surface.a, &edit.view().surface.b})
         for (vec3& point : *curve)
             point.x += 0.1F;
-    session.editScene(edit);
+    modes.current().editScene(edit, {});
     CHECK(settled().shown().take->at(100).frame.actors[0].target.x ==
           doctest::Approx(original->at(100).frame.actors[0].target.x + 0.1));
     CHECK(session.snapshot().scene == builtIn("jetty"));
-    session.keepChanges();
+    mode.keepChanges();
     CHECK(session.snapshot().scene->view({}).surface.a == edit.view().surface.a);
     edit.spec.stances[0].name = "other";
-    CHECK_MENTIONS(errorOf([&] { session.editScene(edit); }), "while it plays");
+    CHECK_MENTIONS(errorOf([&] { modes.current().editScene(edit, {}); }), "while it plays");
 }
 
 TEST_CASE_FIXTURE(Looping, "taking over goes on live from the take's world and parameters") {
     Progress progress;
     session.takeOver(original->scene, worldBefore(*original, 131, progress));
-    CHECK(session.isLive());
     CHECK(session.params().hip.mass == HipParams().mass);
     CHECK(session.frame().actors[0].cursor == original->at(130).frame.actors[0].cursor);
     CHECK(isLunging(session.frame().actors[1].phase));
     session.advance(0.25);
     session.advance(0.25);
     CHECK(session.frame().actors[1].hits == 1);
+}
+
+TEST_CASE_FIXTURE(Looping, "the editor goes back to the take that it was laid over, and the rig mode leaves it") {
+    mode.shownReview()->playback.seek(200);
+    modes.toggle(ModeKind::Edit);
+    CHECK(hashOf(modes.current().frame()) == original->at(200).hash);
+    CHECK(modes.current().perform(Command::StepForward));
+    modes.toggle(ModeKind::Edit);
+    CHECK(modes.kind() == ModeKind::Review);
+    modes.toggle(ModeKind::Rig);
+    CHECK(modes.current().shownReview() == nullptr);
+    modes.toggle(ModeKind::Edit);
+    CHECK((modes.current().isLive() && !modes.takesMouse()));
+    modes.toggle(ModeKind::Edit);
+    CHECK((modes.kind() == ModeKind::Play && modes.takesMouse()));
+    modes.enter(ModeKind::Review);
+    CHECK(modes.current().shownReview()->playback.tick() == 201);
+}
+
+TEST_CASE("a study holds the world still, and it and a comparison end when the scene is replaced") {
+    Session session(builtIn("jetty"), builtIn("jetty")->params);
+    Modes modes(session);
+    for (const ModeKind kind : {ModeKind::Study, ModeKind::Compare}) {
+        modes.enter(kind);
+        modes.current().advance(0.1);
+        CHECK((session.liveWorld().tick == 0) == (kind == ModeKind::Study));
+        CHECK(modes.picture(modes.current().frame(), session.params(), {}).size() == (kind == ModeKind::Study ? 1 : 2));
+        modes.current().edit({"neck.limit", 20.0F}, {});
+        modes.followSession();
+        CHECK(modes.kind() == kind);
+        session.editScene({session.scene().spec, {}});
+        modes.followSession();
+        CHECK(modes.kind() == ModeKind::Play);
+    }
 }
 
 TEST_CASE("the last two minutes are kept, and saved as a take that verifies") {

@@ -1,4 +1,4 @@
-#include "editor/session.h"
+#include "editor/modes/modes.h"
 #include "fixtures/helpers.h"
 
 #include <fmt/format.h>
@@ -33,8 +33,10 @@ TEST_CASE("a take begun in mid-swing, with edits, camera changes and strikes, ve
 
     CHECK(std::system(fmt::format("'{}' replay --verify '{}' >/dev/null", SINEW_PROGRAM, path.string()).c_str()) == 0);
     Warnings warnings;
-    Session replay(readTake(path, Meshes::Skip, warnings));
-    const Take& take = *replay.review()->shown().take;
+    Modes modes(session);
+    modes.play(std::make_shared<const Take>(readTake(path, Meshes::Skip, warnings)));
+    Mode& replay = modes.current();
+    const Take& take = *modes.reviewMode().take();
     size_t edits = 0;
     int strikes = 0;
     for (std::int64_t tick = 0; tick < take.size(); ++tick) {

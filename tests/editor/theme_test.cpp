@@ -1,4 +1,4 @@
-#include "editor/panels/theme.h"
+#include "editor/panels/widgets/theme.h"
 
 #include <doctest/doctest.h>
 

@@ -1,4 +1,7 @@
-"""A real window on a virtual X server of its own, worked through xdotool."""
+"""A real window on a virtual X server of its own, worked through xdotool.
+
+Nothing here sleeps for a fixed time. Each gesture waits until the program has drawn the frames that it needs.
+"""
 import mmap
 import struct
 import subprocess
@@ -7,6 +10,9 @@ import time
 from fixtures.program import PROGRAM, ProgramTest
 
 WIDTH, HEIGHT = 1280, 720
+PANEL = (25, 30, 37)
+PATIENCE = 120  # Seconds. Only a failing test waits this long.
+LONGEST_FRAME = 0.25  # Seconds. The program simulates no more than this for one frame.
 
 
 class WindowTest(ProgramTest):
@@ -15,8 +21,10 @@ class WindowTest(ProgramTest):
         server = self.start(["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp",
                              "-noreset", "-fbdir", str(self.folder)], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.desktop = {**self.environment, "DISPLAY": ":" + server.stdout.readline().strip()}
-        with (self.folder / "Xvfb_screen0").open("rb") as file:
-            self.screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        with (self.folder / "Xvfb_screen0").open("r+b") as file:
+            self.screen = mmap.mmap(file.fileno(), 0)
+        header = struct.unpack_from(">25I", self.screen)  # The server's own frame buffer is in XWD format.
+        self.first_pixel, self.row_bytes = header[0] + 12 * header[19], header[12]
 
     def launch(self, *arguments):
         self.do("mousemove 470 400")
@@ -24,6 +32,7 @@ class WindowTest(ProgramTest):
         self.window = self.do("search --sync --onlyvisible --name Sinew").split()[0]
         self.do(f"windowfocus --sync {self.window}")
         self.wait_for(lambda: self.pixel(1270, 700) != (0, 0, 0), "the first frame")
+        self.frames(2)
 
     def start(self, command, **options):
         process = subprocess.Popen(command, cwd=self.folder, text=True, **options)
@@ -33,39 +42,83 @@ class WindowTest(ProgramTest):
 
     def do(self, words, *more):
         return subprocess.run(["xdotool", *words.split(), *more], env=self.desktop, check=True, capture_output=True,
-                              text=True, timeout=60).stdout
+                              text=True, timeout=PATIENCE).stdout
+
+    def takes(self):
+        return sorted((self.folder / "data/sinew/takes").glob("*.take"))
 
     def title(self):
         return self.do(f"getwindowname {self.window}").strip()
 
     def pixel(self, x, y):
-        """From the server's own frame buffer, which is in XWD format."""
-        header = struct.unpack_from(">25I", self.screen)
-        start = header[0] + 12 * header[19] + y * header[12] + 4 * x
+        start = self.first_pixel + y * self.row_bytes + 4 * x
         return tuple(self.screen[start:start + 3][::-1])
 
-    def wait_for(self, condition, what):
-        deadline = time.monotonic() + 40
+    def wait_for(self, condition, what, interval=0.02):
+        deadline = time.monotonic() + PATIENCE
         while not condition():
             self.assertLess(time.monotonic(), deadline, f"waited in vain for {what}")
             self.assertIsNone(self.app.poll(), "the app has ended")
-            time.sleep(0.05)
+            time.sleep(interval)
+
+    def frames(self, count):
+        """Waits for frames to be shown, by marking the screen's first pixel and seeing it painted over."""
+        mark = bytes((254, 1, 253))
+        for _ in range(count):
+            self.screen[self.first_pixel:self.first_pixel + 3] = mark
+            self.wait_for(lambda: self.screen[self.first_pixel:self.first_pixel + 3] != mark, "a frame", 0.002)
+
+    def play(self, seconds):
+        """Waits until the program has simulated this long, however slowly it draws."""
+        self.frames(1)
+        while seconds > 0:
+            start = time.monotonic()
+            self.frames(1)
+            seconds -= min(time.monotonic() - start, LONGEST_FRAME)
+
+    def act(self, words, *more, events=1):
+        """The panels take up to a frame for each event. One frame may be under way, and another shows the result."""
+        self.do(words, *more)
+        self.frames(events + 2)
+
+    def move(self, x, y):
+        self.act(f"mousemove {x} {y}")
+
+    def click(self, x, y):
+        self.act(f"mousemove {x} {y} click 1", events=3)
+
+    def click_when_enabled(self, x, y):
+        def has_bright_text():
+            return any(min(self.pixel(x + right, y + down)) > 190 for right in range(-12, 12) for down in range(-6, 6))
+
+        self.wait_for(has_bright_text, f"the button at {x}, {y}")
+        self.click(x, y)
+
+    def press(self, keys):
+        self.act(f"key {keys}", events=2 + 2 * keys.count("+"))
+
+    def enter(self, text):
+        """Types into the field that has the keys, and presses Enter."""
+        self.do("type --delay 0", text)
+        self.act("key Return", events=4)  # ImGui says for a frame more that text is being typed.
+
+    def has_bar(self):
+        """Whether there is a bar under the picture, as there is for a take and for slow motion."""
+        return self.pixel(4, 716) == PANEL
 
     def shows(self, colour, left, top, right, bottom):
         return any(self.pixel(x, y) == colour for x in range(left, right, 6) for y in range(top, bottom, 6))
 
     def file_dialog(self, shortcut, name):
         undimmed = self.pixel(1270, 5)
-        self.do(f"key {shortcut}")
+        self.press(shortcut)
         self.wait_for(lambda: self.pixel(1270, 5) != undimmed, "the dialog")
-        self.do("sleep 1 type", name)
-        self.do("key Return")
+        self.enter(name)
         self.wait_for(lambda: self.pixel(1270, 5) == undimmed, "the dialog to close")
-        self.do("sleep 0.5")  # ImGui says for a frame or two more that text is being typed.
 
-    def quit(self):
+    def quit(self, keys="ctrl+q"):
         """Returns standard error."""
-        self.do("key ctrl+q")
-        errors = self.app.communicate(timeout=60)[1]
+        self.do(f"key {keys}")
+        errors = self.app.communicate(timeout=PATIENCE)[1]
         self.assertEqual(self.app.returncode, 0, errors)
         return errors

@@ -7,30 +7,38 @@ from pathlib import Path
 
 from window.desktop import WindowTest
 
-SCENES_MENU = "mousemove 105 11 sleep 0.3 click 1 sleep 0.3 mousemove 120 {} sleep 0.3 click 1"
-
 
 class Soak(WindowTest):
     def megabytes(self):
         return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{self.app.pid}/status").read_text())[1]) / 1024
 
-    def play(self):
-        self.do("mousemove 300 300 sleep 0.4 mousemove 600 450 click 1 sleep 0.6 key 2 sleep 0.5")
+    def steer(self):
+        self.move(300, 300)
+        self.play(0.4)
+        self.click(600, 450)
+        self.press("2")
+        self.play(1)
 
     def round(self):
         for row, name in enumerate(("jetty", "character", "creature")):
-            self.do(SCENES_MENU.format(38 + 21 * row))
+            self.click(105, 11)  # The Scenes menu.
+            self.click(120, 38 + 21 * row)
             self.wait_for(lambda: self.title().startswith(name), name)
-            self.play()
-        self.do("key m sleep 1 key c sleep 1 key c key r")
-        self.play()
-        self.do("key r sleep 1.5 key Escape")
+            self.steer()
+        self.visit("m", "c", "c", "r")
+        self.steer()
+        self.visit("r", "Escape")
         self.file_dialog("ctrl+o", "hero.glb")
         self.wait_for(lambda: self.title().startswith("hero"), "the model")
         for _ in range(2):
             self.rewrite_glb("hero.glb", lambda model: model["asset"].update(generator=str(time.time())))
-            self.play()
-        self.do("key g sleep 1 key b sleep 1 key b")
+            self.steer()
+        self.visit("g", "b", "b")
+
+    def visit(self, *keys):
+        for key in keys:
+            self.press(key)
+            self.play(0.7)
 
     def test_soak(self):
         self.sinew("template", "character", "-o", ".")

@@ -2,9 +2,7 @@ import json
 import time
 from pathlib import Path
 
-from window.desktop import WindowTest
-
-PANEL = (25, 30, 37)
+from window.desktop import PANEL, WindowTest
 
 
 class Comfort(WindowTest):
@@ -14,19 +12,20 @@ class Comfort(WindowTest):
     def test_the_welcome_and_the_window_size_are_remembered_and_panels_hide(self):
         self.launch("character")
         self.assertEqual(self.pixel(925, 640), PANEL)
-        self.do("mousemove 704 632 sleep 0.5 click 1")
+        self.click(704, 632)
         self.wait_for(lambda: self.pixel(925, 640) != PANEL, "the welcome to go")
         self.do("key h")
         self.wait_for(lambda: self.pixel(1277, 400) != PANEL, "the panels to go")
-        self.do(f"windowsize {self.window} 1000 600 sleep 1")
+        self.act(f"windowsize --sync {self.window} 1000 600")
         self.quit()
         self.assertEqual((self.preferences()["shows_welcome"], self.preferences()["window_size"]), (False, [1000, 600]))
 
     def test_the_panels_are_drawn_at_a_new_text_size(self):
         self.launch("character")
-        self.assertNotEqual(self.pixel(780, 300), PANEL)
-        self.do("mousemove 243 11 sleep 0.5 click 1 sleep 0.5 mousemove 405 180 sleep 0.5 click 1")
-        self.wait_for(lambda: self.pixel(780, 300) == PANEL, "wider panels")
+        self.assertNotEqual(self.pixel(780, 500), PANEL)
+        self.click(295, 11)  # The View menu.
+        self.click(455, 180)
+        self.wait_for(lambda: self.pixel(780, 500) == PANEL, "wider panels")
         self.assertEqual(self.quit(), "")
         self.assertEqual(self.preferences()["text_scale"], 1.5)
 
@@ -38,12 +37,13 @@ class Comfort(WindowTest):
             return values["hip.stiffness"], round(values["hip.damping_ratio"], 4)
 
         self.launch("character")
-        self.do("mousemove 1100 44 sleep 0.5 click 1 sleep 1 mousemove 1000 217 sleep 0.5 click 1")
+        self.click(1100, 44)  # The Tuner tab.
+        self.click(1000, 217)
         self.wait_for(lambda: self.shows((52, 148, 164), 310, 70, 640, 90), "the notice of the result")
-        self.do("mousemove 980 71 sleep 0.5 click 1 sleep 1")
+        self.click_when_enabled(980, 71)  # Apply.
         stiffness, damping = saved_spring("tuned.json")
         self.assertTrue(stiffness != 1200 and damping != 0.38)
-        self.do("key ctrl+z sleep 1")
+        self.press("ctrl+z")
         self.assertEqual(saved_spring("undone.json"), (1200, 0.38))
         self.quit()
 
@@ -53,7 +53,7 @@ class Comfort(WindowTest):
 
         def rests():
             before = ticks_of_cpu()
-            time.sleep(1)
+            time.sleep(1)  # The span over which it is measured.
             return ticks_of_cpu() - before <= 2
 
         self.sinew("simulate", "character", "--seconds", 2, "--record", "a.take")

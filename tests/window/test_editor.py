@@ -28,8 +28,10 @@ class Editor(WindowTest):
         self.do("key g")
         self.wait_for(lambda: len(self.handles()) == 4, "the handles")
         x, y = self.handles()[0]
-        self.do(f"mousemove {x} {y} sleep 0.4 mousedown 1 sleep 0.4 mousemove {x + 30} {y - 10} sleep 0.4 "
-                f"mousemove {x + 70} {y - 30} sleep 0.4 mouseup 1 sleep 0.4 mousemove 100 600")
+        self.act(f"mousemove {x} {y} mousedown 1", events=2)
+        self.move(x + 30, y - 10)
+        self.move(x + 70, y - 30)
+        self.act("mouseup 1 mousemove 100 600", events=2)
         self.wait_for_top_handle((x + 70, y - 30))
         return (x, y), (x + 70, y - 30)
 
@@ -37,10 +39,10 @@ class Editor(WindowTest):
         original = self.curve(ROOT / "assets/scenes/character.json")
         self.launch("character")
         before, after = self.drag_top_handle()
-        self.do("key ctrl+z")
+        self.press("ctrl+z")
         self.wait_for_top_handle(before)
         self.file_dialog("ctrl+s", "undone")
-        self.do("key ctrl+y")
+        self.press("ctrl+y")
         self.wait_for_top_handle(after)
         self.file_dialog("ctrl+s", "redone")
         self.quit()
@@ -56,12 +58,13 @@ class Editor(WindowTest):
     def test_unsaved_work_survives_a_crash_and_is_offered_at_the_next_start(self):
         self.launch("character")
         self.drag_top_handle()
-        self.do("sleep 2")
+        copies = self.folder / "state/sinew/unsaved"
+        self.wait_for(lambda: any(self.curve(copy)[-1][2] > 0.75 for copy in copies.glob("*.json")), "the autosave")
         self.app.kill()
         self.app.wait()
 
         self.launch()
-        self.do("mousemove 40 40 sleep 0.4 click 1")
+        self.click(40, 40)
         self.wait_for(lambda: self.title() == "character - Sinew", "the restored scene")
         self.file_dialog("ctrl+s", "restored")
         self.assertGreater(self.curve("restored.json")[-1][2], 0.75)

@@ -24,11 +24,12 @@ class Rig(WindowTest):
         self.do("key b")
         self.wait_for(self.dots, "the joints")
 
-        self.do("mousemove 1020 146 sleep 0.5 click 1 sleep 1 type", "neck")  # The row of the head.
-        self.do("key Return sleep 1")
-        self.do("mousemove 1020 293 sleep 0.5 click 1 sleep 1")  # The row of the left shin.
+        self.click(1020, 146)  # The row of the head.
+        self.frames(2)  # For the search box to take the keys.
+        self.enter("neck")
+        self.click(1020, 293)  # The row of the left shin.
         x, y = max(self.dots(), key=lambda dot: dot[1])
-        self.do(f"mousemove {x} {y - 2} sleep 0.5 click 1 sleep 1")  # An ankle cannot be a knee.
+        self.click(x, y - 2)  # An ankle cannot be a knee.
         self.wait_for(lambda: self.shows((255, 140, 125), 950, 90, 1270, 130), "the refusal")
         actor = self.saved_actor("first.json")
         self.assertEqual((actor["model"], actor["roles"]["head"], actor["roles"]["left_shin"]),

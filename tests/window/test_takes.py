@@ -1,5 +1,3 @@
-import time
-
 from window.desktop import WindowTest
 
 GHOST_RING = (255, 170, 80)
@@ -8,39 +6,46 @@ PLAYHEAD = (255, 255, 255)
 
 
 class Takes(WindowTest):
-    def takes(self):
-        return sorted((self.folder / "data/sinew/takes").glob("*.take"))
-
     def playhead(self):
         return [x for x in range(10, 940) if self.pixel(x, 668) == PLAYHEAD]
 
     def count(self, colour, left, top, right, bottom):
         return sum(self.pixel(x, y) == colour for x in range(left, right) for y in range(top, bottom))
 
+    def export(self, button_x, name):
+        self.click(1040, 44)  # The Takes tab.
+        self.click_when_enabled(button_x, 124)
+        self.frames(2)  # For the dialog's name to take the keys.
+        self.enter(name)
+
     def test_a_take_is_scrubbed_changed_compared_and_exported(self):
         self.launch("character")
-        self.do("key r" + " mousemove 300 250 sleep 0.5 mousemove 600 500 sleep 0.5" * 3 + " key r")
+        self.do("key r")
+        for x, y in [(300, 250), (600, 500)] * 2:
+            self.do(f"mousemove {x} {y}")
+            self.play(0.5)
+        self.do("key r")
         self.wait_for(self.takes, "the take")
         original, = self.takes()
         before = original.read_bytes()
         self.wait_for(self.playhead, "the timeline")
-        self.do("mousemove 300 660 sleep 0.5 mousedown 1 sleep 0.3 mousemove 500 660 sleep 0.5 mouseup 1")
-        self.do("mousemove 1000 44 sleep 1")
+        self.act("mousemove 300 660 mousedown 1", events=2)
+        self.move(500, 660)
+        self.act("mouseup 1 mousemove 1000 44", events=2)
         self.assertLess(abs(self.playhead()[0] - 500), 4)
         self.assertEqual(self.count(GHOST_RING, 300, 100, 700, 480), 0)
 
         # The slider of the hips' mass, in one drag that outlasts the table's appearing.
-        self.do("mousemove 1175 362 sleep 0.5 mousedown 1")
+        self.act("mousemove 1175 362 mousedown 1", events=2)
         self.wait_for(lambda: self.count(CHANGED, 200, 520, 340, 620) > 0, "the table")
-        self.do("sleep 0.5 mousemove 1200 362 sleep 1 mouseup 1")
+        self.move(1200, 362)
+        self.act("mouseup 1")
         self.wait_for(lambda: self.pixel(1194, 354) != self.pixel(1215, 354), "the slider to follow")
         self.wait_for(lambda: self.count(GHOST_RING, 300, 100, 700, 480) > 0, "the ghost")
-        self.do("mousemove 425 536 sleep 0.5 click 1")  # Save.
+        self.click_when_enabled(425, 536)  # Save.
         self.wait_for(lambda: len(self.takes()) == 2, "the result")
 
-        self.do("mousemove 1040 44 sleep 0.5 click 1 sleep 0.5")  # The tab of takes.
-        self.do("mousemove 990 124 sleep 0.5 click 1 sleep 1 type", "baked")
-        self.do("key Return")
+        self.export(990, "baked")
         self.wait_for((self.folder / "baked.glb").exists, "the bake")
         self.assertEqual(self.quit(), "")
 
@@ -58,7 +63,7 @@ class Takes(WindowTest):
         self.launch("character.json", "--set", "hip.stiffness=3000")
         self.do("key t")
         self.wait_for(self.playhead, "the timeline")
-        self.do("mousemove 1200 389 sleep 0.5 click 1")  # The hips' mass, under the offer of the scene's values.
+        self.click(1200, 389)  # The hips' mass, under the offer of the scene's values.
         self.wait_for(lambda: self.count(CHANGED, 200, 520, 340, 620) > 0, "the table")
         self.file_dialog("ctrl+s", "character.json")
         self.assertEqual(self.quit(), "")
@@ -69,17 +74,16 @@ class Takes(WindowTest):
 
     def test_the_last_two_minutes_are_saved_filmed_and_taken_over(self):
         self.launch("character")
-        self.do("sleep 1 key k")
+        self.play(0.5)
+        self.do("key k")
         self.wait_for(self.takes, "the take")
         self.wait_for(self.playhead, "the timeline")
-        self.do("key space i" + " Right" * 11 + " o sleep 1")
-        self.do("mousemove 1040 44 sleep 0.5 click 1 sleep 0.5 mousemove 1170 124 sleep 0.5 click 1 sleep 1.5")
-        self.do("type", "loop")
-        self.do("key Return")
+        self.press("space i" + " Right" * 11 + " o")
+        self.export(1170, "loop")
         self.wait_for((self.folder / "loop.gif").exists, "the film")
         self.assertEqual((self.folder / "loop.gif").read_bytes()[:6], b"GIF89a")
-        self.do("sleep 0.5 key l")
-        self.wait_for(lambda: self.pixel(3, 668) != (25, 30, 37), "live play")
+        self.press("l")
+        self.wait_for(lambda: not self.has_bar(), "live play")
         self.assertEqual(self.quit(), "")
         self.assertIn("identical", self.sinew("replay", self.takes()[0], "--verify"))
 
@@ -95,12 +99,28 @@ class Takes(WindowTest):
             self.assertTrue((self.folder / "config/sinew/preferences.json").exists())
             self.assertIn("identical", self.sinew("replay", "a.take", "--verify"))
 
+    def test_quitting_finishes_a_save_and_an_export_that_are_under_way(self):
+        self.launch("creature", "--set", "rivals.count=20")
+        self.play(2)
+        self.assertEqual(self.quit("--delay 0 k ctrl+q"), "")
+        take, = self.takes()
+        self.assertIn("identical", self.sinew("replay", take, "--verify"))
+
+        self.sinew("simulate", "character", "--seconds", 1.5, "--record", "a.take")
+        self.launch("a.take")
+        self.export(1170, "whole")
+        self.assertFalse((self.folder / "whole.gif").exists(), "the export ended too soon to test anything")
+        self.assertEqual(self.quit(), "")
+        self.assertEqual((self.folder / "whole.gif").read_bytes()[-1:], b";")  # A GIF's trailer.
+
     def test_a_killed_recording_opens_and_is_not_written_over(self):
         self.launch("character", "--record", "a.take")
-        part = self.folder / "a.take.part"
-        sizes = set()
-        self.wait_for(lambda: sizes.add(part.stat().st_size) or len(sizes) > 4, "four blocks to reach the disk")
-        time.sleep(0.1)
+
+        def ticks_on_disk():
+            words = self.attempt("replay", "a.take.part", "--verify").stdout.split()
+            return int(words[2]) if words else 0
+
+        self.wait_for(lambda: ticks_on_disk() >= 240, "four blocks to reach the disk", 0.2)
         self.app.kill()
         self.app.wait()
         self.sinew("simulate", "character", "--seconds", 1, "--record", "a.take")

@@ -6,18 +6,21 @@ from window.desktop import WindowTest
 ALARM = (214, 66, 56)
 NOTICES = (300, 60, 640, 120)
 FIRST_SLIDER = (1090, 120)  # Its left end, while a search is showing.
+STAY_IN_CONTROL = "input.idle_time=0"  # Or on a slow machine the autopilot would take over between two moves.
 
 
 class Window(WindowTest):
-    def has_bar(self):
-        return self.pixel(4, 716) == self.pixel(1276, 716)  # A bar under the picture has the panel's colour.
-
     def test_play_record_and_replay(self):
-        self.launch()
-        self.do("mousemove 471 400 sleep 0.3 key r")
+        self.launch("--set", STAY_IN_CONTROL)
+        self.move(471, 40)  # Moves are relative: from the top, the next one reaches the bottom edge.
+        self.do("key r")
         self.wait_for(lambda: self.shows(ALARM, 10, 60, 100, 90), "the recording light")
-        self.do("mousemove 10 700 sleep 0.7 mousemove 930 700 sleep 0.7 mousemove 930 40 sleep 0.7")
-        self.do("key 3 sleep 1.5 key r")
+        for x, y in (10, 700), (930, 700), (930, 40):
+            self.move(x, y)
+            self.play(0.6)
+        self.do("key 3")
+        self.play(1.5)
+        self.do("key r")
         self.wait_for(self.has_bar, "playback")
         self.do("key Escape")
         self.wait_for(lambda: not self.has_bar(), "live play")
@@ -36,14 +39,20 @@ class Window(WindowTest):
 
     def test_tab_drives_the_creature_and_a_click_strikes_the_fish(self):
         self.launch()
-        self.do("key Tab sleep 0.5 key r mousemove 471 400 sleep 1 click 1 sleep 2.5")
+        self.press("Tab")
+        self.do("key r mousemove 471 400")
+        self.play(1)
+        self.do("click 1")
+        self.play(1.5)
         self.quit()
         rows = self.trace("replay", *(self.folder / "data/sinew/takes").iterdir())
         self.assertEqual([(row["hits"], row["misses"]) for row in (rows[0], rows[-1])], [(0, 0), (1, 0)])
 
     def test_keys_swim_the_creature_and_open_the_solver_views(self):
         self.launch("creature", "--set", "rivals.count=0", "--record", "a.take")
-        self.do("keydown w keydown e sleep 2.5 keyup w keyup e key v")
+        self.do("keydown w keydown e")
+        self.play(2.5)
+        self.do("keyup w keyup e key v")
         self.wait_for(self.has_bar, "the slow-motion view")
         self.do("key Right key Escape")
         self.wait_for(lambda: not self.has_bar(), "live play")
@@ -57,17 +66,23 @@ class Window(WindowTest):
         self.assertGreater(rows[-1][f"{body}.y"], 1)
 
     def test_dragging_a_slider_changes_its_parameter_and_leaves_the_target(self):
-        self.launch("jetty", "--record", "a.take")
+        self.launch("jetty", "--set", STAY_IN_CONTROL)
         x, y = FIRST_SLIDER
-        self.do("mousemove 500 380 sleep 0.5 mousemove 1000 600 key ctrl+f sleep 1 type", "influence")
-        self.do(f"key Return sleep 1 mousemove {x + 60} {y} sleep 0.5 mousedown 1 sleep 0.5")
-        self.do("mousemove 700 300 sleep 0.5 mousemove 600 500 sleep 0.5 mouseup 1 sleep 0.5")
+        self.move(500, 380)
+        self.move(1000, 600)
+        self.play(0.5)
+        self.press("r ctrl+f")
+        self.enter("influence")
+        self.act(f"mousemove {x + 60} {y} mousedown 1", events=2)
+        self.move(700, 300)
+        self.move(600, 500)
+        self.act("mouseup 1")
         self.file_dialog("ctrl+s", "tuned")
         self.quit()
         self.assertEqual(self.parameters("tuned.json")["hip.influence"], 0)
-        rows = self.trace("replay", "a.take")
-        self.assertEqual(len({(row["u"], row["v"]) for row in rows[-360:]}), 1)
-        self.sinew("replay", "a.take", "--verify")
+        take, = self.takes()
+        self.assertEqual(len({(row["u"], row["v"]) for row in self.trace("replay", take)}), 1)
+        self.sinew("replay", take, "--verify")
 
     def test_a_bad_file_is_a_notice_and_the_scene_stays(self):
         (self.folder / "broken.json").write_text("{")

@@ -1,14 +1,14 @@
 #include "editor/panels/control_pad.h"
 
-#include "editor/panels/chart.h"
-#include "editor/panels/widgets.h"
+#include "editor/panels/widgets/chart.h"
+#include "editor/panels/widgets/widgets.h"
 
 namespace sinew {
 
 void drawControlPad(float sidePixels, const PanelInput& input, Requests& requests) {
     const Chart pad("pad", vec2(sidePixels));
     if (ImGui::IsItemActive())
-        requests.emplace_back(CursorRequest{pad.mouse()});
+        requests.add(CursorRequest{pad.mouse()});
     else if (ImGui::IsItemHovered())
         ImGui::SetTooltip("Control space. Drag to move the cursor.");
     pad.line({0.5F, 0}, {0.5F, 1}, gridColour);

@@ -1,5 +1,7 @@
 #include "editor/panels/cost_panel.h"
 
+#include "editor/commands/keys.h"
+
 #include <fmt/format.h>
 
 #include <numeric>
@@ -24,7 +26,8 @@ void drawCostPanel(const Area& view, const StageCosts& costs) {
     };
     const auto milli = [&](double seconds) { return fmt::format("{:.2f}", 1e3 * seconds / std::max(costs.frames, 1)); };
     const double whole = std::accumulate(costs.seconds.begin(), costs.seconds.end(), 1e-9);
-    row(ImGui::GetColorU32(ImGuiCol_TextDisabled), "Cost (F3)", "µs a tick", "ms a frame");
+    row(ImGui::GetColorU32(ImGuiCol_TextDisabled), fmt::format("Cost ({})", keysOf(Command::ToggleCosts)), "µs a tick",
+        "ms a frame");
     for (size_t stage = 0; stage < names.size(); ++stage) {
         const double seconds = costs.seconds[stage];
         canvas.AddRectFilled(toGui(at), toGui(at + vec2(em(19.5F) * static_cast<float>(seconds / whole), em(1))),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/widgets.h"
+#include "editor/panels/widgets/widgets.h"
 #include "runtime/stage_clock.h"
 
 namespace sinew {

@@ -1,7 +1,7 @@
 #include "editor/panels/graph_editor.h"
 
-#include "editor/panels/chart.h"
-#include "editor/panels/widgets.h"
+#include "editor/panels/widgets/chart.h"
+#include "editor/panels/widgets/widgets.h"
 
 namespace sinew {
 namespace {
@@ -15,7 +15,7 @@ void drawChannel(int channel, float height, const AutopilotGraph& graph, float p
     if (ImGui::IsItemActive()) {
         const int key =
             std::min(static_cast<int>(chart.shareAt(ImGui::GetIO().MouseClickedPos[0]).x * graphKeys), graphKeys - 1);
-        requests.emplace_back(Setting{graphKeyName(channel, key), std::round(100 * most * chart.mouse().y) / 100});
+        requests.edit(Setting{graphKeyName(channel, key), std::round(100 * most * chart.mouse().y) / 100});
     } else if (ImGui::IsItemHovered()) {
         ImGui::SetTooltip("One lap of the %s. Drag a key up or down.", name);
     }

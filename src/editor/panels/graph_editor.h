@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/request.h"
+#include "editor/commands/request.h"
 
 namespace sinew {
 

@@ -1,9 +1,9 @@
 #include "editor/panels/group_extras.h"
 
-#include "editor/panels/chart.h"
 #include "editor/panels/control_pad.h"
 #include "editor/panels/graph_editor.h"
-#include "editor/panels/widgets.h"
+#include "editor/panels/widgets/chart.h"
+#include "editor/panels/widgets/widgets.h"
 #include "scene/presets.h"
 
 #include <fmt/format.h>
@@ -25,7 +25,8 @@ void drawPresets(std::string_view group, const Params& params, Requests& request
         names.push_back(preset.name);
     }
     if (const int chosen = chips(names, current); chosen >= 0)
-        requests.insert(requests.end(), presets[chosen]->settings.begin(), presets[chosen]->settings.end());
+        for (const Setting& setting : presets[chosen]->settings)
+            requests.edit(setting);
 }
 
 // Along whichever axis the anchor has moved most.

@@ -1,33 +1,9 @@
 #include "editor/panels/hud.h"
-#include "editor/panels/key_hints.h"
 
 #include <fmt/format.h>
 
 namespace sinew {
 namespace {
-
-std::string headline(const Scene& scene, Selection selected, const Status& status) {
-    const Actor& driven = scene.actors[selected.actor];
-    const std::string& name = scene.spec.actors[selected.actor].name;
-    if (status.reading)
-        return fmt::format("Reading {}…", *status.reading);
-    if (status.rigging)
-        return "The rig. Yellow joints have a role.";
-    if (status.playing && !status.editing)
-        return fmt::format("{}. Move any slider to try it on this take.", status.paused ? "Paused" : "Playing");
-    if (status.editing)
-        return "Editing. The surface is green where it can be reached, and red where it cannot.";
-    if (status.studying)
-        return "The classic solver, a step at a time";
-    if (!driven.body && !driven.neck)
-        return "Each of this model's clips is a stance. To drive it with the mouse, press B and choose its joints.";
-    if (status.captured)
-        return "The pointer is captured. Esc lets it go.";
-    if (status.steering)
-        return fmt::format("You drive the {}", name);
-    return fmt::format("The {} is on autopilot. {} to take over.", name,
-                       status.autopilotHeld ? "Press P" : "Move the mouse");
-}
 
 std::optional<std::string> wayToFish(const Transform& root, const Frame& frame) {
     std::optional<vec3> nearest;
@@ -96,16 +72,18 @@ void drawMapLegend(const Area& view, const ReachMap& map) {
     drawPlate(at, {0, 0}, plateColour, fmt::format("to {:.1f} m from the neck's base", map.farthest));
 }
 
-void drawHud(const Area& view, const Scene& scene, const Frame& frame, const Status& status) {
+void drawHud(const Area& view, const Hud& hud, const PanelInput& input) {
+    const Status& status = input.status;
+    const bool hasHunter = input.scene.firstHunter() >= 0;
     const ImVec2 corner(view.min.x + em(0.5F), view.min.y + em(0.5F));
-    const Area title = drawPlate(corner, {0, 0}, plateColour, headline(scene, frame.selected, status),
-                                 view.size().x - em(status.hasCreature ? 12 : 2.5F));
+    const std::string headline = status.reading ? fmt::format("Reading {}…", *status.reading) : hud.headline;
+    const Area title = drawPlate(corner, {0, 0}, plateColour, headline, view.size().x - em(hasHunter ? 12 : 2.5F));
     if (status.recordedSeconds)
         drawPlate({corner.x, title.max.y + em(0.3F)}, {0, 0}, alarmColour,
                   fmt::format("Recording {:.1f} s", *status.recordedSeconds));
-    if (status.hasCreature && !status.duelling)
-        drawTally({view.max.x - em(0.5F), corner.y}, scene, frame);
-    drawKeyHints(view, scene, frame.selected, status);
+    if (hasHunter && hud.showsTally)
+        drawTally({view.max.x - em(0.5F), corner.y}, input.scene, input.frame);
+    drawKeyHints(view, hud.hints, status);
 }
 
 } // namespace sinew

@@ -1,7 +1,5 @@
 #include "editor/panels/key_hints.h"
 
-#include <fmt/format.h>
-
 namespace sinew {
 namespace {
 
@@ -9,50 +7,6 @@ struct Hint {
     std::string key;
     std::string effect;
 };
-
-std::vector<Hint> hintsFor(const Scene& scene, Selection selected, const Status& status) {
-    const Actor& driven = scene.actors[selected.actor];
-    const size_t cameras = std::min<size_t>(scene.spec.stances[selected.stance].cameras.size(), 9);
-    std::vector<Hint> hints;
-    if (status.playing && !status.editing) {
-        hints = {{"Space", "pause"}, {"← →", "step"}, {"I O", "loop"},
-                 {"L", "take over"}, {"G", "edit"},   {"Esc", "back to live"}};
-    } else if (status.rigging) {
-        hints = {{"Click", "a joint"}, {"Ctrl+Z", "undo"}, {"B", "back to play"}};
-    } else if (status.editing) {
-        hints = {{"Drag", "a point or an arrow"},
-                 {"Double click", "add"},
-                 {"Delete", "remove"},
-                 {"Ctrl+Z", "undo"},
-                 {"G", "back to play"}};
-    } else if (status.studying) {
-        hints = {{"Space", "pause"}, {"← →", "step"}, {"Esc", "back to live"}};
-    } else {
-        if (driven.swims)
-            hints = {{"WASD", "swim"}, {"E Q", "up, down"}};
-        if (driven.body || driven.neck)
-            hints.push_back({"Mouse", "move"});
-        if (status.hasCreature)
-            hints.push_back({"Click", "strike"});
-        if (scene.actors.size() > 1)
-            hints.push_back({"Tab", scene.spec.actors[(selected.actor + 1) % scene.actors.size()].name});
-        if (driven.body || driven.neck)
-            hints.push_back({"P", status.autopilotHeld ? "take over" : "autopilot"});
-        if (driven.body)
-            hints.push_back({"G", "edit"});
-        hints.push_back({"B", "rig"});
-        if (driven.neck)
-            hints.insert(hints.end(), {{"C", status.duelling ? "one solver" : "compare solvers"}, {"M", "reach map"}});
-    }
-    hints.push_back({cameras > 1 ? fmt::format("1–{}", cameras) : "1", "camera"});
-    hints.push_back({"Right drag", "orbit"});
-    hints.push_back({"Wheel", "zoom"});
-    if (!status.editing && !status.playing)
-        hints.push_back({"R", status.recordedSeconds ? "stop and play" : "record"});
-    if (status.hasTake && !status.playing)
-        hints.push_back({"T", "last take"});
-    return hints;
-}
 
 // In centred rows along the bottom, as many as it takes.
 void drawHints(const Area& view, const std::vector<Hint>& hints) {
@@ -70,7 +24,7 @@ void drawHints(const Area& view, const std::vector<Hint>& hints) {
         float left = std::round(view.min.x + (view.size().x - width) / 2);
         canvas.AddRectFilled({left, top}, {left + width, top + em(1.6F)}, plateColour, em(0.35F));
         for (const Hint& hint : row) {
-            drawText(canvas, {left + em(0.55F), top + em(0.3F)}, IM_COL32(255, 220, 110, 255), hint.key);
+            drawText(canvas, {left + em(0.55F), top + em(0.3F)}, keyColour, hint.key);
             drawText(canvas, {left + em(0.85F) + sizeOfText(hint.key).x, top + em(0.3F)}, IM_COL32_WHITE, hint.effect);
             left += widthOf(hint);
         }
@@ -80,8 +34,21 @@ void drawHints(const Area& view, const std::vector<Hint>& hints) {
 
 } // namespace
 
-void drawKeyHints(const Area& view, const Scene& scene, Selection selected, const Status& status) {
-    drawHints(view, hintsFor(scene, selected, status));
+void drawKeyHints(const Area& view, std::vector<KeyHint> hints, const Status& status) {
+    using enum Command;
+    hints.insert(hints.end(), {{{ChooseCamera}, "camera"}, {{Orbit}, "orbit"}, {{Zoom}, "zoom"}});
+    if (!usesHandles(status.mode) && !status.shownTake)
+        hints.push_back({{ToggleRecording}, status.recordedSeconds ? "stop and play" : "record"});
+    if (status.hasTake && !status.shownTake)
+        hints.push_back({{TogglePlayback}, "last take"});
+    std::vector<Hint> texts;
+    for (const KeyHint& hint : hints) {
+        std::string keys;
+        for (const Command command : hint.commands)
+            keys += (keys.empty() ? "" : " ") + keysOf(command, status);
+        texts.push_back({keys, hint.effect});
+    }
+    drawHints(view, texts);
 }
 
 } // namespace sinew

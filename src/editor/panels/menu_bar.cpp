@@ -1,6 +1,6 @@
 #include "editor/panels/menu_bar.h"
 
-#include "editor/panels/widgets.h"
+#include "editor/panels/widgets/widgets.h"
 
 #include <fmt/format.h>
 
@@ -21,78 +21,64 @@ void drawPreferences(const Preferences& now, Requests& requests) {
     ImGui::SetNextItemWidth(em(14));
     barSlider("##mouse", wanted.sensitivity, {0.1F, 5}, "mouse sensitivity %.2f", Spacing::ByRatio);
     if (wanted != now)
-        requests.emplace_back(wanted);
+        requests.add(wanted);
+}
+
+void drawRecentFiles(const Status& status, Requests& requests) {
+    if (!ImGui::BeginMenu("Open a recent file", !status.recentFiles.empty()))
+        return;
+    for (int index = 0; index < std::ssize(status.recentFiles); ++index)
+        if (menuRow(index, status.recentFiles[index]))
+            requests.add(OpenRequest{status.recentFiles[index]});
+    ImGui::EndMenu();
+}
+
+void drawItem(const CommandInfo& info, const Status& status, Requests& requests) {
+    if (info.place == MenuPlace::AfterSeparator)
+        ImGui::Separator();
+    if (ImGui::MenuItem(info.name, keysOf(info.command, status).c_str(),
+                        info.isTicked != nullptr && info.isTicked(status), info.when.holds(status)))
+        requests.add(info.command);
+    if (info.command == Command::AskToOpen)
+        drawRecentFiles(status, requests);
+}
+
+void endMenu() {
+    if (isEscapePressed())
+        ImGui::CloseCurrentPopup();
+    ImGui::EndMenu();
+}
+
+void drawMenu(Menu menu, const Status& status, Requests& requests) {
+    if (!ImGui::BeginMenu(menuNames[static_cast<size_t>(menu)]))
+        return;
+    for (const CommandInfo& info : allCommands())
+        if (info.menu == menu && info.place != MenuPlace::Hidden)
+            drawItem(info, status, requests);
+    if (menu == Menu::View) {
+        ImGui::Separator();
+        drawPreferences(status.preferences, requests);
+    }
+    endMenu();
 }
 
 } // namespace
 
 float drawMenuBar(const std::vector<std::string>& builtInScenes, const Status& status, Requests& requests) {
-    const auto item = [&](const char* label, const char* key, Action action, bool ticked = false, bool enabled = true) {
-        if (ImGui::MenuItem(label, key, ticked, enabled))
-            requests.emplace_back(action);
-    };
-    const auto endMenu = [] {
-        if (isEscapePressed())
-            ImGui::CloseCurrentPopup();
-        ImGui::EndMenu();
-    };
     if (!ImGui::BeginMainMenuBar())
         return 0;
-    if (ImGui::BeginMenu("File")) {
-        item("Open a scene, model or take…", "Ctrl+O", Action::AskToOpen);
-        if (ImGui::BeginMenu("Open a recent file", !status.recentFiles.empty())) {
-            for (int index = 0; index < std::ssize(status.recentFiles); ++index) {
-                if (menuRow(index, status.recentFiles[index]))
-                    requests.emplace_back(OpenRequest{status.recentFiles[index]});
-            }
-            ImGui::EndMenu();
-        }
-        item("Save the scene…", "Ctrl+S", Action::AskToSave);
-        item("Export a C++ header…", nullptr, Action::AskToExportHeader);
-        ImGui::Separator();
-        item("Quit", "Ctrl+Q", Action::Quit);
-        endMenu();
-    }
-    if (ImGui::BeginMenu("Edit")) {
-        item("Undo", "Ctrl+Z", Action::Undo, false, status.canUndo);
-        item("Redo", "Ctrl+Y", Action::Redo, false, status.canRedo);
-        ImGui::Separator();
-        item("Edit surfaces, stances and cameras", "G", Action::ToggleEditor, status.editing && !status.rigging);
-        item("Correct the rig", "B", Action::ToggleRig, status.rigging);
-        endMenu();
-    }
+    for (const Menu menu : {Menu::File, Menu::Edit})
+        drawMenu(menu, status, requests);
     if (ImGui::BeginMenu("Scenes")) {
         for (const std::string& name : builtInScenes)
             if (ImGui::MenuItem(name.c_str()))
-                requests.emplace_back(OpenRequest{name});
+                requests.add(OpenRequest{name});
         endMenu();
     }
-    if (ImGui::BeginMenu("Play")) {
-        item("Record", "R", Action::ToggleRecording, status.recordedSeconds.has_value());
-        item("Play the last take", "T", Action::TogglePlayback, status.playing);
-        item("Save the last two minutes", "K", Action::SaveRecent);
-        item("Takes and exports", nullptr, Action::ShowTakes);
-        ImGui::Separator();
-        item("Stay on autopilot", "P", Action::ToggleAutopilot, status.autopilotHeld);
-        item("Capture the pointer", "X", Action::ToggleCapture);
-        endMenu();
-    }
-    if (ImGui::BeginMenu("Neck", status.hasCreature)) {
-        item("Both solvers side by side", "C", Action::ToggleDuel, status.duelling);
-        item("Classic solver in slow motion", "V", Action::ToggleStudy, status.studying);
-        item("Reach map, then time to bite, then none", "M", Action::NextMap);
-        endMenu();
-    }
-    if (ImGui::BeginMenu("View")) {
-        item("Free camera", "0", Action::ToggleFreeCamera, status.freeCamera);
-        item("Hide the panels", "H", Action::TogglePanels);
-        item("Cost of the tick and the frame", "F3", Action::ToggleCosts, status.timing);
-        ImGui::Separator();
-        drawPreferences(status.preferences, requests);
-        endMenu();
-    }
-    if (ImGui::MenuItem("Keys (F1)"))
-        requests.emplace_back(Action::ToggleHelp);
+    for (const Menu menu : {Menu::Play, Menu::Takes, Menu::Neck, Menu::View})
+        drawMenu(menu, status, requests);
+    if (ImGui::MenuItem(fmt::format("{} ({})", infoOf(Command::ToggleHelp).name, keysOf(Command::ToggleHelp)).c_str()))
+        requests.add(Command::ToggleHelp);
     const std::string rate = fmt::format("{:.0f} frames/s", ImGui::GetIO().Framerate);
     ImGui::SameLine(ImGui::GetWindowWidth() - sizeOfText(rate).x - em(1.2F));
     showDimText(rate);

@@ -2,9 +2,7 @@
 
 #include "analysis/history.h"
 #include "analysis/reach_map.h"
-#include "analysis/review.h"
-#include "analysis/solver_duel.h"
-#include "editor/panels/request.h"
+#include "editor/commands/request.h"
 
 namespace sinew {
 
@@ -22,13 +20,9 @@ struct PanelInput {
     const Frame& frame;
     const History& history;
     const AutopilotState& autopilot;
-    const Review* review; // Each of these three is null outside its mode.
-    const SolverDuel* duel;
-    const ClassicStudy* study;
-    StudyCursor studyCursor;
     Viewpoint viewpoint;
     Status status;
-    const ReachMap* reachMap;
+    const ReachMap* reachMap; // Null unless one is shown.
 
     [[nodiscard]] const ActorFrame& driven() const { return frame.actors[params.selected.actor]; }
 };

@@ -1,7 +1,8 @@
 #include "editor/panels/parameter_panel.h"
 
 #include "editor/panels/group_extras.h"
-#include "editor/panels/widgets.h"
+#include "editor/panels/widgets/command_button.h"
+#include "editor/panels/widgets/widgets.h"
 #include "text/text.h"
 
 #include <fmt/format.h>
@@ -43,7 +44,7 @@ struct Row {
     const Params& params;
     Requests& requests;
 
-    void ask(SettingValue value) const { requests.emplace_back(Setting{parameter.key, std::move(value)}); }
+    void ask(SettingValue value) const { requests.edit(Setting{parameter.key, std::move(value)}); }
 
     void slider() const {
         const ParameterInfo& info = parameter.info;
@@ -124,7 +125,7 @@ bool groupHeader(std::string_view group, bool searching) {
 void resetAll(const Scene& scene, const Params& params, Requests& requests) {
     for (const Parameter* parameter : parametersOf(scene.spec))
         if (parameter->group != "Scene" && parameter->get(params) != parameter->get(scene.params))
-            requests.emplace_back(Setting{parameter->key, parameter->value(scene.spec, scene.params)});
+            requests.edit(Setting{parameter->key, parameter->value(scene.spec, scene.params)});
 }
 
 } // namespace
@@ -135,17 +136,17 @@ void ParameterPanel::draw(const PanelInput& input, Requests& requests) {
     if (std::exchange(searchWantsFocus, false))
         ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-em(5.2F));
-    ImGui::InputTextWithHint("##search", "Search parameters (Ctrl+F)", &search, ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::InputTextWithHint("##search", fmt::format("Search parameters ({})", keysOf(Command::Search)).c_str(),
+                             &search, ImGuiInputTextFlags_AutoSelectAll);
     ImGui::SameLine();
     if (ImGui::Button("Reset all", {-1, 0}))
         resetAll(scene, params, requests);
 
-    if (input.status.takeDiffers) {
+    if (applies(Command::TryLiveValues, input.status)) {
         ImGui::AlignTextToFramePadding();
         showDimText("These are the take's values.");
         ImGui::SameLine();
-        if (helpedButton("Try the scene's", "Simulate this take again with the values of live play", -1))
-            requests.emplace_back(Action::TryLiveValues);
+        commandButton(Command::TryLiveValues, input.status, requests, "Try the scene's", -1);
     }
     ImGui::BeginChild("list");
     const bool searching = !trim(search).empty();

@@ -7,7 +7,7 @@ namespace sinew {
 // A control for every parameter of the scene, made from the parameter list.
 class ParameterPanel {
 public:
-    // Into the window that is open.
+    // Draws into the current ImGui window.
     void draw(const PanelInput& input, Requests& requests);
 
     void focusSearch() { searchWantsFocus = true; }

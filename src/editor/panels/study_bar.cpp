@@ -1,5 +1,7 @@
 #include "editor/panels/study_bar.h"
 
+#include "editor/panels/widgets/command_button.h"
+
 #include <fmt/format.h>
 
 namespace sinew {
@@ -33,30 +35,27 @@ void drawSummary(const ClassicStudy& study, size_t step) {
 
 } // namespace
 
-void drawStudyBar(const Area& area, const ClassicStudy& study, StudyCursor cursor, Requests& requests) {
+void drawStudyBar(const Area& area, const ClassicStudy& study, StudyCursor& cursor, const Status& status,
+                  Requests& requests) {
     beginFixedWindow("study", area);
     drawSummary(study, cursor.step(study));
 
     const auto last = static_cast<float>(study.steps().size() - 1);
     auto step = static_cast<float>(cursor.step(study));
-    if (ImGui::Button(cursor.paused ? "Play###pause" : "Pause###pause", {em(4), 0}))
-        requests.emplace_back(Action::TogglePause);
-    for (const auto& [label, action] : {std::pair{"←", Action::StepBack}, std::pair{"→", Action::StepForward}}) {
-        ImGui::SameLine();
-        if (ImGui::Button(label))
-            requests.emplace_back(action);
-    }
+    commandButton(Command::TogglePause, status, requests, cursor.paused ? "Play###pause" : "Pause###pause", em(4));
+    ImGui::SameLine();
+    commandButton(Command::StepBack, status, requests, "←");
+    ImGui::SameLine();
+    commandButton(Command::StepForward, status, requests, "→");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-em(16));
     if (barSlider("##step", step, {0, last}, fmt::format("step %.0f of {}", last)))
-        requests.emplace_back(StudyCursor{step, cursor.stepsPerSecond, true});
+        cursor = {step, cursor.stepsPerSecond, true};
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(8.5F));
-    if (barSlider("##speed", cursor.stepsPerSecond, {0.5F, 60}, "%.1f steps/s", Spacing::ByRatio))
-        requests.emplace_back(cursor);
+    barSlider("##speed", cursor.stepsPerSecond, {0.5F, 60}, "%.1f steps/s", Spacing::ByRatio);
     ImGui::SameLine();
-    if (ImGui::Button("Back to live", {-1, 0}))
-        requests.emplace_back(Action::BackToLive);
+    commandButton(Command::BackToLive, status, requests, nullptr, -1);
     ImGui::End();
 }
 

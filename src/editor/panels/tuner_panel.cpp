@@ -1,6 +1,6 @@
 #include "editor/panels/tuner_panel.h"
 
-#include "editor/panels/widgets.h"
+#include "editor/panels/widgets/widgets.h"
 #include "text/text.h"
 
 #include <fmt/format.h>
@@ -12,7 +12,7 @@ namespace sinew {
 
 void TunerPanel::drawGoal(const PanelInput& input) {
     std::vector<GoalKind> goals;
-    if (input.status.hasCreature)
+    if (input.scene.firstHunter() >= 0)
         goals.push_back(GoalKind::Strike);
     if (findParameter("hip.mass").appliesTo(input.scene.spec))
         goals.push_back(GoalKind::Settle);
@@ -90,7 +90,7 @@ void TunerPanel::drawRanges(const PanelInput& input) {
 
 void TunerPanel::drawResult(Requests& requests) {
     ImGui::BeginDisabled(result->changed.empty());
-    const bool applied = helpedButton("Apply", "Use these values; Ctrl+Z takes them all back");
+    const bool applied = helpedButton("Apply", "Use these values, as one step of undo");
     ImGui::EndDisabled();
     ImGui::SameLine();
     const bool closed = ImGui::Button(result->changed.empty() ? "Back" : "Discard") || applied;
@@ -116,7 +116,8 @@ void TunerPanel::drawResult(Requests& requests) {
         row(value.key, value.before, value.after, "");
     }
     if (applied)
-        std::ranges::copy(result->settings(), std::back_inserter(requests));
+        for (const Setting& setting : result->settings())
+            requests.edit(setting);
     if (closed)
         result.reset();
 }
@@ -132,7 +133,7 @@ void TunerPanel::draw(const PanelInput& input, Requests& requests) {
     ImGui::EndDisabled();
     ImGui::SameLine();
     if (lacksTake) {
-        showDimText("Record a take first, with R.");
+        showDimText(fmt::format("Record a take first, with {}.", keysOf(Command::ToggleRecording, input.status)));
     } else {
         ImGui::SetNextItemWidth(em(4));
         ImGui::InputScalar("seed", ImGuiDataType_U64, &job.seed);
@@ -141,7 +142,7 @@ void TunerPanel::draw(const PanelInput& input, Requests& requests) {
     drawRanges(input);
     ImGui::EndChild();
     if (started)
-        requests.emplace_back(job);
+        requests.add(job);
 }
 
 } // namespace sinew

@@ -7,7 +7,7 @@ namespace sinew {
 // Sets up a search for better parameters, and shows what it found.
 class TunerPanel {
 public:
-    void draw(const PanelInput& input, Requests& requests); // Into the window that is open.
+    void draw(const PanelInput& input, Requests& requests); // Draws into the current ImGui window.
 
     std::optional<TuneResult> result;
 

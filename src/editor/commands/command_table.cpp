@@ -1,0 +1,161 @@
+#include "editor/commands/command_table.h"
+
+#include "editor/commands/event.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace sinew {
+namespace {
+
+constexpr int ctrl = GLFW_MOD_CONTROL;
+
+template <ModeKind Wanted>
+bool isIn(const Status& status) {
+    return status.mode == Wanted;
+}
+
+template <auto Member>
+bool has(const Status& status) {
+    return static_cast<bool>(status.*Member);
+}
+
+template <bool TakeStatus::*Member>
+bool takeHas(const Status& status) {
+    return status.shownTake && (*status.shownTake).*Member;
+}
+
+std::vector<CommandInfo> makeTable() {
+    using enum Command;
+    using enum MenuPlace;
+    const Condition steering{"In live play", [](const Status& status) {
+                                 return status.mode == ModeKind::Play || status.mode == ModeKind::Compare;
+                             }};
+    const Condition live{"Unless a take is shown", [](const Status& status) { return !status.shownTake; }};
+    const Condition onTake{"On a take", has<&Status::shownTake>};
+    const Condition onTakeOrStudy{"On a take, or in slow motion", [](const Status& status) {
+                                      return status.shownTake || status.mode == ModeKind::Study;
+                                  }};
+    const Condition withResult{"Once changes to a take are simulated", takeHas<&TakeStatus::hasResult>};
+    const Condition editing{"While editing surfaces", isIn<ModeKind::Edit>};
+    const Condition withCreature{"With a creature", has<&Status::hasCreature>};
+    const Condition withSwimmer{"With a swimmer", has<&Status::canSwim>};
+    const Condition withUnsaved{"After unsaved work was left", has<&Status::unsavedScene>};
+
+    // clang-format off
+    return {
+        {AskToOpen, Menu::File, "Open a scene, model or take…", "Asks for a file to open. Dropping one on the window does the same.",
+         {{'O', ctrl}}, {}, nullptr, Trigger::EvenWhileTyping},
+        {AskToSave, Menu::File, "Save the scene…", "Writes the scene and its parameters as JSON.",
+         {{'S', ctrl}}, {}, nullptr, Trigger::EvenWhileTyping},
+        {AskToExportHeader, Menu::File, "Export a C++ header…", "Writes the parameters as C++, for a game."},
+        {Quit, Menu::File, "Quit", "Closes the window, once any save or export has finished.",
+         {{'Q', ctrl}}, {}, nullptr, Trigger::EvenWhileTyping, AfterSeparator},
+        {RestoreUnsaved, Menu::File, "Restore", "Opens the changes that were not saved.",
+         {}, withUnsaved, nullptr, {}, Hidden},
+        {DiscardUnsaved, Menu::File, "Discard", "Deletes the changes that were not saved.",
+         {}, withUnsaved, nullptr, {}, Hidden},
+        {CancelJob, Menu::File, "Cancel", "Stops the work in progress.",
+         {}, {"During long work", has<&Status::job>}, nullptr, {}, Hidden},
+
+        {Undo, Menu::Edit, "Undo", "Takes back the last edit. A whole drag is one edit.",
+         {{'Z', ctrl}}, {"After an edit", has<&Status::canUndo>}},
+        {Redo, Menu::Edit, "Redo", "Makes an undone edit again.",
+         {{'Y', ctrl}, {'Z', ctrl | GLFW_MOD_SHIFT}}, {"After an undo", has<&Status::canRedo>}},
+        {Search, Menu::Edit, "Find a parameter", "Searches the sliders by name, and then by their help.",
+         {{'F', ctrl}}, {}, nullptr, Trigger::EvenWhileTyping},
+        {ToggleEditor, Menu::Edit, "Edit surfaces and stances", "Shows handles for surfaces, rails and pins, and lists the stances and cameras.",
+         {{'G'}}, {}, isIn<ModeKind::Edit>, {}, AfterSeparator},
+        {ToggleRig, Menu::Edit, "Correct the rig", "Shows the driven actor's roles, springs, colliders and clip.",
+         {{'B'}}, {}, isIn<ModeKind::Rig>},
+        {DragPoint, Menu::Edit, "Move a point", "Moves a point across the picture, or along one of its arrows.",
+         {}, editing, nullptr, {}, Hidden, "Drag"},
+        {AddPoint, Menu::Edit, "Add a point", "Adds a point between the two nearest.",
+         {}, editing, nullptr, {}, Hidden, "Double click"},
+        {DeletePoint, Menu::Edit, "Delete the point", "Deletes the selected point.",
+         {{GLFW_KEY_DELETE}}, editing},
+        {PickJoint, Menu::Edit, "Choose a joint of the rig", "Chooses the joint under the pointer.",
+         {}, {"While correcting the rig", isIn<ModeKind::Rig>}, nullptr, {}, Hidden, "Click"},
+
+        {Steer, Menu::Play, "Move the target (or left stick)", "Moves the driven actor's target. After 6 s at rest, the autopilot takes over.",
+         {}, steering, nullptr, {}, Hidden, "Mouse"},
+        {Strike, Menu::Play, "Strike (or a gamepad's A)", "Makes the creature strike.",
+         {}, steering, nullptr, {}, Hidden, "Click"},
+        {Swim, Menu::Play, "Swim and turn", "Swims forward, turns left, swims back and turns right.",
+         {}, withSwimmer, nullptr, {}, Hidden, "", "WASD"},
+        {RiseAndDive, Menu::Play, "Rise and dive", "Swims up and down.",
+         {}, withSwimmer, nullptr, {}, Hidden, "", "EQ"},
+        {NextActor, Menu::Play, "Drive the next actor", "Hands the mouse to the next actor. The others are on autopilot.",
+         {{GLFW_KEY_TAB}}, live},
+        {ToggleAutopilot, Menu::Play, "Stay on autopilot", "Keeps the driven actor on autopilot, which frees the mouse for the sliders.",
+         {{'P'}}, {}, has<&Status::autopilotHeld>},
+        {ToggleCapture, Menu::Play, "Capture the pointer", "Hides the pointer and keeps it in the picture.",
+         {{'X'}}, steering, has<&Status::pointerCaptured>},
+        {BackToLive, Menu::Play, "Back to live", "Frees a captured pointer, or closes the list of keys, or goes back to live play where you left it.",
+         {{GLFW_KEY_ESCAPE}}, {}, nullptr, {}, AfterSeparator},
+
+        {ToggleRecording, Menu::Takes, "Record", "Starts a take. The second time, it stops the take and plays it.",
+         {{'R'}}, {}, has<&Status::recordedSeconds>},
+        {TogglePlayback, Menu::Takes, "Play the last take", "Switches between the last take and live play.",
+         {{'T'}}, {}, has<&Status::shownTake>},
+        {SaveRecent, Menu::Takes, "Save the last two minutes", "Saves them as a take. They are always kept, back to the last edit of the scene.",
+         {{'K'}}},
+        {ShowTakes, Menu::Takes, "Takes and exports", "Lists your takes, and exports an animation, trace, picture or video."},
+        {TogglePause, Menu::Takes, "Pause", "Pauses, or plays on.",
+         {{GLFW_KEY_SPACE}}, onTakeOrStudy, nullptr, {}, AfterSeparator},
+        {StepBack, Menu::Takes, "Step back", "Pauses, and goes back one tick or one step of the solver.",
+         {{GLFW_KEY_LEFT}}, onTakeOrStudy, nullptr, Trigger::PressOrRepeat},
+        {StepForward, Menu::Takes, "Step forward", "Pauses, and goes on one tick or one step of the solver.",
+         {{GLFW_KEY_RIGHT}}, onTakeOrStudy, nullptr, Trigger::PressOrRepeat},
+        {MarkIn, Menu::Takes, "Loop from here", "Starts the loop at the playhead.", {{'I'}}, onTake},
+        {MarkOut, Menu::Takes, "Loop to here", "Ends the loop at the playhead.", {{'O'}}, onTake},
+        {TakeOver, Menu::Takes, "Take over from here", "Plays on live from the playhead.", {{'L'}}, onTake},
+        {TryLiveValues, Menu::Takes, "Try the scene's values", "Simulates the take again with the values of live play.",
+         {}, {"On a take with other values", takeHas<&TakeStatus::differsFromLive>}, nullptr, {}, AfterSeparator},
+        {KeepChanges, Menu::Takes, "Keep the changes", "Uses these values in live play too, and compares with this result from now on.",
+         {}, withResult},
+        {SaveResult, Menu::Takes, "Save the changed take", "Writes the result as a new take.", {}, withResult},
+        {DiscardChanges, Menu::Takes, "Discard the changes", "Goes back to the take as it was.",
+         {}, {"On a changed take", takeHas<&TakeStatus::hasChanges>}},
+
+        {ToggleCompare, Menu::Neck, "Both solvers side by side", "Runs the smooth and the classic neck solver on the same strikes.",
+         {{'C'}}, withCreature, isIn<ModeKind::Compare>},
+        {ToggleStudy, Menu::Neck, "Classic solver in slow motion", "Holds the world still, and shows the classic solver one step at a time.",
+         {{'V'}}, withCreature, isIn<ModeKind::Study>},
+        {NextMap, Menu::Neck, "Reach map", "Shows where the neck can reach, then how soon it bites there, then neither.",
+         {{'M'}}},
+
+        {ChooseCamera, Menu::View, "Camera angle", "Chooses a camera, each of which has its own surface.",
+         {{'1', 0, 9}}, {}, nullptr, {}, Hidden},
+        {Orbit, Menu::View, "Orbit", "Turns a free camera round what it looks at.",
+         {}, {}, nullptr, {}, Hidden, "Right drag"},
+        {Pan, Menu::View, "Pan", "Slides a free camera, as does a right drag with Shift.",
+         {}, {}, nullptr, {}, Hidden, "Middle drag"},
+        {Zoom, Menu::View, "Zoom", "Moves a free camera in or out.",
+         {}, {}, nullptr, {}, Hidden, "Wheel"},
+        {ToggleFreeCamera, Menu::View, "Free camera", "Switches between a free camera and the chosen angle.",
+         {{'0'}}, {}, has<&Status::freeCamera>},
+        {TogglePanels, Menu::View, "Hide the panels", "Leaves only the picture, or brings the panels back.", {{'H'}}},
+        {ToggleCosts, Menu::View, "Cost of the tick and the frame", "Times each stage of the simulation and of the drawing.",
+         {{GLFW_KEY_F3}}, {}, has<&Status::showsCosts>},
+        {ToggleHelp, Menu::View, "Keys", "Shows or closes the list of keys.",
+         {{GLFW_KEY_F1}}, {}, nullptr, {}, Hidden},
+    };
+    // clang-format on
+}
+
+} // namespace
+
+std::span<const CommandInfo> allCommands() {
+    static const std::vector<CommandInfo> table = makeTable();
+    return table;
+}
+
+const CommandInfo& infoOf(Command command) {
+    const auto table = allCommands();
+    const auto found = std::ranges::find(table, command, &CommandInfo::command);
+    assert(found != table.end() && "every command has a row");
+    return *found;
+}
+
+} // namespace sinew

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "analysis/tuner.h"
+#include "editor/commands/keys.h"
+#include "editor/session/undo_group.h"
+#include "scene/scene_edit.h"
+
+#include <filesystem>
+#include <variant>
+
+namespace sinew {
+
+struct OpenRequest {
+    std::string source; // A built-in scene, or a scene, model or take file.
+};
+
+struct SaveRequest {
+    std::string path;
+};
+
+struct TakeRequest {
+    enum class Kind { Play, Rename, Delete };
+
+    Kind kind = Kind::Play;
+    std::filesystem::path path;
+    std::string name; // The new name, for Rename.
+};
+
+struct ExportRequest {
+    std::string path; // Its extension says what to write.
+    int keysPerSecond = 60;
+    bool loop = false;
+};
+
+struct CursorRequest {
+    vec2 cursor{0.5F}; // Control space.
+};
+
+struct RigEdit {
+    // What is fitted again: nothing; the stances; those and the colliders; or all these, the facing and the scale.
+    enum class Refit { None, Stances, Measurements, Everything };
+
+    ActorSpec actor;
+    int index = 0;
+    Refit refit = Refit::None;
+};
+
+// A change to the scene or its parameters, and the step of undo that it belongs to.
+struct Edit {
+    using Change = std::variant<Setting, SceneEdit, RigEdit>;
+
+    Change change;
+    UndoGroup group;
+};
+
+// What a panel or a key asks for. Panels never change the session; the workbench carries these out.
+using Request = std::variant<CommandRequest, Edit, OpenRequest, SaveRequest, TakeRequest, ExportRequest, CursorRequest,
+                             TuneJob, Preferences>;
+
+// The requests of one frame.
+struct Requests {
+    UndoGroup gesture; // The same for every frame of one drag.
+    std::vector<Request> list;
+
+    void add(Request request) { list.push_back(std::move(request)); }
+    void edit(Edit::Change change) { add(Edit{std::move(change), gesture}); }
+};
+
+} // namespace sinew

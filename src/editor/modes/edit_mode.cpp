@@ -1,0 +1,32 @@
+#include "editor/modes/edit_mode.h"
+
+namespace sinew {
+
+bool EditMode::perform(Command command) {
+    if (command != Command::DeletePoint)
+        return base->perform(command);
+    editor.deleteSelectedPoint();
+    return true;
+}
+
+Hud EditMode::hud(const PanelInput& input) const {
+    using enum Command;
+    return {"Editing. The surface is green where it can be reached, and red where it cannot.",
+            {{{DragPoint}, "a point or an arrow"},
+             {{AddPoint}, "add"},
+             {{DeletePoint}, "remove"},
+             {{Undo}, "undo"},
+             {{ToggleEditor}, input.status.shownTake ? "back to the take" : "back to play"}}};
+}
+
+void EditMode::drawEditor(const Area& view, const PanelInput& input, Requests& requests) {
+    SceneEdit change{input.scene.spec, input.params.selected};
+    ImGui::BeginChild("editor");
+    bool changed = editor.drawPanel(input, change, requests);
+    ImGui::EndChild();
+    changed |= editor.drawInPicture(view, input, change, requests);
+    if (changed)
+        requests.edit(std::move(change));
+}
+
+} // namespace sinew

@@ -1,0 +1,152 @@
+#include "editor/modes/review_mode.h"
+
+#include "motion/core/input_error.h"
+#include "view/scene_view.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace sinew {
+
+void ReviewMode::advance(double frameSeconds) {
+    const std::int64_t from = review->playback.tick();
+    review->playback.advance(std::min(frameSeconds, FrameClock::longestFrame));
+    review->update();
+    const std::int64_t to = review->playback.tick();
+    for (std::int64_t tick = std::max(from, to - static_cast<std::int64_t>(History::longest)); tick < to; ++tick)
+        session.history.add(review->shown().take->at(tick).frame);
+}
+
+Params ReviewMode::params() const {
+    Params shown = review->params();
+    shown.show = session.params().show;
+    return shown;
+}
+
+TakeStatus ReviewMode::status() const {
+    const bool hasChanges = !review->changes().empty();
+    return {.differsFromLive = !liveValuesNotInTake().empty(),
+            .hasResult = hasChanges && review->isCurrent(),
+            .hasChanges = hasChanges};
+}
+
+void ReviewMode::beginEdit(UndoGroup group) {
+    if (std::exchange(lastGroup, group) != group)
+        review->steps.endGesture();
+}
+
+void ReviewMode::edit(const Setting& setting, UndoGroup group) {
+    if (!findParameter(setting.key).affectsMotion())
+        return session.edit(setting, group);
+    beginEdit(group);
+    review->change(setting);
+}
+
+void ReviewMode::editScene(SceneEdit change, UndoGroup group) {
+    beginEdit(group);
+    review->changeScene(rebuildScene(std::move(change.spec), review->scene()));
+}
+
+bool ReviewMode::perform(Command command) {
+    using enum Command;
+    Playback& playback = review->playback;
+    switch (command) {
+    case TogglePause:
+        playback.paused = !playback.paused;
+        return true;
+    case StepBack:
+    case StepForward:
+        playback.stepBy(command == StepBack ? -1 : 1);
+        return true;
+    case MarkIn:
+        playback.markIn(playback.tick());
+        return true;
+    case MarkOut:
+        playback.markOut(playback.tick());
+        return true;
+    case TryLiveValues:
+        beginEdit({});
+        for (const Setting& setting : liveValuesNotInTake())
+            review->change(setting);
+        return true;
+    case DiscardChanges:
+        beginEdit({});
+        review->discard();
+        return true;
+    case Undo:
+        review->undo();
+        return true;
+    case Redo:
+        review->redo();
+        return true;
+    default:
+        return false;
+    }
+}
+
+void ReviewMode::keepChanges() {
+    if (!review->isCurrent())
+        throw InputError("the changes are still being simulated; try again once they show");
+    const Changes kept = review->changes();
+    review->keep();
+    applyToLive(kept);
+}
+
+void ReviewMode::applyToLive(const Changes& kept) {
+    const UndoGroup group;
+    if (kept.scene) {
+        SceneSpec spec = session.scene().spec;
+        if (!std::ranges::equal(spec.actors, kept.scene->spec.actors, {}, &ActorSpec::model, &ActorSpec::model) ||
+            !std::ranges::equal(spec.stances, kept.scene->spec.stances, {}, &StanceSpec::name, &StanceSpec::name))
+            throw InputError(
+                "the take is of another scene than the live one, which is left as it is; Take over goes into it");
+        spec.stances = kept.scene->spec.stances;
+        const Selection selected = session.params().selected;
+        session.editScene({std::move(spec), {selected.actor, selected.stance, 0}}, group);
+    }
+    for (const Setting& setting : kept.settings)
+        if (isWork(findParameter(setting.key)))
+            session.edit(setting, group);
+}
+
+std::vector<Setting> ReviewMode::liveValuesNotInTake() const {
+    const Take& original = *review->original().take;
+    const Params recorded = original.paramsAt(original.size() - 1);
+    const SceneSpec& liveSpec = session.scene().spec;
+    std::vector<Setting> values;
+    for (const Parameter* each : parametersOf(original.scene->spec))
+        if (isWork(*each) && each->affectsMotion() && each->appliesTo(liveSpec) &&
+            each->get(recorded) != each->get(session.params()))
+            values.push_back({each->key, each->value(liveSpec, session.params())});
+    return values;
+}
+
+void ReviewMode::addToPicture(const Frame&, const Params& params, std::vector<DrawList>& views) const {
+    if (const std::optional<Frame> ghost = review->ghost(); ghost && params.show.ghost)
+        addGhost(review->scene(), *ghost, views[0]);
+}
+
+Hud ReviewMode::hud(const PanelInput&) const {
+    using enum Command;
+    return {fmt::format("{}. Move any slider to try it on this take.", review->playback.paused ? "Paused" : "Playing"),
+            {{{TogglePause}, "pause"},
+             {{StepBack, StepForward}, "step"},
+             {{MarkIn, MarkOut}, "loop"},
+             {{TakeOver}, "take over"},
+             {{ToggleEditor}, "edit"},
+             {{BackToLive}, "back to live"}}};
+}
+
+void ReviewMode::drawBars(Area& view, const PanelInput& input, Requests& requests) {
+    timeline.draw(cutRowsFromBottom(view, Timeline::rows), review->playback, review->shown().curves.marks, input.status,
+                  requests);
+    // The picture must keep its size while a handle is dragged in it.
+    if (!usesHandles(input.status.mode) || !ImGui::IsMouseDown(ImGuiMouseButton_Left))
+        showsComparison = !review->changes().empty();
+    if (showsComparison)
+        comparison.draw(cutRowsFromBottom(view, input.scene.firstHunter() >= 0 ? 5 : 4), *review, input.status,
+                        requests);
+}
+
+} // namespace sinew

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/modes/mode.h"
+#include "editor/panels/take/comparison_bar.h"
+#include "editor/panels/take/timeline.h"
+
+namespace sinew {
+
+// A take plays on a loop. Edits are tried on the take, and live play is left as it is until they are kept. The take
+// keeps its playhead and its changes while other modes are in use.
+class ReviewMode : public Mode {
+public:
+    using Mode::Mode;
+
+    // Null closes the take. The mode can be entered only while it has one.
+    void open(std::shared_ptr<const Take> take) { review = take ? std::make_unique<Review>(std::move(take)) : nullptr; }
+    [[nodiscard]] std::shared_ptr<const Take> take() const { return review ? review->shown().take : nullptr; }
+
+    void advance(double frameSeconds) override;
+    [[nodiscard]] bool isLive() const override { return false; }
+    [[nodiscard]] bool isAtRest() const override { return review->playback.paused && !review->isWorking(); }
+
+    [[nodiscard]] const std::shared_ptr<const Scene>& scene() const override { return review->sharedScene(); }
+    [[nodiscard]] Params params() const override;
+    [[nodiscard]] Frame frame() const override { return review->frame(); }
+    [[nodiscard]] double seconds() const override { return review->playback.place() / ticksPerSecond; }
+    [[nodiscard]] Review* shownReview() const override { return review.get(); }
+    [[nodiscard]] TakeStatus status() const;
+
+    void edit(const Setting& setting, UndoGroup group) override;
+    void editScene(SceneEdit change, UndoGroup group) override;
+    bool perform(Command command) override;
+    [[nodiscard]] bool canUndo() const override { return review->steps.canUndo(); }
+    [[nodiscard]] bool canRedo() const override { return review->steps.canRedo(); }
+
+    // Both bring what was tried on the take into live play, as one step of undo, and throw InputError. `keepChanges`
+    // needs the result to be ready, and makes it the take to compare with. `copyChangesToLive` is for a take that is
+    // about to be closed.
+    void keepChanges();
+    void copyChangesToLive() { applyToLive(review->changes()); }
+
+    void addToPicture(const Frame& frame, const Params& params, std::vector<DrawList>& views) const override;
+    [[nodiscard]] Hud hud(const PanelInput& input) const override;
+    void drawBars(Area& view, const PanelInput& input, Requests& requests) override;
+
+private:
+    void beginEdit(UndoGroup group);
+    void applyToLive(const Changes& kept);
+    [[nodiscard]] std::vector<Setting> liveValuesNotInTake() const; // Compared with the take's last tick.
+
+    std::unique_ptr<Review> review;
+    UndoGroup lastGroup;
+    Timeline timeline;
+    ComparisonBar comparison;
+    bool showsComparison = false;
+};
+
+} // namespace sinew

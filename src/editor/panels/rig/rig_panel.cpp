@@ -1,0 +1,227 @@
+#include "editor/panels/rig/rig_panel.h"
+
+#include "authoring/fitting/rig_report.h"
+#include "editor/panels/rig/rig_lists.h"
+#include "motion/core/input_error.h"
+#include "scene/joint_reference.h"
+#include "scene/tidy.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace sinew {
+namespace {
+
+using Refit = RigEdit::Refit;
+
+std::string spokenRole(std::string role) {
+    std::ranges::replace(role, '_', ' ');
+    return role;
+}
+
+} // namespace
+
+void RigPanel::follow(const PanelInput& input) {
+    const int actor = input.params.selected.actor;
+    if (shownVersion == input.status.sceneVersion && shownActor == actor)
+        return;
+    if (std::exchange(shownActor, actor) != actor || picking.joint >= input.scene.actors[actor].skeleton.size())
+        picking = {};
+    shownVersion = input.status.sceneVersion;
+    draft = input.scene.spec.actors[actor];
+    pendingRefit = Refit::None;
+    problem.clear();
+    report.clear();
+}
+
+void RigPanel::drawPanel(const PanelInput& input, Requests& requests) {
+    follow(input);
+    if (const int chosen = chips({"Roles", "Springs", "Colliders", "Clip", "Report"}, static_cast<int>(page));
+        chosen >= 0) {
+        page = static_cast<Page>(chosen);
+        picking = {};
+    }
+    ImGui::Separator();
+    if (!problem.empty()) {
+        ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32(255, 140, 125, 255));
+        showWrapped(fmt::format("Not in use yet: {}. {} gives it up.", problem, keysOf(Command::Undo)));
+        ImGui::PopStyleColor();
+    }
+    if (picking.kind != PickTarget::Kind::Look) {
+        drawPicking(input);
+        return;
+    }
+    picker.reset();
+    if (page == Page::Joints) {
+        drawRoles(input);
+    } else if (page == Page::Springs) {
+        drawSprings();
+    } else if (page == Page::Colliders) {
+        drawColliders();
+    } else if (page == Page::Clip) {
+        drawClipList(input, requests);
+    } else {
+        if (report.empty())
+            report = rigReport(input.scene, shownActor);
+        std::ranges::for_each(report, showWrapped);
+        for (const std::string& warning : input.scene.actors[shownActor].model->warnings)
+            showWrapped("Warning: " + warning);
+    }
+}
+
+void RigPanel::drawRoles(const PanelInput& input) {
+    const Model& model = *input.scene.actors[shownActor].model;
+    // Fitting makes a whole scene, which would leave out any other actor.
+    const bool alone = input.scene.actors.size() == 1;
+    if (alone) {
+        const int kind = chips({"Clips only", "Humanoid", "Neck or any chain"}, static_cast<int>(draft.kind));
+        if (kind >= 0 && kind != static_cast<int>(draft.kind)) {
+            draft.kind = static_cast<ActorKind>(kind);
+            draft.swims = false;
+            settleRoles(draft, model);
+            changed = Refit::Everything;
+        }
+    }
+    refits = refits && alone;
+    for (const std::string& role : roleNamesOf(draft.kind)) {
+        const int joint = tryFindJoint(model.skeleton, draft.roles[role]);
+        const ImVec2 at = ImGui::GetCursorScreenPos();
+        if (listRow(static_cast<int>(&role - roleNamesOf(draft.kind).data()), spokenRole(role), false))
+            picking = {PickTarget::Kind::Role, role, joint};
+        else if (ImGui::IsItemHovered())
+            picking.joint = joint;
+        drawText(*ImGui::GetWindowDrawList(), {at.x + em(7.2F), at.y},
+                 joint == noJoint ? ImGui::GetColorU32(ImGuiCol_TextDisabled) : IM_COL32(255, 200, 100, 255),
+                 joint == noJoint ? "none" : jointLabel(model.skeleton, joint));
+    }
+    if (draft.kind != ActorKind::Clip)
+        showDimText("Click a role to choose its joint.");
+    if (alone)
+        drawPlacement();
+}
+
+void RigPanel::drawPlacement() {
+    ImGui::Separator();
+    if (ImGui::Button("Turn")) {
+        draft.forward = tidy(glm::cross(glm::normalize(draft.up), draft.forward));
+        changed = Refit::Measurements;
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("Tip over")) {
+        draft.forward = vec3(0) - std::exchange(draft.up, draft.forward);
+        changed = Refit::Measurements;
+    }
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(em(5));
+    if (ImGui::InputFloat("scale", &draft.scale, 0, 0, "%.4g", ImGuiInputTextFlags_EnterReturnsTrue)) {
+        draft.scale = std::clamp(draft.scale, 1e-6F, 1e6F);
+        changed = Refit::Measurements;
+    }
+    ImGui::Checkbox("Fit again when a role changes", &refits);
+    if (ImGui::Button("Fit stances and surfaces again"))
+        changed = Refit::Stances;
+    showDimText(fmt::format("Fitting replaces them; {} undoes it.", keysOf(Command::Undo)));
+}
+
+void RigPanel::drawSprings() {
+    if (ImGui::Button("Add a spring chain"))
+        picking = {PickTarget::Kind::SpringBase};
+    if (drawSpringList(draft.springs))
+        changed = Refit::None;
+}
+
+void RigPanel::drawColliders() {
+    if (ImGui::Button("Add a collider"))
+        picking = {PickTarget::Kind::Collider};
+    showDimText("Drag their ends in the picture.");
+    if (drawColliderList(draft.colliders))
+        changed = Refit::None;
+}
+
+void RigPanel::drawPicking(const PanelInput& input) {
+    using enum PickTarget::Kind;
+    const std::string wanted = picking.kind == Role         ? "the " + spokenRole(picking.role)
+                               : picking.kind == SpringBase ? "the chain's first joint"
+                               : picking.kind == SpringTip  ? "the chain's last joint"
+                                                            : "the joint that carries it";
+    showWrapped(fmt::format("Click {}, in the picture or below.", wanted));
+    const bool cancelled = ImGui::Button("Cancel") || isEscapePressed();
+    if (picking.kind == Role) {
+        ImGui::SameLine();
+        if (ImGui::Button("It has none"))
+            pick(input, noJoint);
+    }
+    if (const int joint = picker.drawTree(input.scene.actors[shownActor].skeleton, picking.joint); joint != noJoint)
+        pick(input, joint);
+    if (cancelled)
+        picking = {};
+}
+
+void RigPanel::pick(const PanelInput& input, int joint) {
+    using enum PickTarget::Kind;
+    const Skeleton& skeleton = input.scene.actors[shownActor].skeleton;
+    const std::string reference = jointReference(skeleton, joint);
+    const PickTarget was = std::exchange(picking, {picking.kind == SpringBase ? SpringTip : Look, "", joint});
+    picker.reset();
+    if (was.kind == Role) {
+        draft.roles[was.role] = reference;
+        if (was.role == "head")
+            draft.bite.reset();
+        changed = refits ? Refit::Stances : Refit::None;
+    } else if (was.kind == SpringTip) {
+        const auto [first, last] = std::minmax(was.joint, joint);
+        draft.springs.push_back({jointReference(skeleton, first), jointReference(skeleton, last)});
+        changed = Refit::None;
+    } else if (was.kind == Collider) {
+        const Pose rest = restPose(skeleton);
+        const int parent = skeleton.joints[joint].parent;
+        const float bone = parent == noJoint ? 0 : glm::distance(rest.position(joint), rest.position(parent));
+        draft.colliders.push_back(
+            {reference, tidy(rest.position(joint)), std::nullopt, std::max(tidy(0.4F * bone), 0.05F)});
+        changed = Refit::None;
+    }
+}
+
+void RigPanel::drawInPicture(const Area& view, const PanelInput& input, Requests& requests) {
+    const Actor& actor = input.scene.actors[shownActor];
+    const Pose pose = poseOf(actor, input.driven());
+    const Projection projection{input.viewpoint.worldToClip * input.driven().root.matrix(), view};
+    if (page == Page::Colliders && picking.kind == PickTarget::Kind::Look) {
+        const Pose rest = restPose(actor.skeleton);
+        std::vector<Handle> ends;
+        for (ColliderSpec& collider : draft.colliders) {
+            const int joint = tryFindJoint(actor.skeleton, collider.joint);
+            const mat4 carried = joint == noJoint ? mat4(1) : pose.inActor[joint] * glm::inverse(rest.inActor[joint]);
+            ends.push_back({&collider.from, collider.joint, accentColour, carried});
+            if (collider.to)
+                ends.push_back({&*collider.to, "", accentColour, carried});
+        }
+        if (handles.update(projection, ends).moved)
+            changed = Refit::None;
+    } else {
+        std::vector<int> withRoles;
+        for (const std::string& role : roleNamesOf(draft.kind))
+            withRoles.push_back(tryFindJoint(actor.skeleton, draft.roles[role]));
+        if (const int joint = picker.drawDots(projection, actor.skeleton, pose, picking.joint, withRoles);
+            joint != noJoint)
+            pick(input, joint);
+    }
+    submit(input, requests);
+}
+
+void RigPanel::submit(const PanelInput& input, Requests& requests) {
+    if (!changed)
+        return;
+    pendingRefit = std::max(pendingRefit, *std::exchange(changed, std::nullopt));
+    try {
+        rigActor(draft, *input.scene.actors[shownActor].model);
+    } catch (const InputError& error) {
+        problem = error.what();
+        return;
+    }
+    requests.edit(RigEdit{draft, shownActor, pendingRefit});
+    shownVersion = -1; // If it is refused, the panel goes back to what is in use.
+}
+
+} // namespace sinew

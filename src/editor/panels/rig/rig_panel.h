@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/panels/panel_input.h"
+#include "editor/panels/rig/joint_picker.h"
+
+#include <utility>
+
+namespace sinew {
+
+// Shows how the driven actor's model is set up, and corrects it: kind, roles, springs, colliders and clip.
+class RigPanel {
+public:
+    // For a new scene. One that was made for a bare model is fitted again whenever a role changes.
+    void open(bool bareModel) {
+        *this = {};
+        refits = bareModel;
+    }
+
+    void drawPanel(const PanelInput& input, Requests& requests); // Draws into the current ImGui window.
+    void drawInPicture(const Area& view, const PanelInput& input, Requests& requests);
+
+    [[nodiscard]] bool hasDraft() const { return !problem.empty(); }
+
+    // Drops a change that is not in use yet, and returns whether there was one.
+    bool discardDraft() {
+        shownVersion = -1;
+        return !std::exchange(problem, "").empty();
+    }
+
+    [[nodiscard]] bool showsColliders() const { return page == Page::Colliders || page == Page::Springs; }
+
+private:
+    enum class Page { Joints, Springs, Colliders, Clip, Report };
+
+    // What the next joint that is picked is for.
+    struct PickTarget {
+        enum class Kind { Look, Role, SpringBase, SpringTip, Collider };
+
+        Kind kind = Kind::Look;
+        std::string role;
+        int joint = noJoint; // The one to show as chosen.
+    };
+
+    void follow(const PanelInput& input);
+    void drawRoles(const PanelInput& input);
+    void drawPlacement();
+    void drawSprings();
+    void drawColliders();
+    void drawPicking(const PanelInput& input);
+    void pick(const PanelInput& input, int joint);
+    void submit(const PanelInput& input, Requests& requests);
+
+    Page page = Page::Joints;
+    PickTarget picking;
+    JointPicker picker;
+    ViewportHandles handles;
+    bool refits = false;
+
+    // Roles that do not yet form a rig stay here, with the reason, until more are picked.
+    ActorSpec draft;
+    std::optional<RigEdit::Refit> changed;
+    RigEdit::Refit pendingRefit = RigEdit::Refit::None;
+    std::string problem;
+    std::vector<std::string> report;
+    int shownVersion = -1;
+    int shownActor = -1;
+};
+
+} // namespace sinew

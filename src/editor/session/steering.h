@@ -1,0 +1,56 @@
+#pragma once
+
+#include "scene/world.h"
+
+namespace sinew {
+
+// A gamepad's state. With no gamepad, the stick is at rest.
+struct Pad {
+    vec2 stick{0}; // -1 to 1, rightward and upward.
+    bool strike = false;
+};
+
+// Collects the player's input during a frame, and spreads it evenly over that frame's ticks.
+class Steering {
+public:
+    // All are in control space. `cursor` is where the driven actor's cursor is now: the mouse takes over from there.
+    void move(vec2 by, vec2 cursor);
+    void moveTo(vec2 place, vec2 cursor);
+    void hold(vec2 cursor) { move(vec2(0), cursor); } // Takes the cursor from the autopilot, and keeps it still.
+    void click() { clicks = std::min(clicks + 1, maxClicks); }
+
+    // Outside its dead zone, the stick sets the cursor's position. Call it every frame.
+    void usePad(const Pad& pad, vec2 cursor);
+
+    void swim(vec3 wanted) { effort = wanted; }
+
+    // Hands the cursor to the autopilot until the next move.
+    void release() { steering = false; }
+
+    // Call it for each frame in which the mouse could have moved the cursor. After `idleLimit` seconds with no move it
+    // releases the cursor; with 0, never.
+    void wait(float seconds, float idleLimit);
+
+    // While the autopilot is held on, moves are ignored, so that the pointer can go to a slider.
+    void toggleAutopilot(vec2 cursor);
+
+    // The input for the next of this frame's ticks, of which `ticksLeft` remain.
+    TickInput nextTick(int ticksLeft);
+
+    [[nodiscard]] bool isSteering() const { return steering; }
+    [[nodiscard]] bool isAutopilotHeld() const { return autopilotHeld; }
+
+private:
+    static constexpr int maxClicks = 8;
+
+    vec2 goal{0.5F};
+    vec2 delivered{0.5F};
+    vec3 effort{0};
+    Pad lastPad;
+    float idle = 0;
+    int clicks = 0;
+    bool steering = false;
+    bool autopilotHeld = false;
+};
+
+} // namespace sinew

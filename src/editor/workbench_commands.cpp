@@ -1,0 +1,150 @@
+#include "editor/workbench.h"
+#include "formats/file/folders.h"
+#include "formats/take/take_library.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+// The members of Workbench that carry out commands.
+namespace sinew {
+
+void Workbench::restore(const std::optional<Snapshot>& state) {
+    if (state && state->scene != session.snapshot().scene)
+        withNotice([&] { endRecordingForEdit(); });
+    if (state)
+        session.restore(withNewestModels(*state));
+}
+
+void Workbench::showPage(Layout::Page page) {
+    if (usesHandles(modes.kind()))
+        modes.leave();
+    layout.page = page;
+}
+
+void Workbench::toggleRecording() {
+    if (session.recordedSeconds())
+        return togglePlayback();
+    session.startRecording(newTakePath(takesFolder(), shownScene().spec.name));
+    if (!modes.takesMouse())
+        modes.enter(ModeKind::Play);
+}
+
+void Workbench::togglePlayback() {
+    stopRecording();
+    if (modes.reviewMode().take())
+        modes.enter(shownReview() != nullptr ? ModeKind::Play : ModeKind::Review);
+    else if (!layout.takes.takes.empty())
+        perform(TakeRequest{TakeRequest::Kind::Play, layout.takes.takes.front()});
+    else
+        layout.notices.tell(
+            fmt::format("There is no take yet. {} records one.", keysOf(Command::ToggleRecording, status())));
+}
+
+void Workbench::driveNextActor() {
+    const std::vector<ActorSpec>& actors = session.scene().spec.actors;
+    apply(Setting{"actor", actors[(session.params().selected.actor + 1) % actors.size()].name});
+}
+
+void Workbench::chooseCamera(int index) {
+    const std::vector<CameraSpec>& cameras =
+        shownScene().spec.stances[modes.current().params().selected.stance].cameras;
+    if (index < std::ssize(cameras))
+        apply(Setting{"camera", cameras[index].name});
+}
+
+// The current mode is asked first. A command that does not apply is dropped here, so no case below checks again.
+void Workbench::perform(CommandRequest request) {
+    using enum Command;
+    if (!applies(request.command, status()) || modes.current().perform(request.command))
+        return;
+    switch (request.command) {
+    case AskToOpen:
+        return layout.files.askToOpen();
+    case AskToSave:
+        return layout.files.askToWrite(
+            "Save the scene", fileName, [](const std::string& path) { return SaveRequest{path}; }, sceneFile);
+    case AskToExportHeader:
+        return layout.files.askToWrite("Export a C++ header", "tuning.h",
+                                       [](const std::string& path) { return ExportRequest{path}; });
+    case Quit:
+        quitting = true;
+        return isWriting() ? layout.notices.tell("Sinew will quit once the file is written.") : void();
+    case RestoreUnsaved:
+        return restoreUnsaved();
+    case DiscardUnsaved:
+        return recovery.discard(recovery.offer().value_or(Path()));
+    case CancelJob:
+        film.reset();
+        return job ? job->progress.cancel() : void();
+
+    case Undo:
+        return restore(session.undo());
+    case Redo:
+        return restore(session.redo());
+    case Search:
+        showPage(Layout::Page::Parameters);
+        return layout.parameters.focusSearch();
+    case ToggleEditor:
+        return modes.toggle(ModeKind::Edit);
+    case ToggleRig:
+        return modes.toggle(ModeKind::Rig);
+
+    case NextActor:
+        return driveNextActor();
+    case ToggleAutopilot:
+        return session.steering.toggleAutopilot(session.cursor());
+    case ToggleCapture:
+        pointerCaptured = !pointerCaptured;
+        return;
+    case BackToLive:
+        if (std::exchange(pointerCaptured, false) || std::exchange(layout.showsHelp, false))
+            return;
+        return modes.enter(ModeKind::Play);
+
+    case ToggleRecording:
+        return toggleRecording();
+    case TogglePlayback:
+        return togglePlayback();
+    case SaveRecent:
+        return saveRecent();
+    case ShowTakes:
+        showPage(Layout::Page::Takes);
+        return listTakes();
+    case TakeOver:
+        return takeOver();
+    case KeepChanges:
+        modes.reviewMode().keepChanges();
+        return layout.notices.tell(fmt::format("Kept in the scene. {} saves it.", keysOf(AskToSave)));
+    case SaveResult:
+        return saveTake(*modes.reviewMode().take(), shownScene().spec.name + "-changed");
+
+    case ToggleCompare:
+        return modes.toggle(ModeKind::Compare);
+    case ToggleStudy:
+        return modes.toggle(ModeKind::Study);
+    case NextMap: {
+        const size_t next = (static_cast<size_t>(session.params().show.map) + 1) % mapColouringNames.size();
+        return apply(Setting{"show.map", std::string(mapColouringNames[next])});
+    }
+
+    case ChooseCamera:
+        return chooseCamera(request.index);
+    case ToggleFreeCamera:
+        return camera.isFree() ? camera.useAngle("") : camera.orbit(vec2(0));
+    case TogglePanels: {
+        const std::string wayBack = keysOf(TogglePanels, status()) + " brings the panels back.";
+        layout.hidden = !layout.hidden;
+        return layout.hidden ? layout.notices.tell(wayBack) : layout.notices.withdraw(wayBack);
+    }
+    case ToggleCosts:
+        return timer ? timer.reset() : void(timer.emplace());
+    case ToggleHelp:
+        layout.showsHelp = !layout.showsHelp;
+        return;
+    default: // A mode's own command, or a continuous control.
+        return;
+    }
+}
+
+} // namespace sinew
