@@ -9,20 +9,23 @@
 
 namespace sinew {
 
+// In the mesh's own space and units.
 struct Vertex {
     vec3 position{0};
     vec3 normal{0}; // Zero for flat shading.
     vec2 uv{0};
-    vec4 colour{1}; // Linear.
-    glm::uvec4 bindings{0};
-    vec4 weights{1, 0, 0, 0}; // With any further influences, they sum to 1.
+    vec4 colour{1};           // Linear.
+    glm::uvec4 bindings{0};   // Indices in Model::bindings.
+    vec4 weights{1, 0, 0, 0}; // The skin weight of each. Together with any in Mesh::moreInfluences, they sum to 1.
 };
 
+// Four bindings and their skin weights, as in Vertex.
 struct Influences {
     glm::uvec4 bindings{0};
     vec4 weights{1, 0, 0, 0};
 };
 
+// What a morph target adds to one vertex at weight 1.
 struct MorphShift {
     std::uint32_t vertex = 0;
     vec3 position{0};
@@ -30,13 +33,13 @@ struct MorphShift {
 };
 
 struct MorphTarget {
-    int weight = 0; // Which of the model's morph weights applies it.
-    std::vector<MorphShift> shifts;
+    int weight = 0;                 // The index of its weight in Model::morphWeights.
+    std::vector<MorphShift> shifts; // Only for the vertices that it moves.
 
     void apply(float amount, std::span<Vertex> vertices) const;
 };
 
-// Takes a vertex into a joint's space. A rigid mesh has a single binding, so that all meshes are drawn one way.
+// A joint and its inverse bind matrix. A rigid mesh has a single binding, so that it is drawn as a skinned one is.
 struct Binding {
     int joint = 0;
     mat4 meshToJoint{1};
@@ -45,29 +48,29 @@ struct Binding {
 struct Image {
     int width = 0;
     int height = 0;
-    std::vector<std::uint8_t> pixels; // sRGB and alpha, top row first.
+    std::vector<std::uint8_t> pixels; // Four bytes a pixel, sRGB and alpha, with the top row first.
 };
 
 enum class Wrap { Repeat, Clamp, Mirror };
 
 struct Material {
     std::string name;
-    vec4 colour{1}; // Linear.
-    int image = -1;
-    std::array<Wrap, 2> wrap{};
-    float roughness = 1;
-    float alphaCutoff = 0; // Less opaque texels are left out.
+    vec4 colour{1};             // Linear.
+    int image = -1;             // The base colour texture's index in Model::images; -1 for none.
+    std::array<Wrap, 2> wrap{}; // Along u and v.
+    float roughness = 1;        // 0 to 1.
+    float alphaCutoff = 0;      // Texels with a lower alpha are discarded.
     bool doubleSided = false;
-    bool blended = false;
+    bool blended = false; // Whether it uses alpha blending.
     bool unlit = false;
-    bool pixelated = false;
+    bool pixelated = false; // Whether its texture is magnified by the nearest texel.
 };
 
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices; // Three a triangle.
     Material material;
-    std::vector<Influences> moreInfluences; // For each vertex, or empty if four joints are enough.
+    std::vector<Influences> moreInfluences; // Joints five to eight of each vertex; empty if four are enough.
     std::vector<MorphTarget> morphTargets;  // Those that clips move; the others are already in the vertices.
 
     [[nodiscard]] std::vector<Vertex> morphed(std::span<const float> weights) const;
@@ -81,10 +84,10 @@ struct Bounds {
     [[nodiscard]] vec3 centre() const { return (min + max) / 2.0F; }
 };
 
-// What a file says of its own rig, as a VRM avatar does.
+// What a file declares about its own rig, as a VRM avatar does.
 struct RigHints {
     std::map<std::string, int> humanBones; // Joints, by VRM's names.
-    std::vector<int> springBases;
+    std::vector<int> springBases;          // The first joint of each chain of spring bones.
 };
 
 struct Model {
@@ -95,7 +98,7 @@ struct Model {
     std::vector<Image> images;
     std::vector<float> morphWeights; // At rest.
     RigHints hints;
-    std::vector<std::filesystem::path> sideFiles; // Its buffers and images.
+    std::vector<std::filesystem::path> sideFiles; // The other files that it names: buffers and images.
     std::vector<std::string> notes;               // What the importer found and assumed.
     std::vector<std::string> warnings;
 
@@ -111,6 +114,7 @@ vec3 skinnedPosition(const Mesh& mesh, size_t vertex, vec3 position, std::span<c
 // Of every vertex, morphed (as at rest, if no weights are given) and skinned. Nothing if there is no mesh.
 std::optional<Bounds> meshBounds(const Model& model, const Pose& pose, std::span<const float> morphWeights = {});
 
+// Appends the message unless it is there already.
 void addOnce(std::vector<std::string>& messages, const std::string& message);
 
 } // namespace sinew

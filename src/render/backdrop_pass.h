@@ -5,22 +5,22 @@
 
 namespace sinew {
 
-// Draws the ground, the sky and the water. In the light quality they are grids, and are lit at their corners.
+// Draws the ground, the sky and the water. With Quality::Light they are grids that are lit per vertex.
 class BackdropPass {
 public:
     explicit BackdropPass(const ShaderSet& shaders);
 
     void drawGroundAndSky(const Surroundings& around, vec3 eye) const;
-    void drawWater(const Surroundings& around) const; // With blending on.
+    void drawWater(const Surroundings& around) const; // The caller must enable blending.
 
 private:
     void draw(const Program& program, float height) const;
 
-    bool light;
+    bool light; // Whether the quality is Quality::Light.
     Program sky;
     Program ground;
     Program water;
-    GlVertexArray noVertices;
+    GlVertexArray noVertices; // Empty, since the shaders compute their own vertices.
 };
 
 } // namespace sinew

@@ -17,8 +17,10 @@ struct Camera {
 
     [[nodiscard]] mat4 projection(float aspect) const {
         const float halfHeight = std::tan(glm::radians(fieldOfView) / 2) / std::min(aspect, 1.0F);
-        const float nearest = std::clamp(0.04F * glm::distance(eye, lookAt), 0.02F, 1.0F);
-        return glm::perspective(2 * std::atan(halfHeight), aspect, nearest, 1500.0F);
+        // In metres. The near plane moves out with the subject, to keep the depth buffer precise.
+        const float nearPlane = std::clamp(0.04F * glm::distance(eye, lookAt), 0.02F, 1.0F);
+        constexpr float farPlane = 1500;
+        return glm::perspective(2 * std::atan(halfHeight), aspect, nearPlane, farPlane);
     }
 };
 

@@ -11,19 +11,19 @@ namespace sinew {
 struct Instance {
     std::shared_ptr<const Model> model;
     mat4 toWorld{1};
-    std::vector<mat4> skinning; // A matrix a binding, to the model's own space; empty for its rest pose.
-    vec3 tint{1};
-    std::vector<float> opacities;    // By mesh; empty for all solid.
-    std::optional<float> lowest;     // Whatever is below this height is left out.
-    bool plain = false;              // All of it has the tint for its colour.
+    std::vector<mat4> skinning;      // One matrix for each binding, to the model's space; empty for its rest pose.
+    vec3 tint{1};                    // Multiplies each material's linear colour.
+    std::vector<float> opacities;    // One for each mesh, 0 to 1; empty if all are opaque.
+    std::optional<float> lowest;     // A clipping plane: nothing is drawn below this height.
+    bool plain = false;              // Whether the tint replaces the materials' colours.
     std::vector<float> morphWeights; // Empty for those at rest.
 };
 
-// Colours are sRGB.
+// Heights are in metres, and colours are sRGB.
 struct Surroundings {
     float groundHeight = 0;
     vec3 groundColour{0.5F};
-    std::optional<float> waterHeight;
+    std::optional<float> waterHeight; // Nothing for a scene with no water.
     vec3 waterColour{0};
     vec3 toSun{0, 1, 0};
     bool shadows = true;
@@ -46,7 +46,7 @@ struct FillCorner {
 struct Overlay {
     std::vector<FillCorner> fills; // Three a triangle.
     std::vector<Stroke> strokes;   // Faint where a model hides them.
-    std::vector<Stroke> onTop;
+    std::vector<Stroke> onTop;     // Drawn with no depth test.
 };
 
 struct DrawList {

@@ -19,9 +19,9 @@ struct GpuMesh {
     GlBuffer moreInfluences;
     GlBuffer indices;
     GlSampler sampler;
-    GLsizei coarseCount = 0; // Indices of a coarser mesh to cast its shadow, which follow its own. 0 for none.
+    GLsizei coarseCount = 0; // How many indices of a simplified shadow caster follow the mesh's own; 0 for none.
     bool hasNormals = false;
-    std::vector<float> morphWeights; // That the vertices were last morphed by.
+    std::vector<float> morphWeights; // The weights that the vertex buffer holds now.
 
     void morph(const Mesh& mesh, std::span<const float> weights);
 };

@@ -3,14 +3,19 @@
 namespace sinew {
 namespace {
 
-constexpr float roomToMove = 1.25F; // A posed mesh may reach this much further from its origin than at rest.
+constexpr float poseBoundsScale = 1.25F; // A posed mesh may reach this much further from its origin than at rest.
 
-constexpr float landscapeRadius = 40; // Metres.
+constexpr float landscapeRadius = 40; // Metres. With Quality::Light, a larger model has no shadows.
+
+// For a blended material: texels above the first alpha are drawn as opaque, and those below the second are discarded.
+constexpr float opaqueAlpha = 0.9F;
+constexpr float invisibleAlpha = 0.01F;
 
 float opacityOf(const Instance& instance, size_t meshIndex) {
     return instance.opacities.empty() ? 1 : instance.opacities[meshIndex];
 }
 
+// Tests a sphere against the four side planes of the frustum.
 bool touchesView(const mat4& worldToClip, vec3 centre, float radius) {
     const mat4 rows = glm::transpose(worldToClip);
     for (const vec4 side : {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]})
@@ -90,7 +95,7 @@ const Program& ModelPass::solidProgram(const Prepared& item, size_t meshIndex) c
 void ModelPass::draw(const Program& usual, const mat4& worldToClip, Layer layer) const {
     const bool casting = &usual == &depth || &usual == &cutOutDepth;
     for (const Prepared& item : prepared) {
-        if (!touchesView(worldToClip, item.instance->toWorld[3], roomToMove * item.radius) ||
+        if (!touchesView(worldToClip, item.instance->toWorld[3], poseBoundsScale * item.radius) ||
             (casting && !hasShadows(item)))
             continue;
         const std::vector<Mesh>& meshes = item.instance->model->meshes;
@@ -106,7 +111,8 @@ void ModelPass::draw(const Program& usual, const mat4& worldToClip, Layer layer)
                 setMaterial(program, item, index, layer);
             drawMesh(item, index, &program == &depth);
         }
-        if (quality == Quality::Light && &usual == &solid) // Its threads then fill this while the next is set up.
+        if (quality == Quality::Light &&
+            &usual == &solid) // A software renderer then rasterises this model while the next is set up.
             glFlush();
     }
     glDisable(GL_CULL_FACE);
@@ -136,7 +142,9 @@ void ModelPass::setMaterial(const Program& program, const Prepared& item, size_t
     program.set("opacity", opacityOf(*item.instance, meshIndex));
     program.set("lowest", item.instance->lowest.value_or(-1e9F));
     program.set("roughness", material.roughness);
-    program.set("alphaCutoff", !material.blended ? material.alphaCutoff : layer == Layer::Fading ? 0.01F : 0.9F);
+    program.set("alphaCutoff", !material.blended        ? material.alphaCutoff
+                               : layer == Layer::Fading ? invisibleAlpha
+                                                        : opaqueAlpha);
     program.set("blended", static_cast<int>(material.blended && layer == Layer::Fading));
     program.set("doubleSided", static_cast<int>(material.doubleSided));
     program.set("unlit", static_cast<int>(material.unlit));

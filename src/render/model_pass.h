@@ -17,10 +17,10 @@ public:
     // Uploads this frame's matrices and any model not seen before. `instances` must last until the frame is drawn.
     void prepare(std::span<const Instance> instances);
 
-    // Each leaves out what lies outside the view.
+    // Each culls the instances that lie outside the view.
     void drawDepth(const mat4& worldToClip) const;
     void drawLit(const mat4& worldToClip) const;
-    void drawFading(const mat4& worldToClip) const; // With blending on.
+    void drawFading(const mat4& worldToClip) const; // The caller must enable blending.
 
 private:
     enum class Layer { Solid, CutOut, Fading };
@@ -28,8 +28,8 @@ private:
     struct Prepared {
         const Instance* instance;
         GpuModel* gpu;
-        int firstBinding;
-        float radius; // Metres.
+        int firstBinding; // Where its matrices start in `rows`.
+        float radius;     // Of its bounding sphere at rest, in metres.
     };
 
     void draw(const Program& usual, const mat4& worldToClip, Layer layer) const;
@@ -44,11 +44,11 @@ private:
     Program cutOutDepth;
     Program solid;
     Program cutOut;                  // Apart from `solid`, since a shader that may discard loses the early depth test.
-    std::deque<Program> litByVertex; // In the light quality: without and with a texture, then the same with shadows.
+    std::deque<Program> litByVertex; // For Quality::Light: without and with a texture, then the same with shadows.
     GlTexture white;
     GlBuffer rowBuffer;
     GlTexture rowTexture;
-    std::vector<glm::mat3x4> rows;
+    std::vector<glm::mat3x4> rows; // Every skinning matrix of the frame, to world space, as three rows.
     std::vector<Prepared> prepared;
     std::map<std::weak_ptr<const Model>, GpuModel, std::owner_less<>> uploaded;
 };

@@ -8,6 +8,7 @@ namespace {
 constexpr int side = 256;
 constexpr int waveCount = 40;
 constexpr int cellsAcross = 6;
+constexpr float goldenAngle = 2.399963F; // Radians. Its multiples spread evenly round a circle.
 
 // Evenly scattered over 0 to 1, with no pattern that the eye picks out.
 float scatter(int index) {
@@ -18,7 +19,7 @@ float scatter(int index) {
 std::vector<vec3> sumWaves() {
     std::vector<vec3> sums(side * side, vec3(0));
     for (int wave = 0; wave < waveCount; ++wave) {
-        const float bearing = 2.399963F * static_cast<float>(wave);
+        const float bearing = goldenAngle * static_cast<float>(wave);
         const float frequency = 1.5F * std::pow(14.0F, static_cast<float>(wave) / waveCount);
         const vec2 cycles = glm::round(frequency * vec2(std::cos(bearing), std::sin(bearing)));
         const float height = 0.16F / frequency;
@@ -33,9 +34,9 @@ std::vector<vec3> sumWaves() {
     return sums;
 }
 
-// Bright where two cells of a jittered grid meet.
-float net(vec2 place) {
-    const vec2 inCells = place * static_cast<float>(cellsAcross);
+// Worley noise, for caustics: it is bright along the borders between cells. `uv` is 0 to 1 across the tile.
+float caustics(vec2 uv) {
+    const vec2 inCells = uv * static_cast<float>(cellsAcross);
     float nearest = 9;
     float second = 9;
     for (int around = 0; around < 9; ++around) {
@@ -55,9 +56,9 @@ Image makeNoiseImage() {
     const std::vector<vec3> waves = sumWaves();
     Image image{side, side};
     for (int texel = 0; texel < side * side; ++texel) {
-        const vec2 place = vec2(texel % side, texel / side) / static_cast<float>(side);
-        const vec2 warped = place + 0.05F * vec2(waves[texel].x, waves[(texel + side * (side / 3)) % (side * side)].x);
-        const vec4 value = glm::clamp(vec4(waves[texel] + 0.5F, net(warped)), 0.0F, 1.0F);
+        const vec2 uv = vec2(texel % side, texel / side) / static_cast<float>(side);
+        const vec2 warped = uv + 0.05F * vec2(waves[texel].x, waves[(texel + side * (side / 3)) % (side * side)].x);
+        const vec4 value = glm::clamp(vec4(waves[texel] + 0.5F, caustics(warped)), 0.0F, 1.0F);
         for (int channel = 0; channel < 4; ++channel)
             image.pixels.push_back(static_cast<std::uint8_t>(std::lround(255 * value[channel])));
     }

@@ -23,7 +23,8 @@ void OverlayPass::draw(const Overlay& overlay) const {
 
     stroke.use();
     glBindVertexArray(strokeLayout);
-    drawStrokes(overlay.strokes, GL_GREATER, 0.15F);
+    constexpr float hiddenOpacity = 0.15F;
+    drawStrokes(overlay.strokes, GL_GREATER, hiddenOpacity);
     drawStrokes(overlay.strokes, GL_LEQUAL, 1);
     drawStrokes(overlay.onTop, GL_ALWAYS, 1);
 }

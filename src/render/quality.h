@@ -4,6 +4,7 @@
 
 namespace sinew {
 
+// Light is the cheap setting for software renderers: mostly per-vertex lighting, coarse shadows and no multisampling.
 enum class Quality { Light, Full };
 
 // Light if the current context draws on the CPU.

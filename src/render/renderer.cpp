@@ -71,7 +71,7 @@ void Renderer::drawView(const DrawList& list, const Canvas& canvas, int left, gl
     if (list.surroundings.shadows) {
         shadowMap.beginDrawing();
         glEnable(GL_POLYGON_OFFSET_FILL);
-        glPolygonOffset(1.5F, 4);
+        glPolygonOffset(1.5F, 4); // A depth bias, against shadow acne.
         models.drawDepth(block[0].worldToShadow);
         glDisable(GL_POLYGON_OFFSET_FILL);
         glFlush();
@@ -86,7 +86,7 @@ void Renderer::drawView(const DrawList& list, const Canvas& canvas, int left, gl
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDepthMask(GL_FALSE);
-    glDepthFunc(GL_LESS); // Spares the texels that were drawn as a cut-out.
+    glDepthFunc(GL_LESS); // Skips the texels that were already drawn as a cut-out.
     models.drawFading(block[0].worldToClip);
     glDepthFunc(GL_LEQUAL);
     backdrop.drawWater(list.surroundings);

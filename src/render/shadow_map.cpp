@@ -14,7 +14,8 @@ ShadowMap::ShadowMap(Quality quality) : side(quality == Quality::Full ? 2048 : 1
 }
 
 SunView ShadowMap::fit(const Camera& camera, vec3 toSun) const {
-    // The size goes in steps and the place in whole texels, so that edges do not crawl as the camera moves.
+    // The size changes in steps of sqrt(2), and the centre snaps to whole texels, so that edges do not crawl as the
+    // camera moves.
     const float wanted = glm::distance(camera.eye, camera.lookAt) + 1;
     const float radius = std::exp2(std::ceil(2 * std::log2(wanted)) / 2);
     const float texel = 2 * radius / static_cast<float>(side);

@@ -6,10 +6,10 @@
 
 namespace sinew {
 
-// The sun's view of what the camera looks at.
+// The shadow map's orthographic projection, which covers the area that the camera looks at.
 struct SunView {
     mat4 worldToClip{1};
-    float texel = 0; // Metres.
+    float texel = 0; // The width of one texel, in metres.
 };
 
 class ShadowMap {
@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] SunView fit(const Camera& camera, vec3 toSun) const;
 
-    // Makes it the cleared target of drawing.
+    // Binds its framebuffer and clears it.
     void beginDrawing() const;
     void bindForReading() const { bindTexture(ShadowUnit, GL_TEXTURE_2D, depth); }
 

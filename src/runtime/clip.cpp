@@ -20,16 +20,17 @@ vec4 sampleTrack(const Track& track, float time) {
         return valueAt(key);
 
     const float span = track.times[next] - track.times[key];
-    const float share = (time - track.times[key]) / span;
+    const float fraction = (time - track.times[key]) / span;
     if (cubic)
         return hermite(valueAt(key), track.values[3 * key + 2] * span, valueAt(next), track.values[3 * next] * span,
-                       share);
+                       fraction);
     if (track.property != Property::Rotation)
-        return glm::mix(valueAt(key), valueAt(next), share);
-    // Between keys under five degrees apart, a straight line is within a thousandth of a degree of the arc.
-    if (glm::dot(valueAt(key), valueAt(next)) > 0.999F)
-        return glm::mix(valueAt(key), valueAt(next), share);
-    const quat rotation = glm::slerp(asRotation(valueAt(key)), asRotation(valueAt(next)), share);
+        return glm::mix(valueAt(key), valueAt(next), fraction);
+    // Between keys under five degrees apart, a normalised lerp is within a thousandth of a degree of a slerp.
+    constexpr float lerpCosine = 0.999F; // Of half that angle.
+    if (glm::dot(valueAt(key), valueAt(next)) > lerpCosine)
+        return glm::mix(valueAt(key), valueAt(next), fraction);
+    const quat rotation = glm::slerp(asRotation(valueAt(key)), asRotation(valueAt(next)), fraction);
     return {rotation.x, rotation.y, rotation.z, rotation.w};
 }
 

@@ -17,8 +17,9 @@ constexpr auto namesOf(Interpolation) {
     return std::to_array<std::string_view>({"step", "linear", "cubic"});
 }
 
+// The keyframes of one property of one joint, in its parent's space.
 struct Track {
-    int joint = 0;
+    int joint = 0; // An index in the skeleton.
     Property property = Property::Rotation;
     Interpolation interpolation = Interpolation::Linear;
     std::vector<float> times; // Seconds, ascending.
@@ -40,7 +41,7 @@ struct Clip {
     std::string name;
     float duration = 0; // Seconds.
     std::vector<Track> tracks;
-    std::vector<Track> morphTracks; // Each `joint` is one of the model's morph weights, and its value is an x.
+    std::vector<Track> morphTracks; // Here `joint` is the index of a morph weight, and each value's x is the weight.
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
@@ -49,7 +50,8 @@ struct Clip {
     }
 };
 
-// Overwrites what the clip animates and leaves the rest. A time outside a track's keys takes the nearest key.
+// These overwrite what the clip animates and leave the rest. `time` is in seconds and does not loop: outside a track's
+// keys it takes the nearest key. Every track must be sound, and its `joint` in range.
 void sampleClip(const Clip& clip, float time, std::span<Transform> pose);
 void sampleMorphWeights(const Clip& clip, float time, std::span<float> weights);
 

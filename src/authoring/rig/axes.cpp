@@ -3,7 +3,14 @@
 namespace sinew {
 namespace {
 
-// Models are nearly always built along an axis, and then posed a little off it.
+constexpr float forwardSnapDegrees = 30;
+constexpr float minToeLead = 0.1F; // In leg lengths. A smaller lead does not show which way the body faces.
+constexpr float minKneeLead = 0.05F;
+constexpr float minHeadOffset =
+    0.02F; // Of the diagonal of the bounds. A head nearer to their centre shows no direction.
+
+// The nearest coordinate axis if it is close enough, or else the direction normalised. Models are nearly always built
+// along an axis, and then posed a little off it.
 vec3 snapped(vec3 direction, float withinDegrees) {
     const vec3 size = glm::abs(direction);
     const int axis = size.y >= size.x && size.y >= size.z ? 1 : size.z >= size.x ? 2 : 0;
@@ -12,7 +19,7 @@ vec3 snapped(vec3 direction, float withinDegrees) {
     return angleBetween(direction, nearest) <= glm::radians(withinDegrees) ? nearest : glm::normalize(direction);
 }
 
-// Positive if the feet point along `forward`, in shares of the legs' length.
+// How far the toes are ahead of the ankles along `forward`, in leg lengths, summed over the legs.
 float toeLead(const Bones& bones, const BodyJoints& body, vec3 forward) {
     float lead = 0;
     for (const LimbJoints& leg : body.legs)
@@ -22,6 +29,7 @@ float toeLead(const Bones& bones, const BodyJoints& body, vec3 forward) {
     return lead;
 }
 
+// The same for how far the knees are ahead of the hips and the ankles.
 float kneeLead(const Bones& bones, const BodyJoints& body, vec3 forward) {
     float lead = 0;
     for (const LimbJoints& leg : body.legs)
@@ -54,18 +62,20 @@ RigAxes bodyAxes(const Bones& bones, const Roles& roles) {
         rise += 2.0F * bones.span(body.hips, body.head);
     RigAxes axes{.up = snapped(directionOr(rise, upAxis), 90)};
 
-    const auto whole = [](const std::array<LimbJoints, 2>& limbs) { return limbs[0] != noLimb && limbs[1] != noLimb; };
+    const auto hasBoth = [](const std::array<LimbJoints, 2>& limbs) {
+        return limbs[0] != noLimb && limbs[1] != noLimb;
+    };
     const vec3 usual = std::abs(axes.up.z) == 1 ? glm::cross(leftAxis, axes.up) : forwardAxis;
-    if (!whole(body.legs) && !whole(body.arms))
+    if (!hasBoth(body.legs) && !hasBoth(body.arms))
         return {usual, axes.up};
-    const auto& pair = whole(body.legs) ? body.legs : body.arms;
+    const auto& pair = hasBoth(body.legs) ? body.legs : body.arms;
     const vec3 left = bones.span(pair[rightSide][0], pair[leftSide][0]);
-    axes.forward = snapped(directionOr(glm::cross(left, axes.up), usual), 30);
+    axes.forward = snapped(directionOr(glm::cross(left, axes.up), usual), forwardSnapDegrees);
 
     const float toes = toeLead(bones, body, axes.forward);
     const float knees = kneeLead(bones, body, axes.forward);
     const bool sidesAreNamed = !bones[pair[leftSide][0]].name.side.empty();
-    if (std::abs(toes) > 0.1F ? toes < 0 : !sidesAreNamed && knees < -0.05F)
+    if (std::abs(toes) > minToeLead ? toes < 0 : !sidesAreNamed && knees < -minKneeLead)
         axes.forward = vec3(0) - axes.forward;
     return axes;
 }
@@ -75,9 +85,9 @@ RigAxes creatureAxes(const Bones& bones, const Roles& roles) {
     if (head == noJoint)
         return {};
     const vec3 ahead = across(bones[head].position - bones.bounds.centre(), upAxis);
-    if (glm::length(ahead) <= 0.02F * glm::distance(bones.bounds.min, bones.bounds.max))
+    if (glm::length(ahead) <= minHeadOffset * glm::distance(bones.bounds.min, bones.bounds.max))
         return {};
-    return {snapped(ahead, 30)};
+    return {snapped(ahead, forwardSnapDegrees)};
 }
 
 } // namespace sinew

@@ -5,7 +5,7 @@
 
 namespace sinew {
 
-// In the model's space.
+// Unit directions in the model's space.
 struct RigAxes {
     vec3 forward{0, 0, 1};
     vec3 up{0, 1, 0};
@@ -17,7 +17,8 @@ RigAxes bodyAxes(const Bones& bones, const Roles& roles);
 // Forward is toward the head.
 RigAxes creatureAxes(const Bones& bones, const Roles& roles);
 
-// Of a pair of limbs, or the one that there is: where they start, and the sum of their spans.
+// These take a pair of limbs, of which either may be missing. The base is the mean position of their upper joints, or
+// nothing if there are none. The direction is the sum of their vectors from upper joint to end, and may be zero.
 std::optional<vec3> limbBase(const Bones& bones, const std::array<LimbJoints, 2>& limbs);
 vec3 limbDirection(const Bones& bones, const std::array<LimbJoints, 2>& limbs);
 

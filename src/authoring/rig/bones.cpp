@@ -22,11 +22,11 @@ Bones::Bones(const Model& model) : skeleton(model.skeleton) {
                          .depth = parent(joint) == noJoint ? 0 : bones[parent(joint)].depth + 1,
                          .end = joint + 1});
     }
-    weigh(model);
+    sumSkinWeights(model);
     linkChildren();
     bool first = true;
     for (const Bone& bone : bones) {
-        const bool counts = bone.isJoint && !isBare(static_cast<int>(&bone - bones.data()));
+        const bool counts = bone.isJoint && !isUnweighted(static_cast<int>(&bone - bones.data()));
         if (counts && std::exchange(first, false))
             bounds = {bone.position, bone.position};
         if (counts)
@@ -34,7 +34,7 @@ Bones::Bones(const Model& model) : skeleton(model.skeleton) {
     }
 }
 
-void Bones::weigh(const Model& model) {
+void Bones::sumSkinWeights(const Model& model) {
     size_t vertices = 0;
     for (const Mesh& mesh : model.meshes)
         vertices += mesh.vertices.size();
@@ -48,12 +48,12 @@ void Bones::weigh(const Model& model) {
         // A rigid part counts for the joint that it hangs from.
         if (!skeleton.joints[joint].skinned && parent(joint) != noJoint && skeleton.joints[parent(joint)].skinned)
             joint = parent(joint);
-        bones[joint].flesh += static_cast<float>(weights[binding] / static_cast<double>(vertices));
+        bones[joint].skinWeight += static_cast<float>(weights[binding] / static_cast<double>(vertices));
     }
     for (int joint = count() - 1; joint >= 0; --joint) {
-        bones[joint].fleshBelow += bones[joint].flesh;
+        bones[joint].subtreeWeight += bones[joint].skinWeight;
         if (const int above = parent(joint); above != noJoint) {
-            bones[above].fleshBelow += bones[joint].fleshBelow;
+            bones[above].subtreeWeight += bones[joint].subtreeWeight;
             bones[above].end = std::max(bones[above].end, bones[joint].end);
         }
     }
@@ -64,15 +64,15 @@ void Bones::linkChildren() {
     for (int joint = 0; joint < count(); ++joint) {
         const bool skinned = skeleton.joints[joint].skinned;
         bones[joint].isJoint = skinned || !hasSkin || bones[joint].end > joint + 1;
-        hasFlesh = hasFlesh || (skinned && bones[joint].fleshBelow > 0);
+        hasSkinWeights = hasSkinWeights || (skinned && bones[joint].subtreeWeight > 0);
     }
     for (int joint = count() - 1; joint >= 0; --joint) {
         Bone& bone = bones[joint];
-        const auto isAside = [&](int child) {
-            return isBare(child) || (bones[child].name.helper && bones[child].children.empty());
+        const auto isAuxiliary = [&](int child) {
+            return isUnweighted(child) || (bones[child].name.helper && bones[child].children.empty());
         };
-        if (!std::ranges::all_of(bone.children, isAside))
-            std::erase_if(bone.children, isAside);
+        if (!std::ranges::all_of(bone.children, isAuxiliary))
+            std::erase_if(bone.children, isAuxiliary);
         const auto reachThrough = [&](int child) { return glm::length(span(joint, child)) + bones[child].reach; };
         std::ranges::stable_sort(bone.children, std::greater{}, reachThrough);
         bone.reach = bone.children.empty() ? 0 : reachThrough(bone.children.front());
@@ -87,9 +87,9 @@ int Bones::commonAncestor(int a, int b) const {
     return a;
 }
 
-std::vector<int> Bones::mainPath(int joint, size_t most) const {
+std::vector<int> Bones::mainPath(int joint, size_t maxJoints) const {
     std::vector<int> path{joint};
-    while (path.size() < most && !bones[path.back()].children.empty())
+    while (path.size() < maxJoints && !bones[path.back()].children.empty())
         path.push_back(bones[path.back()].children.front());
     return path;
 }

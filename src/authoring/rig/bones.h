@@ -5,19 +5,21 @@
 
 namespace sinew {
 
+// What is measured of one joint. Lengths are in the model's own units.
 struct Bone {
     PlainName name;
-    vec3 position{0};     // In the model's space, posed as the mesh was bound.
-    float flesh = 0;      // The share of the model's vertices that it moves,
-    float fleshBelow = 0; // and that it and its descendants do.
-    float reach = 0;      // The length of the longest way down from it.
-    int depth = 0;
-    int end = 0;               // One past its last descendant.
-    bool isJoint = true;       // Not a mere holder of a mesh, light or camera.
-    std::vector<int> children; // Without twist and control joints, the furthest reaching first.
+    vec3 position{0};        // In the model's space, in the bind pose.
+    float skinWeight = 0;    // The fraction of all the model's skin weight that this joint has, 0 to 1.
+    float subtreeWeight = 0; // The same for it and its descendants together.
+    float reach = 0;         // The length of the longest path down from it; 0 for a leaf.
+    int depth = 0;           // How many ancestors it has.
+    int end = 0;             // One past the index of its last descendant.
+    bool isJoint = true;     // False for a leaf node that only holds a mesh, a light or a camera.
+    // The longest reach first. Twist, control and unweighted joints are left out, unless there are no others.
+    std::vector<int> children;
 };
 
-// A model's skeleton, measured for telling what its joints are.
+// The measurements of a model's skeleton from which the roles of its joints are guessed. It refers to the model.
 class Bones {
 public:
     explicit Bones(const Model& model);
@@ -31,24 +33,24 @@ public:
     [[nodiscard]] bool carries(int top, int joint) const { return joint >= top && joint < bones[top].end; }
     [[nodiscard]] int commonAncestor(int a, int b) const; // It may be one of them, or noJoint.
 
-    // A joint that moves nothing, in a model whose other joints do.
-    [[nodiscard]] bool isBare(int joint) const { return hasFlesh && bones[joint].fleshBelow == 0; }
+    // Whether the joint and its descendants move no vertex. It is always false in a model with no skin weights.
+    [[nodiscard]] bool isUnweighted(int joint) const { return hasSkinWeights && bones[joint].subtreeWeight == 0; }
 
-    // From `joint` along the furthest reaching children.
-    [[nodiscard]] std::vector<int> mainPath(int joint, size_t most) const;
+    // The joints from `joint` down through each first child, which is the one with the longest reach.
+    [[nodiscard]] std::vector<int> mainPath(int joint, size_t maxJoints) const;
 
     const Skeleton& skeleton;
-    Bounds bounds; // Of the joints that are not bare.
+    Bounds bounds; // Of the positions of the joints that are not unweighted.
 
 private:
-    void weigh(const Model& model);
+    void sumSkinWeights(const Model& model);
     void linkChildren();
 
     std::vector<Bone> bones;
-    bool hasFlesh = false;
+    bool hasSkinWeights = false;
 };
 
-// The rest pose, but with the rotations that the mesh was bound in.
+// The bind pose: the rest pose, but with the rotations in which the mesh was skinned.
 Pose boundPose(const Skeleton& skeleton);
 
 } // namespace sinew

@@ -8,24 +8,27 @@ namespace {
 
 using Words = std::set<std::string, std::less<>>;
 
-// Splits at separators, digits and the humps of camel case, after any namespace.
+constexpr size_t maxNameLength = 200; // Characters that are read. It bounds the work on a damaged file.
+
+// Drops any namespace, and splits the rest into lower-case words at separators, digits and camel case's capitals.
 std::vector<std::string> wordsOf(std::string_view name) {
-    name = name.substr(name.find_last_of(":|") + 1, 200);
+    name = name.substr(name.find_last_of(":|") + 1, maxNameLength);
     const auto isUpper = [&](size_t at) { return at < name.size() && name[at] >= 'A' && name[at] <= 'Z'; };
     const auto isLower = [&](size_t at) { return at < name.size() && name[at] >= 'a' && name[at] <= 'z'; };
     std::vector<std::string> words;
     for (size_t at = 0; at < name.size(); ++at) {
         if (!isUpper(at) && !isLower(at))
             continue;
-        const bool runsOn = isLower(at) ? isLower(at - 1) || isUpper(at - 1) : isUpper(at - 1) && !isLower(at + 1);
-        if (!runsOn)
+        const bool continuesWord =
+            isLower(at) ? isLower(at - 1) || isUpper(at - 1) : isUpper(at - 1) && !isLower(at + 1);
+        if (!continuesWord)
             words.emplace_back();
         words.back() += static_cast<char>(std::tolower(name[at]));
     }
     return words;
 }
 
-// The words that half of the joints share, such as a character's name.
+// The words that are in more than half of the joints' names, and so tell nothing, such as a character's name.
 Words commonWords(const Skeleton& skeleton) {
     static const Words bodyParts{"neck", "spine", "tail", "hair", "hand", "arm", "leg", "skirt"};
     std::map<std::string, int> counts;

@@ -6,11 +6,12 @@ namespace sinew {
 
 // A joint's name without what exporters add: "mixamorig1:LeftUpLeg.001" is "upleg" on the left.
 struct PlainName {
-    std::string word;
+    std::string word;    // The remaining words, in lower case and joined.
     std::string side;    // "left_", "right_" or nothing.
-    bool helper = false; // It is called a twist or control joint.
+    bool helper = false; // Whether its name marks it as a twist or control joint.
 };
 
+// One for each joint.
 std::vector<PlainName> plainNames(const Skeleton& skeleton);
 
 } // namespace sinew

@@ -3,7 +3,7 @@
 namespace sinew {
 namespace {
 
-using Synonyms = std::vector<std::string_view>; // The surest first.
+using Synonyms = std::vector<std::string_view>; // The most reliable first.
 
 const std::array<Synonyms, 3> armWords{{{"upperarm", "uparm", "armupper", "humerus", "shldr", "arm", "shoulder"},
                                         {"forearm", "lowerarm", "armlower", "lowarm", "elbow"},
@@ -12,31 +12,34 @@ const std::array<Synonyms, 3> legWords{{{"thigh", "upperleg", "upleg", "legupper
                                         {"shin", "calf", "lowerleg", "leglower", "lowleg", "knee", "leg"},
                                         {"ankle", "foot"}}};
 
-// Joints that move the mesh come first, and among equals the highest in the tree.
+// The joints on `side` that have one of the names. Those that move the mesh come first; after that they are in the
+// order of `words`, and then of the skeleton.
 std::vector<int> jointsCalled(const Bones& bones, std::string_view side, const Synonyms& words) {
-    constexpr size_t most = 12;
+    constexpr size_t maxCandidates = 12;
     std::vector<int> found;
     for (const std::string_view word : words)
-        for (int joint = 0; joint < bones.count() && found.size() < most; ++joint)
+        for (int joint = 0; joint < bones.count() && found.size() < maxCandidates; ++joint)
             if (const Bone& bone = bones[joint]; bone.isJoint && bone.name.word == word && bone.name.side == side)
                 found.push_back(joint);
     std::ranges::stable_sort(found, {}, [&](int joint) {
-        return std::pair{bones.isBare(joint), !bones.skeleton.joints[joint].skinned};
+        return std::pair{bones.isUnweighted(joint), !bones.skeleton.joints[joint].skinned};
     });
     return found;
 }
 
+// Whether `to` is a descendant of `from`, and is not in the same place.
 bool isBone(const Bones& bones, int from, int to) {
     return bones.carries(from, to) && glm::length(bones.span(from, to)) > 0;
 }
 
-// A foot may hang from the root, for an animator's IK. Without a named end, the lower bone's midmost child will do.
+// The wrist or ankle. It is a named joint below the lower bone; else a named one elsewhere, since an IK rig may parent
+// a foot to the root; else the lower bone's most central child.
 int limbEnd(const Bones& bones, int upper, int lower, const std::vector<int>& named) {
     for (const int end : named)
         if (isBone(bones, lower, end))
             return end;
     for (const int end : named)
-        if (!bones.carries(end, lower) && !bones.carries(upper, end) && !bones.isBare(end))
+        if (!bones.carries(end, lower) && !bones.carries(upper, end) && !bones.isUnweighted(end))
             return end;
     const std::vector<int>& children = bones[lower].children;
     if (children.empty())
@@ -55,8 +58,10 @@ void addLimb(const Bones& bones, int side, const std::array<Synonyms, 3>& words,
     const std::vector<int> ends = jointsCalled(bones, prefix, words[2]);
     for (const int upper : jointsCalled(bones, prefix, words[0])) {
         for (const int lower : lowers) {
-            // "leg_1" and "leg_2" say too little: the first may be a bone of the pelvis.
-            if (!isBone(bones, upper, lower) || bones[upper].name.word == bones[lower].name.word || bones.isBare(upper))
+            // Two joints with one name, such as "leg_1" and "leg_2", are not trusted: the first may be a bone of the
+            // pelvis.
+            if (!isBone(bones, upper, lower) || bones[upper].name.word == bones[lower].name.word ||
+                bones.isUnweighted(upper))
                 continue;
             if (const int end = limbEnd(bones, upper, lower, ends); end != noJoint) {
                 roles.insert({{names[0], upper}, {names[1], lower}, {names[2], end}});
@@ -95,7 +100,7 @@ Roles rolesFromNames(const Bones& bones) {
         if (const auto joint = std::ranges::find_if(found, fits); joint != found.end())
             roles[role] = *joint;
     };
-    const auto movesMesh = [&](int joint) { return !bones.isBare(joint); };
+    const auto movesMesh = [&](int joint) { return !bones.isUnweighted(joint); };
     take("hips", {"hips", "hip", "pelvis"}, movesMesh);
     take("head", {"head", "skull"}, movesMesh);
     if (const int head = jointIn(roles, "head"); head != noJoint) {

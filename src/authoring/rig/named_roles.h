@@ -5,6 +5,7 @@
 
 namespace sinew {
 
+// The roles in a VRM avatar's map of human bones; none for any other model.
 Roles rolesFromVrm(const RigHints& hints);
 
 // The roles that conventional names reveal. A limb is given whole or not at all.

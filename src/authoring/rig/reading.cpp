@@ -8,8 +8,14 @@
 namespace sinew {
 namespace {
 
-constexpr size_t mostSprings = 128;
-constexpr size_t longestSpring = 32; // Joints.
+constexpr size_t maxSpringChains = 128;
+constexpr size_t maxSpringJoints = 32;
+constexpr float minLimbSize = 0.05F; // Of the diagonal of the skeleton's bounds.
+
+// How far, in degrees, a trunk may lean from the line of the legs and still be a humanoid's. A trunk that is measured
+// to the head gets less, since a four-legged animal may hold its head high.
+constexpr float maxLeanToShoulders = 45;
+constexpr float maxLeanToHead = 20;
 
 class RigReader {
 public:
@@ -17,26 +23,26 @@ public:
 
     RigReading read() {
         roles = rolesFromVrm(model.hints);
-        const size_t mapped = roles.size();
+        const size_t fromVrm = roles.size();
         if (roles.empty())
             roles = rolesFromNames(bones);
-        const size_t told = roles.size();
+        const size_t declared = roles.size();
 
-        Roles plain = roles;
+        Roles declaredRoles = roles;
         addLimbsByShape();
-        reading.humanoid = mapped > 0 || standsUpright();
+        reading.humanoid = fromVrm > 0 || standsUpright();
         if (reading.humanoid) {
             completeHumanoid();
         } else {
-            roles = std::move(plain);
+            roles = std::move(declaredRoles);
             completeCreature();
         }
         addSprings();
-        if (told > 0)
-            reading.notes.push_back("Roles from " + std::string(mapped > 0 ? "the VRM map" : "joint names") + ": " +
-                                    std::to_string(told));
-        if (roles.size() > told)
-            reading.notes.push_back("Roles from the skeleton's shape: " + std::to_string(roles.size() - told));
+        if (declared > 0)
+            reading.notes.push_back("Roles from " + std::string(fromVrm > 0 ? "the VRM map" : "joint names") + ": " +
+                                    std::to_string(declared));
+        if (roles.size() > declared)
+            reading.notes.push_back("Roles from the skeleton's shape: " + std::to_string(roles.size() - declared));
         return std::move(reading);
     }
 
@@ -56,28 +62,30 @@ private:
         const BodyJoints known = bodyJointsOf(roles);
         const bool lacksArms = forkOf(known.arms) == noJoint;
         const bool lacksLegs = forkOf(known.legs) == noJoint;
-        const float least = 0.05F * glm::distance(bones.bounds.min, bones.bounds.max);
-        std::vector<BranchPair> free;
+        const float minSize = minLimbSize * glm::distance(bones.bounds.min, bones.bounds.max);
+        std::vector<BranchPair> candidates;
         for (const BranchPair& pair : pairs) {
             const auto overlaps = [&](const auto& entry) {
                 return bones.carries(pair.tops[0], entry.second) || bones.carries(pair.tops[1], entry.second);
             };
             const bool onHead = role("head") != noJoint && bones.carries(role("head"), pair.fork);
-            if (pair.limbSize > least && !onHead && std::ranges::none_of(roles, overlaps) &&
-                std::ssize(free) < int{lacksArms} + int{lacksLegs})
-                free.push_back(pair);
+            if (pair.limbSize > minSize && !onHead && std::ranges::none_of(roles, overlaps) &&
+                std::ssize(candidates) < int{lacksArms} + int{lacksLegs})
+                candidates.push_back(pair);
         }
-        std::ranges::sort(free, {}, [&](const BranchPair& pair) {
+        std::ranges::sort(candidates, {}, [&](const BranchPair& pair) {
             return std::pair{bones[pair.fork].depth, bones[pair.limbs[0][0]].position.y};
         });
-        auto next = free.begin();
-        if (lacksLegs && next != free.end() && (lacksArms || bones[next->fork].depth < bones[forkOf(known.arms)].depth))
+        auto next = candidates.begin();
+        if (lacksLegs && next != candidates.end() &&
+            (lacksArms || bones[next->fork].depth < bones[forkOf(known.arms)].depth))
             assign(*next++, legRoles);
-        if (lacksArms && next != free.end() && (lacksLegs || bones[next->fork].depth > bones[forkOf(known.legs)].depth))
+        if (lacksArms && next != candidates.end() &&
+            (lacksLegs || bones[next->fork].depth > bones[forkOf(known.legs)].depth))
             assign(*next, armRoles);
     }
 
-    // Sides are put right once it is known which way the body faces.
+    // The sides are a guess, which `completeHumanoid` corrects once it knows which way the body faces.
     void assign(const BranchPair& pair, LimbRoles (*names)(int)) {
         const auto leftness = [&](int limb) {
             const Bone& upper = bones[pair.limbs[limb][0]];
@@ -89,7 +97,8 @@ private:
                 roles[names(side)[part]] = pair.limbs[side == leftSide ? left : 1 - left][part];
     }
 
-    // Whether the trunk runs on from the legs, rather than across them. Without legs, whether it runs up.
+    // Whether the trunk is in line with the legs, as a person's is and a dog's is not. Without legs, whether it is
+    // vertical.
     [[nodiscard]] bool standsUpright() const {
         const BodyJoints body = bodyJointsOf(roles);
         const vec3 legs = limbDirection(bones, body.legs);
@@ -100,8 +109,8 @@ private:
         if (!bottom || (!shoulders && body.head == noJoint))
             return false;
         const vec3 trunk = (shoulders ? *shoulders : bones[body.head].position) - *bottom;
-        return trunk != vec3(0) &&
-               angleBetween(trunk, legs == vec3(0) ? upAxis : -legs) < glm::radians(shoulders ? 45.0F : 20.0F);
+        return trunk != vec3(0) && angleBetween(trunk, legs == vec3(0) ? upAxis : -legs) <
+                                       glm::radians(shoulders ? maxLeanToShoulders : maxLeanToHead);
     }
 
     void completeHumanoid() {
@@ -112,7 +121,7 @@ private:
             if (const int head = headAbove(bones, pairs, chest, down == vec3(0) ? upAxis : -down); head != noJoint)
                 roles["head"] = head;
 
-        // The hips must carry everything else.
+        // The hips must be an ancestor of the legs, the chest and the head.
         int hips = body.hips != noJoint ? body.hips : pelvis;
         for (const int joint : {pelvis, chest, role("head")})
             if (joint != noJoint && hips != noJoint)
@@ -166,7 +175,7 @@ private:
             if (word == "ear" || std::ranges::any_of(looseParts, [&](std::string_view part) {
                     return word.find(part) != std::string::npos;
                 }))
-                if (!bones[joint].name.helper && !bones.isBare(joint))
+                if (!bones[joint].name.helper && !bones.isUnweighted(joint))
                     bases.push_back(joint);
         }
         if (unnamedTail != noJoint &&
@@ -177,11 +186,11 @@ private:
                 return (bones.carries(chain.first, base) && bones.carries(base, chain.last)) ||
                        bones.carries(base, chain.first);
             };
-            if (reading.springs.size() == mostSprings)
+            if (reading.springs.size() == maxSpringChains)
                 break;
             if (bones[base].isJoint && bones[base].reach > 0 && std::ranges::none_of(reading.springs, overlaps) &&
                 std::ranges::none_of(roles, [&](const auto& entry) { return bones.carries(base, entry.second); }))
-                reading.springs.push_back({base, bones.mainPath(base, longestSpring).back()});
+                reading.springs.push_back({base, bones.mainPath(base, maxSpringJoints).back()});
         }
     }
 

@@ -10,15 +10,15 @@ struct JointChain {
     int last = noJoint;
 };
 
-// What a model's skeleton seems to be.
+// The best guess at what a model's joints are for.
 struct RigReading {
     Roles roles;
     bool humanoid = false;
-    std::vector<JointChain> springs; // Tail, hair and the like.
-    std::vector<std::string> notes;  // How it was decided.
+    std::vector<JointChain> springs; // Chains that should trail as spring bones, such as a tail or hair.
+    std::vector<std::string> notes;  // How it was decided, for the user to read.
 };
 
-// Goes by a VRM's map, then by names, then by shape.
+// Takes roles from a VRM avatar's map or else from the joints' names, and fills the gaps from the skeleton's shape.
 RigReading readRig(const Model& model);
 
 } // namespace sinew

@@ -3,21 +3,23 @@
 namespace sinew {
 namespace {
 
-constexpr size_t longestLimb = 16; // Joints.
+constexpr size_t maxLimbJoints = 16;
 
 float boneLength(const Bones& bones, const std::vector<int>& path, size_t index) {
     return index + 1 < path.size() ? glm::length(bones.span(path[index], path[index + 1])) : 0;
 }
 
-// Rigs for film cut each long bone in two, for twisting. A single such cut is more likely a straight elbow.
+// Removes twist joints. Some rigs have one in the exact middle of both long bones of a limb. If there is only one such
+// joint it is kept, since it is more likely a straight elbow.
 std::vector<int> withoutTwists(const Bones& bones, const std::vector<int>& path) {
+    constexpr float midpointTolerance = 0.01F; // Of the length of one half.
     std::vector<int> kept{path.front()};
     for (size_t index = 1; index < path.size(); ++index) {
         const vec3 before = bones.span(path[index - 1], path[index]);
-        const bool halves =
+        const bool isMidpoint =
             index + 1 < path.size() && kept.back() == path[index - 1] &&
-            glm::distance(before, bones.span(path[index], path[index + 1])) < 0.01F * glm::length(before);
-        if (!halves)
+            glm::distance(before, bones.span(path[index], path[index + 1])) < midpointTolerance * glm::length(before);
+        if (!isMidpoint)
             kept.push_back(path[index]);
     }
     if (kept.size() + 2 != path.size())
@@ -26,30 +28,33 @@ std::vector<int> withoutTwists(const Bones& bones, const std::vector<int>& path)
     return kept;
 }
 
-// The two longest bones in a row.
+// The two successive bones whose lengths have the greatest geometric mean, and that mean.
 std::pair<LimbJoints, float> limbOn(const Bones& bones, const std::vector<int>& path) {
+    constexpr float minGain = 1.05F; // In a near tie, the pair nearer the body wins.
     std::pair<LimbJoints, float> best{noLimb, 0};
     for (size_t index = 0; index + 2 < path.size(); ++index) {
         const float upper = boneLength(bones, path, index);
         const float lower = boneLength(bones, path, index + 1);
-        if (const float size = std::sqrt(upper * lower); size > 1.05F * best.second)
+        if (const float size = std::sqrt(upper * lower); size > minGain * best.second)
             best = {{path[index], path[index + 1], path[index + 2]}, size};
     }
     return best;
 }
 
-// A leg of two joints may have a foot that hangs from the root, about where its shin would end.
+// A leg of only two joints may have a foot that is parented to the root. This appends the joint that lies nearest to
+// where a shin as long as the thigh would end.
 std::vector<int> withLooseEnd(const Bones& bones, std::vector<int> path) {
-    constexpr int mostSearched = 1000;
-    if (path.size() != 2 || bones.count() > mostSearched)
+    constexpr int maxSearchedJoints = 1000; // Over all legs the search is quadratic in the joints.
+    constexpr float searchRadius = 0.7F;    // Of the thigh's length.
+    if (path.size() != 2 || bones.count() > maxSearchedJoints)
         return path;
     const vec3 thigh = bones.span(path[0], path[1]);
-    float nearest = 0.7F * glm::length(thigh);
+    float nearest = searchRadius * glm::length(thigh);
     path.push_back(noJoint);
     for (int joint = 0; joint < bones.count(); ++joint) {
         const int above = bones.parent(joint);
         const float distance = glm::distance(bones.span(path[1], joint), thigh);
-        if (distance < nearest && bones[joint].flesh > 0 && bones[joint].isJoint && above != noJoint &&
+        if (distance < nearest && bones[joint].skinWeight > 0 && bones[joint].isJoint && above != noJoint &&
             above != bones.parent(path[0]) && bones.carries(above, bones.parent(path[0])) &&
             !bones.carries(joint, path[0])) {
             nearest = distance;
@@ -61,8 +66,9 @@ std::vector<int> withLooseEnd(const Bones& bones, std::vector<int> path) {
 }
 
 std::optional<BranchPair> pairOf(const Bones& bones, int fork, int a, int b) {
-    const std::vector<int> first = bones.mainPath(a, longestLimb);
-    const std::vector<int> second = bones.mainPath(b, longestLimb);
+    constexpr float maxMismatch = 0.08F; // Of the length that is compared.
+    const std::vector<int> first = bones.mainPath(a, maxLimbJoints);
+    const std::vector<int> second = bones.mainPath(b, maxLimbJoints);
     const float offset = glm::length(bones.span(fork, a));
     float mismatch = std::abs(offset - glm::length(bones.span(fork, b)));
     float length = offset;
@@ -71,7 +77,7 @@ std::optional<BranchPair> pairOf(const Bones& bones, int fork, int a, int b) {
         mismatch += std::abs(boneLength(bones, first, index) - boneLength(bones, second, index));
         length += boneLength(bones, first, index);
     }
-    if (mismatch >= 0.08F * length || bones[first.back()].position == bones[second.back()].position)
+    if (mismatch >= maxMismatch * length || bones[first.back()].position == bones[second.back()].position)
         return std::nullopt;
     const auto [firstLimb, firstSize] = limbOn(bones, withLooseEnd(bones, withoutTwists(bones, first)));
     const auto [secondLimb, secondSize] = limbOn(bones, withLooseEnd(bones, withoutTwists(bones, second)));
@@ -91,9 +97,9 @@ std::vector<bool> jointsInPairs(const Bones& bones, const std::vector<BranchPair
 // On a line of joints that ends in or past a head: the one that moves most of the mesh, else the first that branches
 // into eyes, ears or a jaw, else the last before any mere tip.
 int headOn(const Bones& bones, std::span<const int> line) {
-    const int fleshiest = std::ranges::max(line, {}, [&](int joint) { return bones[joint].flesh; });
-    if (bones[fleshiest].flesh > 0)
-        return fleshiest;
+    const int heaviest = std::ranges::max(line, {}, [&](int joint) { return bones[joint].skinWeight; });
+    if (bones[heaviest].skinWeight > 0)
+        return heaviest;
     const auto branching = std::ranges::find_if(line, [&](int joint) { return bones[joint].children.size() > 1; });
     return branching != line.end() ? *branching : line[line.size() > 2 ? line.size() - 2 : line.size() - 1];
 }
@@ -101,7 +107,7 @@ int headOn(const Bones& bones, std::span<const int> line) {
 } // namespace
 
 std::vector<BranchPair> branchPairs(const Bones& bones) {
-    constexpr size_t neighbours = 4; // Children go by reach, so a branch's twin is near it.
+    constexpr size_t neighbours = 4; // Children are sorted by reach, so a branch's twin is among the next few.
     std::vector<BranchPair> pairs;
     std::vector<bool> taken(bones.count());
     for (int fork = 0; fork < bones.count(); ++fork) {
@@ -127,7 +133,7 @@ int headAbove(const Bones& bones, const std::vector<BranchPair>& pairs, int ches
     for (int joint = chest;;) {
         int next = noJoint;
         for (const int child : bones[joint].children) {
-            const auto size = [&](int top) { return std::pair{bones[top].fleshBelow, bones[top].end - top}; };
+            const auto size = [&](int top) { return std::pair{bones[top].subtreeWeight, bones[top].end - top}; };
             const vec3 onward = bones.span(joint, bones.mainPath(child, 2).back());
             if (!paired[child] && glm::dot(onward, up) > 0 && (next == noJoint || size(child) > size(next)))
                 next = child;
@@ -136,10 +142,12 @@ int headAbove(const Bones& bones, const std::vector<BranchPair>& pairs, int ches
             break;
         line.push_back(joint = next);
     }
-    // A neck comes first, and it may carry as much of the mesh as the head does.
-    const bool hasNeck = line.size() > 1 && bones[line[1]].fleshBelow >= 0.3F * bones[line[0]].flesh &&
+    // The first joint is skipped if it is a neck, since a neck may have as much skin weight as the head.
+    constexpr float minWeightAboveNeck = 0.3F; // Of the neck's own weight.
+    const bool hasNeck = line.size() > 1 &&
+                         bones[line[1]].subtreeWeight >= minWeightAboveNeck * bones[line[0]].skinWeight &&
                          bones[line[0]].children.size() == 1;
-    if (hasNeck && bones[line[1]].flesh > 0)
+    if (hasNeck && bones[line[1]].skinWeight > 0)
         line.erase(line.begin());
     return line.empty() ? noJoint : headOn(bones, line);
 }
@@ -150,7 +158,7 @@ BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int 
     for (int joint = 0; joint < bones.count(); ++joint) {
         const int above = bones.parent(joint);
         if (bones[joint].isJoint && !paired[joint] && above != noJoint && bones.parent(above) != noJoint &&
-            !bones.isBare(above) && (!bones.isBare(joint) || bones[above].children == std::vector{joint}) &&
+            !bones.isUnweighted(above) && (!bones.isUnweighted(joint) || bones[above].children == std::vector{joint}) &&
             std::ranges::all_of(bones[joint].children, [&](int child) { return paired[child]; }))
             tips.push_back(joint);
     }
@@ -167,45 +175,48 @@ BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int 
     if (head != noJoint)
         return {head, back};
 
-    // A head is held higher than a tail, branches, has more detail, and in glTF lies toward +Z.
-    const auto likeness = [&](int tip) {
+    // A score for which end is the head. It is held higher than a tail, lies toward +Z in glTF, branches, and has more
+    // of the mesh. The weights are tuned, and positions are in diagonals of the bounds.
+    const auto headScore = [&](int tip) {
         const float size = glm::distance(bones.bounds.min, bones.bounds.max);
-        const vec3 place = bones[tip].position / size;
+        const vec3 position = bones[tip].position / size;
         const int above = bones.parent(tip);
         const bool branches = !bones[tip].children.empty() || bones[above].children.size() > 1;
-        return place.y + 0.15F * place.z + (branches ? 0.3F : 0) + 2 * bones[above].fleshBelow;
+        return position.y + 0.15F * position.z + (branches ? 0.3F : 0) + 2 * bones[above].subtreeWeight;
     };
-    if (back != noJoint && likeness(back) > likeness(front))
+    if (back != noJoint && headScore(back) > headScore(front))
         std::swap(front, back);
+    constexpr float maxHeadLength = 0.15F; // Of the diagonal of the bounds.
     std::vector<int> line{front};
     if (bones[front].children.empty())
         while (line.size() < 3 && bones.parent(line.front()) != (back == noJoint ? noJoint : fork) &&
-               bones[line.front()].reach < 0.15F * glm::distance(bones.bounds.min, bones.bounds.max))
+               bones[line.front()].reach < maxHeadLength * glm::distance(bones.bounds.min, bones.bounds.max))
             line.insert(line.begin(), bones.parent(line.front()));
-    // An even mesh, as on a tentacle, says nothing of where a head starts.
+    // If no joint stands out, as on a tentacle, the tip is the head.
     const int found = headOn(bones, line);
-    const bool standsOut = bones[found].children.size() > 1 || bones[found].flesh > 2 * bones[front].flesh;
+    const bool standsOut = bones[found].children.size() > 1 || bones[found].skinWeight > 2 * bones[front].skinWeight;
     return {standsOut ? found : front, back};
 }
 
 int chainBase(const Bones& bones, const std::vector<BranchPair>& pairs, int tip) {
-    const float least = 0.08F * glm::distance(bones.bounds.min, bones.bounds.max);
+    constexpr float minLimbReach = 0.08F; // Of the diagonal of the bounds.
+    const float minReach = minLimbReach * glm::distance(bones.bounds.min, bones.bounds.max);
     const auto carriesLimb = [&](int joint, int onward) {
         return std::ranges::any_of(bones[joint].children,
-                                   [&](int child) { return child != onward && bones[child].reach > least; });
+                                   [&](int child) { return child != onward && bones[child].reach > minReach; });
     };
-    // Legs may hang from a joint further back than the one that they stand under.
+    // Legs may be parented further back than where they stand, so the chain also ends where it passes over them.
     const vec3 outward = across(bones[tip].position - bones.bounds.centre(), upAxis);
     float limbsEnd = -INFINITY;
     for (const BranchPair& pair : pairs)
-        if (bones[pair.tops[0]].reach > least && !bones.carries(tip, pair.fork) && !bones.isBare(pair.tops[0]))
+        if (bones[pair.tops[0]].reach > minReach && !bones.carries(tip, pair.fork) && !bones.isUnweighted(pair.tops[0]))
             limbsEnd =
                 std::max(limbsEnd, glm::dot(bones[pair.tops[0]].position + bones[pair.tops[1]].position, outward) / 2);
     int base = tip;
     for (int above = bones.parent(base); above != noJoint; above = bones.parent(base)) {
         const bool ownJoint = bones.skeleton.joints[above].skinned == bones.skeleton.joints[tip].skinned;
         const bool overLimbs =
-            glm::dot(bones[above].position, outward) < limbsEnd - 0.3F * least * glm::length(outward);
+            glm::dot(bones[above].position, outward) < limbsEnd - 0.3F * minReach * glm::length(outward);
         if (!ownJoint || overLimbs || carriesLimb(above, base) || glm::length(bones.span(above, base)) == 0)
             break;
         base = above;

@@ -3,18 +3,18 @@
 #include "authoring/rig/bones.h"
 #include "authoring/rig/roles.h"
 
-// What a skeleton's shape tells when its names say nothing.
+// Finds limbs, heads and tails from a skeleton's shape, for a rig whose names do not reveal them.
 namespace sinew {
 
-// Two branches of one joint whose bones match in length.
+// Two branches of one joint whose bones match in length, as a left and a right limb do.
 struct BranchPair {
-    int fork = noJoint;
-    std::array<int, 2> tops{};
-    std::array<LimbJoints, 2> limbs{noLimb, noLimb}; // In no order of sides.
+    int fork = noJoint;                              // Their common parent.
+    std::array<int, 2> tops{};                       // The first joint of each.
+    std::array<LimbJoints, 2> limbs{noLimb, noLimb}; // Either may be the left one.
     float limbSize = 0; // The geometric mean of the two long bones; 0 if it is too short to be a limb.
 };
 
-// The most limb-like first.
+// Sorted by `limbSize`, the largest first.
 std::vector<BranchPair> branchPairs(const Bones& bones);
 
 // The joint on the way up from `chest` that is most like a head, or noJoint.
@@ -29,7 +29,7 @@ struct BodyEnds {
 // `head` may be noJoint, for one to be found.
 BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int head);
 
-// The first joint of the stretch that ends at `tip` and carries no limb.
+// The base of a neck or tail: the first joint of the run that ends at `tip` and has no limb attached.
 int chainBase(const Bones& bones, const std::vector<BranchPair>& pairs, int tip);
 
 } // namespace sinew

@@ -5,8 +5,12 @@
 namespace sinew {
 namespace {
 
-// Less than this off upright or straight is the artist's design.
-const float slack = glm::radians(15.0F);
+// A trunk or limb that is less than this from upright or straight is taken to be as the artist meant it.
+const float poseTolerance = glm::radians(15.0F);
+
+// The bend that a straight limb is given, in degrees.
+constexpr float standingKneeBend = 6;
+constexpr float standingElbowBend = 14;
 
 struct Stander {
     const Skeleton& skeleton;
@@ -22,17 +26,18 @@ struct Stander {
         const quat facing = lookRotation(glm::cross(directionOr(left, leftAxis), up), up);
         const bool wasPosed =
             std::ranges::any_of(rig.spine, [&](int joint) { return skeleton.joints[joint].bound.has_value(); });
-        if (glm::length(toRotationVector(facing)) > (wasPosed ? slack / 3 : slack))
+        if (glm::length(toRotationVector(facing)) > (wasPosed ? poseTolerance / 3 : poseTolerance))
             turn(skeleton, pose, rig.hips(), glm::conjugate(facing));
     }
 
-    // A nearly straight limb is given a slight bend the right way, from which its hinge is then known.
+    // Points a limb along `direction`. A nearly straight one is bent a little toward `pole`, so that the pose shows
+    // which way its hinge works.
     void point(const LimbRig& limb, vec3 direction, vec3 pole, float bendDegrees) {
         const auto whole = [&] { return limb.endIn(pose) - pose.position(limb.upper); };
         turn(skeleton, pose, limb.upper, rotationBetween(whole(), direction));
         const vec3 upper = span(limb.upper, limb.lower);
         const vec3 lower = limb.endIn(pose) - pose.position(limb.lower);
-        if (angleBetween(upper, lower) < slack) {
+        if (angleBetween(upper, lower) < poseTolerance) {
             const quat bend = glm::angleAxis(glm::radians(bendDegrees), directionOr(glm::cross(pole, upper), leftAxis));
             turn(skeleton, pose, limb.lower, rotationBetween(lower, bend * upper));
             turn(skeleton, pose, limb.upper, rotationBetween(whole(), direction));
@@ -44,7 +49,7 @@ struct Stander {
         const LimbRig& leg = rig.legs[side];
         const Facing foot(pose, leg.end);
         const vec3 whole = leg.endIn(pose) - pose.position(leg.upper);
-        point(leg, angleBetween(whole, -upAxis) > slack ? -upAxis : whole, forwardAxis, 6);
+        point(leg, angleBetween(whole, -upAxis) > poseTolerance ? -upAxis : whole, forwardAxis, standingKneeBend);
         turn(skeleton, pose, leg.end, glm::conjugate(foot.rotation(pose)));
     }
 
@@ -52,12 +57,13 @@ struct Stander {
         const LimbRig& arm = rig.arms[side];
         const float spread = glm::radians(spec.armSpread);
         point(arm, outward(side) * std::sin(spread) - upAxis * std::cos(spread) + 0.05F * forwardAxis, -forwardAxis,
-              14);
+              standingElbowBend);
         const vec3 forearm = span(arm.lower, arm.end);
         for (int joint = arm.end + 1; joint + 1 < skeleton.size() && skeleton.joints[joint].parent >= arm.end;
              ++joint) {
             const bool hasTip = skeleton.joints[joint + 1].parent == joint;
             const vec3 finger = hasTip ? span(joint, joint + 1) : span(skeleton.joints[joint].parent, joint);
+            // A finger joint is well out from the wrist and in line with the forearm. A thumb points forward instead.
             const bool isFinger = (hasTip || skeleton.joints[joint].parent != arm.end) &&
                                   skeleton.joints[joint].skinned &&
                                   glm::length(span(arm.end, joint)) > 0.1F * arm.length &&

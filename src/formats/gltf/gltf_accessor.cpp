@@ -94,10 +94,10 @@ void Accessor::readSparse(const GltfDocument& document, const tinygltf::Accessor
     if (values.count == 0 || values.count > dense.count)
         throw InputError("its count of sparse values is out of range");
     const Layout places{.count = values.count, .componentType = sparse.indices.componentType};
-    sparsePlaces = convertAll(placed(places, document, sparse.indices.bufferView, sparse.indices.byteOffset));
+    sparseIndices = convertAll(placed(places, document, sparse.indices.bufferView, sparse.indices.byteOffset));
     sparseValues = convertAll(placed(values, document, sparse.values.bufferView, sparse.values.byteOffset));
-    if (!std::ranges::is_sorted(sparsePlaces) || sparsePlaces.front() < 0 ||
-        sparsePlaces.back() >= static_cast<float>(dense.count))
+    if (!std::ranges::is_sorted(sparseIndices) || sparseIndices.front() < 0 ||
+        sparseIndices.back() >= static_cast<float>(dense.count))
         throw InputError("a sparse index is out of order or out of range");
 }
 
@@ -106,9 +106,9 @@ void Accessor::read(size_t first, std::span<float> numbers) const {
         std::ranges::fill(numbers, 0.0F);
     else
         inContext(fmt::format("accessor {}", index), [&] { convert(dense, first, numbers); });
-    const auto start = std::ranges::lower_bound(sparsePlaces, static_cast<float>(first));
-    for (auto at = static_cast<size_t>(start - sparsePlaces.begin()); at < sparsePlaces.size(); ++at) {
-        const size_t place = (static_cast<size_t>(sparsePlaces[at]) - first) * dense.width;
+    const auto start = std::ranges::lower_bound(sparseIndices, static_cast<float>(first));
+    for (auto at = static_cast<size_t>(start - sparseIndices.begin()); at < sparseIndices.size(); ++at) {
+        const size_t place = (static_cast<size_t>(sparseIndices[at]) - first) * dense.width;
         if (place >= numbers.size())
             break;
         std::copy_n(&sparseValues[at * dense.width], dense.width, &numbers[place]);

@@ -15,16 +15,16 @@ public:
     [[nodiscard]] size_t size() const { return dense.count; }
     [[nodiscard]] size_t width() const { return dense.width; }
 
-    // Fills `numbers`, a multiple of the width long, from element `first` on.
+    // Reads whole elements, starting at `first`, until `numbers` is full. Its size must be a multiple of the width.
     void read(size_t first, std::span<float> numbers) const;
     [[nodiscard]] std::vector<float> all() const;
 
     struct Layout {
         const char* bytes = nullptr; // Null for all zeros.
-        size_t count = 0;
-        size_t width = 1;
-        size_t stride = 0;
-        int componentType = 0;
+        size_t count = 0;            // Of elements.
+        size_t width = 1;            // Components in an element.
+        size_t stride = 0;           // Bytes from one element to the next.
+        int componentType = 0;       // glTF's code.
         bool normalised = false;
     };
 
@@ -33,7 +33,7 @@ private:
 
     int index;
     Layout dense;
-    std::vector<float> sparsePlaces; // Ascending.
+    std::vector<float> sparseIndices; // The elements that are overridden, ascending.
     std::vector<float> sparseValues;
 };
 

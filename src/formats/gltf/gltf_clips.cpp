@@ -5,7 +5,7 @@
 namespace sinew {
 namespace {
 
-// Each value is `width` of the numbers, `stride` apart from `first` on.
+// Fills a track's values. Each is `width` numbers long; the first starts at `first`, and the rest are `stride` apart.
 Track withValues(Track track, std::span<const float> numbers, size_t first, size_t width, size_t stride) {
     track.values.reserve(numbers.size() / stride);
     for (size_t at = first; at + width <= numbers.size(); at += stride)

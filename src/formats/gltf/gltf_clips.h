@@ -5,7 +5,7 @@
 
 namespace sinew {
 
-// `meshUses` goes by node. Throws InputError.
+// The keys of `meshUses` are node indices. Throws InputError.
 Clip importClip(const GltfDocument& document, const tinygltf::Animation& animation, const NodeTree& tree,
                 const std::map<int, MeshUse>& meshUses);
 

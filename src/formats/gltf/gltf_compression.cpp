@@ -91,7 +91,7 @@ void decodePrimitive(GltfDocument& document, const tinygltf::Value& extension, t
         throw InputError("it is damaged: " + decoded.status().error_msg_string());
     const draco::Mesh& mesh = *decoded.value();
 
-    // The limits were held to the declared counts. An encoder may split a few vertices beyond them.
+    // The limits were checked against the declared counts, which an encoder may exceed a little by splitting vertices.
     const auto declared = [&](int accessor) { return itemAt(document.file.accessors, accessor, "accessor").count; };
     const size_t vertices = declared(primitive.attributes["POSITION"]);
     const size_t corners = primitive.indices < 0 ? vertices : declared(primitive.indices);

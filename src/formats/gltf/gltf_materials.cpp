@@ -18,7 +18,7 @@ Vector vectorOr(const nlohmann::json& list, Vector vector) {
     return vector;
 }
 
-// KHR_texture_transform: scale, then turn, then shift.
+// KHR_texture_transform: scale, then rotate, then translate.
 glm::mat3x2 uvTransformOf(const nlohmann::json& transform) {
     const float angle = transform.value("rotation", 0.0F);
     const vec2 scale = vectorOr(jsonAt(transform, "/scale"), vec2(1));
@@ -28,8 +28,8 @@ glm::mat3x2 uvTransformOf(const nlohmann::json& transform) {
 
 class MaterialImporter {
 public:
-    MaterialImporter(GltfDocument& from, size_t mostPixels, Model& into)
-        : document(from), json(from.source.json), model(into), pixelsLeft(mostPixels) {}
+    MaterialImporter(GltfDocument& from, size_t maxPixels, Model& into)
+        : document(from), json(from.source.json), model(into), pixelsLeft(maxPixels) {}
 
     ImportedMaterial import(int index) {
         const tinygltf::Material& source = document.file.materials[index];
@@ -107,8 +107,8 @@ private:
 
 } // namespace
 
-std::vector<ImportedMaterial> importMaterials(GltfDocument& document, size_t mostPixels, Model& model) {
-    MaterialImporter importer(document, mostPixels, model);
+std::vector<ImportedMaterial> importMaterials(GltfDocument& document, size_t maxPixels, Model& model) {
+    MaterialImporter importer(document, maxPixels, model);
     std::vector<ImportedMaterial> materials;
     materials.reserve(document.file.materials.size());
     for (int index = 0; index < std::ssize(document.file.materials); ++index)

@@ -5,14 +5,14 @@
 
 namespace sinew {
 
-// A material, and what a mesh that wears it must do to its texture coordinates.
+// A material, with the texture coordinates that a mesh must use for it.
 struct ImportedMaterial {
     Material material;
-    int uvSet = 0;
+    int uvSet = 0; // The n of TEXCOORD_n.
     glm::mat3x2 uvTransform{1};
 };
 
-// One for each of the file's materials. Their images go into `model`; one that cannot be had is a warning there.
-std::vector<ImportedMaterial> importMaterials(GltfDocument& document, size_t mostPixels, Model& model);
+// One for each of the file's materials. Their images go into `model`; one that cannot be loaded adds a warning there.
+std::vector<ImportedMaterial> importMaterials(GltfDocument& document, size_t maxPixels, Model& model);
 
 } // namespace sinew

@@ -9,7 +9,7 @@ struct MeshUse {
     int mesh = 0;
     BindingRange bindings;
     std::vector<float> morphWeights; // At rest.
-    int firstMorph = -1;             // Of the model's morph weights, if a clip animates these.
+    int firstMorph = -1;             // Where these start in Model::morphWeights; -1 if no clip animates them.
 };
 
 // Adds a Mesh for each primitive that has triangles. Throws InputError.

@@ -16,7 +16,7 @@ struct NodeTree {
     std::vector<int> jointOfNode;
 };
 
-// A mirror goes into the scale's x.
+// Splits a matrix into translation, rotation and scale. A mirror becomes a negative scale along x.
 Transform decompose(const mat4& matrix);
 
 } // namespace sinew

@@ -5,17 +5,17 @@ namespace {
 
 class Quota {
 public:
-    Quota(std::string_view plural, size_t limit) : things(plural), most(limit) {}
+    Quota(std::string_view plural, size_t limit) : things(plural), maximum(limit) {}
 
     void spend(size_t count, size_t times = 1) {
-        if (times != 0 && count > (most - spent) / times)
-            throw InputError(fmt::format("it has more than the limit of {} {}", most, things));
+        if (times != 0 && count > (maximum - spent) / times)
+            throw InputError(fmt::format("it has more than the limit of {} {}", maximum, things));
         spent += count * times;
     }
 
 private:
     std::string_view things;
-    size_t most;
+    size_t maximum;
     size_t spent = 0;
 };
 

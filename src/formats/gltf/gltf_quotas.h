@@ -2,7 +2,8 @@
 
 #include "formats/gltf/gltf_document.h"
 
-// Both go by the counts that a file declares, so they refuse before anything large is allocated.
+// Both throw InputError for a file that is over a limit. They use the counts that it declares, so they refuse it before
+// anything large is allocated.
 namespace sinew {
 
 void checkListLengths(const nlohmann::json& json, const GltfLimits& limits);

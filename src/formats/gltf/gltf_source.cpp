@@ -7,7 +7,8 @@
 namespace sinew {
 namespace {
 
-// What a file may require, by how the name starts. Those of materials and textures change only how it is coloured.
+// Prefixes of the extensions that a file may list as required. Those for materials and textures change only its
+// colours.
 constexpr auto acceptedExtensions = std::to_array<std::string_view>(
     {"KHR_mesh_quantization", "KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_materials_", "KHR_texture_",
      "EXT_texture_", "KHR_lights_", "KHR_animation_pointer", "VRM"});

@@ -33,7 +33,7 @@ bool liesUnder(const Path& path, const Path& folder) {
 
 UriReader::UriReader(const Path& model, const GltfLimits& limits)
     : folder(realPath(folderOf(model))), bytesLeft(limits.bytes) {
-    // Under the root of the file system lies everything.
+    // The root of the file system is never allowed, since that would allow every file.
     allowed.push_back(folder.parent_path() == folder.root_path() ? folder : folder.parent_path());
     for (const Path& other : allowedFolders())
         allowed.push_back(realPath(other));

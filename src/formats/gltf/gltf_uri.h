@@ -5,7 +5,7 @@
 namespace sinew {
 
 // Fetches what a model's URIs name: data in the URI itself, or a regular file under the model's folder, that folder's
-// parent or an allowed folder. Links are followed before that is judged.
+// parent or an allowed folder. Symbolic links are resolved before that is checked.
 class UriReader {
 public:
     UriReader(const Path& model, const GltfLimits& limits);
@@ -25,7 +25,7 @@ private:
     size_t bytesLeft;
 };
 
-// Short enough for a message.
+// The URI, shortened for an error message.
 std::string uriLabel(const std::string& uri);
 
 } // namespace sinew

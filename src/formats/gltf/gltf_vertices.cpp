@@ -6,7 +6,7 @@ namespace sinew {
 namespace {
 
 constexpr size_t blockSize = 512; // Vertices that are read at a time, so that each is written to memory once.
-constexpr size_t mostWeightSets = 8;
+constexpr size_t maxWeightSets = 8;
 
 // One attribute's values for the current block.
 class Attribute {
@@ -48,7 +48,7 @@ class SkinAttributes {
 public:
     SkinAttributes(const GltfDocument& document, const tinygltf::Primitive& primitive, BindingRange bindings)
         : range(bindings) {
-        for (size_t set = 0; range.skinned && set < mostWeightSets; ++set) {
+        for (size_t set = 0; range.skinned && set < maxWeightSets; ++set) {
             Attribute setWeights(document, primitive, fmt::format("WEIGHTS_{}", set));
             if (setWeights.size() == 0)
                 break;
@@ -57,7 +57,7 @@ public:
         }
     }
 
-    [[nodiscard]] bool passFour() const { return weights.size() > 1; }
+    [[nodiscard]] bool exceedFourJoints() const { return weights.size() > 1; }
 
     void load(size_t first, size_t count) {
         for (size_t set = 0; set < weights.size(); ++set) {
@@ -74,25 +74,25 @@ public:
             const vec4 setWeights = weights[set].at(element);
             for (int slot = 0; slot < 4; ++slot)
                 if (setWeights[slot] > 0)
-                    pulls[count++] = {setWeights[slot], setJoints[slot]};
+                    influences[count++] = {setWeights[slot], setJoints[slot]};
         }
         if (count > 8) {
-            std::ranges::sort(std::span(pulls).first(count), std::greater{});
+            std::ranges::sort(std::span(influences).first(count), std::greater{});
             count = 8;
             dropped = true;
         }
         float total = 0;
-        for (size_t pull = 0; pull < count; ++pull)
-            total += pulls[pull].first;
+        for (size_t index = 0; index < count; ++index)
+            total += influences[index].first;
         rescaled = rescaled || (range.skinned && std::abs(total - 1) > 0.02F);
 
         std::array<Influences, 2> sets{{{glm::uvec4(range.first)}, {glm::uvec4(range.first), vec4(0)}}};
-        for (int pull = 0; pull < static_cast<int>(count); ++pull) {
-            const auto [weight, joint] = pulls[pull];
+        for (int index = 0; index < static_cast<int>(count); ++index) {
+            const auto [weight, joint] = influences[index];
             if (joint < 0 || joint >= static_cast<float>(range.count))
                 throw InputError(fmt::format("a vertex uses joint {}, and its skin has {}", joint, range.count));
-            sets[pull / 4].bindings[pull % 4] += static_cast<unsigned>(joint);
-            sets[pull / 4].weights[pull % 4] = weight / total;
+            sets[index / 4].bindings[index % 4] += static_cast<unsigned>(joint);
+            sets[index / 4].weights[index % 4] = weight / total;
         }
         return sets;
     }
@@ -104,7 +104,7 @@ private:
     BindingRange range;
     std::vector<Attribute> joints;
     std::vector<Attribute> weights;
-    std::array<std::pair<float, float>, 4 * mostWeightSets> pulls{}; // Weight and joint.
+    std::array<std::pair<float, float>, 4 * maxWeightSets> influences{}; // Weight and joint.
 };
 
 } // namespace
@@ -128,7 +128,7 @@ void importVertices(const GltfDocument& document, const tinygltf::Primitive& pri
             mesh.vertices.push_back({positions.at(index), normals.at(index),
                                      material.uvTransform * vec3(vec2(uvs.at(index)), 1), colours.at(index, vec4(1)),
                                      influences.bindings, influences.weights});
-            if (skin.passFour())
+            if (skin.exceedFourJoints())
                 mesh.moreInfluences.push_back(more);
         }
     }

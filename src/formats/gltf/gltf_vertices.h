@@ -11,7 +11,7 @@ struct BindingRange {
     bool skinned = false;
 };
 
-// Fills the mesh's `vertices` and `moreInfluences`, and tells the model what had to be mended. Throws InputError.
+// Fills the mesh's `vertices` and `moreInfluences`, and tells the model of any repairs. Throws InputError.
 void importVertices(const GltfDocument& document, const tinygltf::Primitive& primitive, BindingRange bindings,
                     const ImportedMaterial& material, Mesh& mesh, Model& model);
 

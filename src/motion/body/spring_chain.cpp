@@ -6,8 +6,8 @@
 namespace sinew {
 namespace {
 
-// The fraction of a bone's length by which its end clears the actor's own colliders at rest. Without it, a chain that
-// starts against one would be pushed off its pose.
+// A bone's radius is cut until its end clears the actor's own colliders at rest by this fraction of its length. A chain
+// that starts against the body then keeps its pose, and has room to swing.
 constexpr float restClearance = 0.1F;
 
 vec3 endOf(const SpringChain::Bone& bone, const Pose& pose) {

@@ -37,10 +37,9 @@ float Contacts::depth() const {
     for (const Capsule& obstacle : problem.obstacles) {
         const float atBase = obstacle.distance(chain.base);
         for (int bone = 0; bone < chain.count; ++bone) {
-            if (const float clearance = obstacle.distance(pose.joints[bone]) - thickest - margin;
-                clearance > longestBone) {
-                bone += static_cast<int>(std::min(clearance / longestBone, maxSkippedBones)) -
-                        1; // Skip the bones that cannot be near.
+            const float clearance = obstacle.distance(pose.joints[bone]) - thickest - margin;
+            if (clearance > longestBone) { // Skip the bones that cannot be near.
+                bone += static_cast<int>(std::min(clearance / longestBone, maxSkippedBones)) - 1;
                 continue;
             }
             const float fraction = nearestShare(pose.joints[bone], pose.joints[bone + 1], obstacle);

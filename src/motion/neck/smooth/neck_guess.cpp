@@ -13,7 +13,7 @@ namespace {
 constexpr float minBendLength = 0.02F;
 constexpr float maxTautBendLength = 0.12F;
 
-// Shortens the decay of a taut bend. Stepping it bone by bone, as `guessTaut` does, draws it out.
+// The taut guess decays over this fraction of the bend length. It is tuned, not derived.
 constexpr float tautDecayScale = 0.6F;
 
 constexpr float archBias = 1e-5F; // Chain lengths. It picks the plane of the turn for a target that is dead ahead.
@@ -76,7 +76,7 @@ void guessSlack(const Chain& chain, const Bearing& aim, vec2 bowSide, PerBone<ve
     }
 }
 
-// A taut rod makes its turn near the base: the angle still to go decays as exp(-u / bendLength).
+// A taut rod makes its turn near the base: the angle still to go decays exponentially along it.
 void guessTaut(const NeckProblem& problem, const Bearing& aim, float bendLength, PerBone<vec2>& swings) {
     const Chain& chain = problem.chain;
     float remaining = aim.angle;

@@ -35,8 +35,7 @@
 //
 //     (J H^-1 J' + C) L = e + J H^-1 g - b ds                                                                       (4)
 //
-// neck_jacobian.cpp forms J, g and H. neck_forces.cpp solves (4), and finds ds and which contacts push. Then (2) gives
-// dq.
+// neck_jacobian.cpp forms J, g and H. neck_forces.cpp solves (4) for L and ds, and (2) then gives dq.
 //
 // THE HESSIAN. H has two parts. The first is the diagonal n k_i / r, where r is StepSettings::relax. An r below 1 damps
 // the step, as in Levenberg-Marquardt: the constraints are still met in full, but only the fraction r of needless bend
@@ -58,8 +57,8 @@
 // directions. The left side holds at a strict local minimum. The right side is why H includes tension: without it a
 // taut neck has W > 2 H, and shakes. Damping, and leaving out compression, only make H larger. There is no line search
 // and no guarantee from far away. A trust region limits each step instead, and the callers start near the answer:
-// smooth_reach.cpp from the guess of neck_guess.cpp, and smooth_neck.cpp from the last tick. The minimum found is
-// local.
+// smooth_reach.cpp from the guess of neck_guess.cpp, and smooth_neck.cpp from the last tick. So the minimum that
+// they find is local, and each of them has a way to look for a better one.
 namespace sinew {
 namespace {
 

@@ -38,9 +38,9 @@ struct SmoothState {
     }
 };
 
-// Follows a moving goal from the last tick's pose, with no joint faster than the parameters allow. While `urgent`, as
-// in a strike, it does not stop to unwind, and that is its only limit on speed. `pose` receives the result. For a
-// target that is not finite, the tip holds its place.
+// Follows a moving goal from the last tick's pose for `dt` seconds, and writes the result to `pose`. No joint moves
+// faster than SmoothParams::jointSpeed. Unless it is `urgent`, as in a strike, the neck also limits how fast its bones
+// turn, and may stop to unwind. For a target that is not finite, the tip holds its place.
 void stepSmooth(const NeckProblem& problem, const SmoothParams& params, const NeckGoal& goal, bool urgent, float dt,
                 SmoothState& state, ChainPose& pose);
 
