@@ -25,7 +25,7 @@ TEST_CASE("on seeded chains smooth reaches where a known pose does, inside the l
         for (int bone = 0; bone < chain.count; ++bone) {
             CHECK(glm::length(pose.swings[bone]) <= 1.001F * limit);
             CHECK(glm::distance(pose.joints[bone], pose.joints[bone + 1]) ==
-                  doctest::Approx(chain.lengths[bone]).epsilon(1e-3));
+                  doctest::Approx(chain.lengths[bone]).epsilon(1e-3).scale(0));
         }
     }
     CHECK(reached == trials);
@@ -55,7 +55,7 @@ TEST_CASE("pitch limits, yaw limits and stiffness each follow their curve along 
         return pose.swings[0];
     };
     const vec2 even = solved({});
-    CHECK(even.x == doctest::Approx(even.y).epsilon(0.01));
+    CHECK(even.x == doctest::Approx(even.y).epsilon(0.01).scale(0));
     CHECK(glm::length(solved({.baseStiffness = 8})) < 0.8F * glm::length(even));
     const vec2 flat = solved({.basePitch = 0.05F});
     CHECK((even.x > 0.04F && flat.x <= 0.0201F && flat.y > 0.04F));
@@ -70,7 +70,7 @@ TEST_CASE("either solver stretches only for a target that bending cannot reach")
         CHECK(reachFromRest(chain, solver, {pi, 0.15F}, {1.5F, 1, 3.5F}, pose).hit);
         CHECK(pose.stretch < 1e-3F);
         CHECK(reachFromRest(chain, solver, {pi, 0.15F}, {0, 0.5F, 5.4F}, pose).hit);
-        CHECK(pose.stretch == doctest::Approx(0.085).epsilon(0.01));
+        CHECK(pose.stretch == doctest::Approx(0.085).epsilon(0.03).scale(0));
         CHECK_FALSE(reachFromRest(chain, solver, {pi, 0.15F}, {0, 0.5F, 9}, pose).hit);
         CHECK(pose.stretch == doctest::Approx(0.15));
     }

@@ -122,13 +122,15 @@ TEST_CASE("no joint is faster than its speed limit, even for a target that leaps
     neck.params.smooth.jointSpeed = 120;
     Random random{2};
     vec3 target(0);
+    float fastest = 0; // Degrees a tick.
     for (int tick = 0; tick < 1200; ++tick) {
         target = tick % 40 == 0 ? random.direction() * 2.5F : target;
         const PerBone<vec2> before = neck.state.smooth.swings;
         neck.tick(target);
         for (int joint = 0; joint < 20; ++joint)
-            CHECK(glm::degrees(glm::distance(neck.state.smooth.swings[joint], before[joint])) <= 1.002F);
+            fastest = std::max(fastest, glm::degrees(glm::distance(neck.state.smooth.swings[joint], before[joint])));
     }
+    CHECK(std::abs(fastest - 1) <= 0.002F); // It reaches the limit too, which a neck that stood still would not.
 }
 
 TEST_CASE("switching solver moves the neck with no jump") {
