@@ -5,8 +5,8 @@
 namespace sinew {
 namespace {
 
-constexpr float shadowCells =
-    70; // The grid that simplifies a shadow caster has so many cells along the model's diagonal.
+// The grid that simplifies a shadow caster has so many cells along the model's diagonal.
+constexpr float shadowCells = 70;
 
 GLint wrapMode(Wrap wrap) {
     return wrap == Wrap::Repeat ? GL_REPEAT : wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : GL_MIRRORED_REPEAT;

@@ -6,8 +6,8 @@ namespace {
 constexpr float forwardSnapDegrees = 30;
 constexpr float minToeLead = 0.1F; // In leg lengths. A smaller lead does not show which way the body faces.
 constexpr float minKneeLead = 0.05F;
-constexpr float minHeadOffset =
-    0.02F; // Of the diagonal of the bounds. A head nearer to their centre shows no direction.
+// Of the diagonal of the bounds. A head nearer to their centre shows no direction.
+constexpr float minHeadOffset = 0.02F;
 
 // The nearest coordinate axis if it is close enough, or else the direction normalised. Models are nearly always built
 // along an axis, and then posed a little off it.

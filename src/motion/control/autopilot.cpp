@@ -13,8 +13,8 @@ vec3 sampleGraph(const AutopilotGraph& graph, float phase) {
 }
 
 vec2 stepAutopilot(const AutopilotParams& params, float dt, AutopilotState& state) {
-    constexpr float morphSpeed =
-        1; // The maximum change a second in a key or the aspect, so that an edit causes no jump.
+    // The maximum change a second in a key or the aspect, so that an edit causes no jump.
+    constexpr float morphSpeed = 1;
     dt = validTimeStep(dt);
     for (int key = 0; key < graphKeys; ++key)
         state.graph[key] =

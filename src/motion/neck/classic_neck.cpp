@@ -131,8 +131,8 @@ void iterateClassic(const Chain& chain, const ClassicParams& params, const NeckB
     const glm::mat2 turnBack =
         params.curl ? glm::mat2(aim.curlFor(jacobians.tipCurl[0]), aim.curlFor(jacobians.tipCurl[1])) : glm::mat2(0);
     const vec2 slope = params.tipCurl ? chord * (jacobians.tipCurl - jacobians.curl * turnBack) : vec2(0);
-    const float aimWeight =
-        1 / (1 + square(aimSharpness * aimError)); // The distance means little until the direction is right.
+    // The distance means little until the direction is right.
+    const float aimWeight = 1 / (1 + square(aimSharpness * aimError));
     vec2 tipTurn = -params.tipStep * state.tipCurl;
     if (params.tipCurl) {
         const float unstretchedGap = glm::length(toTarget) - reach / (1 + state.stretch);

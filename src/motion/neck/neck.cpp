@@ -10,8 +10,8 @@ namespace {
 constexpr float classicFadeTime = 0.4F; // Seconds.
 constexpr float twistSpeed = 7;         // Radians a second.
 constexpr float strikeTwistScale = 4;   // How many times faster the head levels in a strike.
-constexpr float maxTwist =
-    1.25F * pi; // Radians. The part beyond half a turn is hysteresis, against flipping to and fro.
+// Radians. The part beyond half a turn is hysteresis, against flipping to and fro.
+constexpr float maxTwist = 1.25F * pi;
 
 // The target is out of reach when the stretch is above this fraction of its maximum, and the miss is above this.
 constexpr float fullStretchFraction = 0.98F;

@@ -10,8 +10,8 @@ constexpr float gulpJaw = 0.5F;       // How far it opens to swallow.
 constexpr float gulpLift = 0.5F;      // How far the head rises to swallow, as a fraction of the wind-up's distance.
 constexpr float maxFollowThrough = 4; // Metres a second; faster, the head would butt whoever held the fish.
 constexpr float swingPortion = 0.7F;  // The fraction of the lunge's time in which the head swings round to the prey.
-constexpr float unknownPreyDistance =
-    1e3F; // Metres. It stands in for a gap that is not finite, and is out of any reach.
+// Metres. It stands in for a gap that is not finite, and is out of any reach.
+constexpr float unknownPreyDistance = 1e3F;
 
 void enter(StrikePhase phase, StrikeState& state) {
     state.phase = phase;

@@ -80,8 +80,8 @@ void guessSlack(const Chain& chain, const Bearing& aim, vec2 bowSide, PerBone<ve
 void guessTaut(const NeckProblem& problem, const Bearing& aim, float bendLength, PerBone<vec2>& swings) {
     const Chain& chain = problem.chain;
     float remaining = aim.angle;
-    for (int pass = 0; pass < 2;
-         ++pass) { // The first leaves the tip to one side, so the second turns further by that lag.
+    // The first pass leaves the tip to one side, so the second turns further by that lag.
+    for (int pass = 0; pass < 2; ++pass) {
         float lag = 0;
         const float whole = remaining;
         for (int bone = 0; bone < chain.count; ++bone) {
@@ -116,7 +116,7 @@ vec3 guessSwings(const NeckProblem& problem, vec3 target, vec2 bowSide, PerBone<
     const Chain& chain = problem.chain;
     const vec3 chord = directionOr(chain.chord, forwardAxis);
     const vec3 toTarget = (target - chain.base) / chain.length;
-    // Dead ahead, the neck arches like a swan's, the same swingAxis every time.
+    // Dead ahead, the neck arches like a swan's, the same way every time.
     const vec3 axis = directionOr(glm::cross(chord, toTarget) - archBias * chain.pitchAxes[0], upAxis);
     const Bearing aim{chord, axis, angleBetween(chord, toTarget), glm::length(toTarget)};
 
