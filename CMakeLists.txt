@@ -25,10 +25,18 @@ add_compile_options(-ffp-contract=off)
 add_compile_options(-fno-math-errno)
 set(solver_options $<$<CONFIG:Release>:-O3>)
 
+# Cold code runs at a person's pace, as the editor, the command line and the tests do. With less optimisation it
+# compiles in two thirds of the time, and gives the same results.
+set(SINEW_COLD_OPTIONS $<$<CONFIG:Release>:-Og> CACHE STRING "Compiler options for code that no benchmark depends on")
+set(cold_options ${SINEW_COLD_OPTIONS})
+
 find_package(glm REQUIRED)
 find_package(Threads REQUIRED)
 if(SINEW_APP)
   add_subdirectory(third_party)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -fuse-ld=mold has_mold)
+  add_link_options($<$<BOOL:${has_mold}>:-fuse-ld=mold>)
 endif()
 
 # Eight-wide vectors are passed only within one file, so the note on their calling convention does not apply.

@@ -1,6 +1,7 @@
 # The program, its data, and the Debian package.
 add_executable(sinew editor/main.cpp)
 target_link_libraries(sinew PRIVATE sinew::editor)
+link_hot_code_first(sinew)
 
 # It finds its data in share/sinew: beside itself in a build, and beside its folder once installed.
 set(data_folder "${PROJECT_BINARY_DIR}/share/sinew")

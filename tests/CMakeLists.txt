@@ -10,36 +10,46 @@ target_include_directories(sinew_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(sinew_tests PRIVATE sinew::editor doctest::doctest third_party::codecs)
 target_compile_definitions(sinew_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS SINEW_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
                            SINEW_PROGRAM="$<TARGET_FILE:sinew>")
-use_precompiled_headers(sinew_tests precompiled_cold)
+compile_as(cold sinew_tests)
+link_hot_code_first(sinew_tests)
 add_dependencies(sinew_tests sinew)
 
 # The program again with its simulation unoptimised, as in a debug build, for the test that both give the same hashes.
 # It also goes without EGL. Its own objects leave the linker no need of those libraries.
-if(NOT CMAKE_UNITY_BUILD)
-  add_executable(sinew_unoptimised ../src/editor/main.cpp ../src/platform/offscreen_window.cpp)
-  foreach(folder motion runtime model rig scene)
-    get_target_property(folder_sources sinew_${folder} SOURCES)
-    target_sources(sinew_unoptimised PRIVATE ${folder_sources})
-    set_source_files_properties(${folder_sources} PROPERTIES UNITY_GROUP ${folder})
-  endforeach()
-  set_target_properties(sinew_unoptimised PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  target_compile_options(sinew_unoptimised PRIVATE -O0)
-  target_link_libraries(sinew_unoptimised PRIVATE sinew::editor)
-endif()
+add_executable(sinew_unoptimised ../src/editor/main.cpp ../src/platform/offscreen_window.cpp)
+foreach(folder motion runtime model rig scene)
+  get_target_property(folder_sources sinew_${folder} SOURCES)
+  target_sources(sinew_unoptimised PRIVATE ${folder_sources})
+  set_source_files_properties(${folder_sources} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+set_target_properties(sinew_unoptimised PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set(unoptimised_options -O0)
+add_precompiled_headers(unoptimised)
+compile_as(unoptimised sinew_unoptimised)
+target_link_libraries(sinew_unoptimised PRIVATE sinew::editor)
 
-add_test(NAME unit COMMAND sinew_tests)
-
-function(add_python_test name)
-  add_test(NAME ${name} COMMAND "${PYTHON}" -B -m unittest ${ARGN} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+# Each file of tests is a test to ctest, which runs as many at once as there are cores.
+# cli/test_render.py is named cli/render.
+file(GLOB_RECURSE modules RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.py)
+foreach(module ${modules})
+  string(REGEX REPLACE "test_(.*)\\.py$" "\\1" name ${module})
+  add_test(NAME ${name} COMMAND "${PYTHON}" -B -m unittest ${module} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   # Mesa leaks a little, and is unloaded before the sanitizer could tell its leaks from ours. The unit tests look for ours.
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "SINEW=$<TARGET_FILE:sinew>;ASAN_OPTIONS=detect_leaks=0")
-endfunction()
+  if(name MATCHES "^window/")
+    # A window drawn in software wants every core, so they open one at a time, and start first.
+    set_tests_properties(${name} PROPERTIES RESOURCE_LOCK window COST 1000)
+  endif()
+endforeach()
 
-add_python_test(folders test_folders)
-add_python_test(commands cli.test_commands cli.test_files cli.test_render cli.test_takes cli.test_tune test_manual)
-add_python_test(library test_library)
-add_python_test(window window.test_window window.test_editor window.test_rig window.test_takes window.test_comfort
-                window.test_keyboards)
+# motion/limb_test.cpp is named unit/motion/limb.
+file(GLOB_RECURSE test_files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *_test.cpp)
+foreach(file ${test_files})
+  string(REGEX REPLACE "(.*)_test\\.cpp$" "unit/\\1" name ${file})
+  add_test(NAME ${name} COMMAND sinew_tests "--source-file=*tests/${file}")
+  set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+endforeach()
+add_test(NAME unit/others COMMAND sinew_tests "--source-file-exclude=*_test.cpp") # Any case in a file of another name.
 
 # KDL is only a peer to time against, so nothing else needs it installed.
 find_package(PkgConfig REQUIRED)
@@ -51,6 +61,8 @@ if(kdl_FOUND)
   target_compile_definitions(sinew_bench PRIVATE SINEW_BENCH="${CMAKE_CURRENT_SOURCE_DIR}/bench")
   target_compile_options(sinew_bench PRIVATE ${solver_options})
   target_link_libraries(sinew_bench PRIVATE sinew::formats sinew::view third_party::tinygltf PkgConfig::kdl)
+  link_hot_code_first(sinew_bench)
+  add_subdirectory(lint)
 endif()
 
 # It links only under the fuzz preset.
