@@ -21,9 +21,9 @@ class Takes(WindowTest):
     def test_a_take_is_scrubbed_changed_compared_and_exported(self):
         self.launch("character")
         self.do("key r")
-        for x, y in [(300, 250), (600, 500)] * 2:
+        for x, y in [(300, 250), (600, 500)] * 3:  # Long enough that a tick is about 2 pixels of the timeline.
             self.do(f"mousemove {x} {y}")
-            self.play(0.5)
+            self.play(0.6)
         self.do("key r")
         self.wait_for(self.takes, "the take")
         original, = self.takes()
