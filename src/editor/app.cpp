@@ -149,7 +149,7 @@ private:
         GuiBackend::endFrame();
         if (const GLenum error = glGetError(); error != GL_NO_ERROR && !std::exchange(sawGlError, true))
             printWarnings({fmt::format("OpenGL reported the error {:#x}, so the picture may be wrong", error)});
-        if (bench.timer) // Or the driver would do its work while the next stage is timed.
+        if (bench.timer) // Wait for the GPU, so that its time is not charged to the next stage.
             glFinish();
         return requests;
     }

@@ -5,7 +5,7 @@
 
 namespace sinew {
 
-// A file that cannot be read is a warning, and the defaults.
+// If the file cannot be read, it adds a warning and returns the defaults.
 Preferences readPreferences(const Path& path, Warnings& warnings);
 void writePreferences(const Preferences& preferences, const Path& path); // Throws InputError.
 

@@ -61,7 +61,7 @@ void Workbench::adopt(ReloadedModel&& newer) {
     const Snapshot old = session.snapshot();
     const std::string name = Path(newer.path).filename().string();
     Warnings warnings = newer.model->warnings;
-    // An automatic set-up that the user has not touched is better made again than carried over.
+    // If the user has not edited the automatic set-up, fit it again to the new export.
     const bool untouched = bareModel && old.scene == saved.scene && old.scene->spec.actors.front().model == newer.path;
     std::shared_ptr<const Scene> scene;
     try {
@@ -93,7 +93,7 @@ Snapshot Workbench::withNewestModels(Snapshot state) const {
     return state;
 }
 
-// It is always the live scene that is saved, never a take's older one; but what is being tried on a take goes in.
+// Saves the live scene, not the one stored in a take. Changes being tried on a take are applied to it first.
 void Workbench::perform(const SaveRequest& request) {
     if (shownReview() != nullptr)
         modes.reviewMode().keepChanges();

@@ -47,7 +47,7 @@ void Workbench::stopRecording() {
         listTakes();
         Warnings warnings;
         Take take = readTake(*path, Meshes::Skip, warnings);
-        take.scene = session.snapshot().scene; // The same, but with its meshes.
+        take.scene = session.snapshot().scene; // Reuse the live scene, whose meshes are already loaded.
         modes.reviewMode().open(std::make_shared<const Take>(std::move(take)));
         takeName = path->stem().string();
     }

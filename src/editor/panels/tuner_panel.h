@@ -17,7 +17,8 @@ private:
     void drawResult(Requests& requests);
 
     TuneJob job;
-    std::vector<std::string> usualKeys; // When these change, so do the ranges.
+    std::vector<std::string>
+        usualKeys; // The parameters suggested for the goal. The ranges are reset when these change.
     std::string search;
 };
 

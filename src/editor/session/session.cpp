@@ -29,7 +29,7 @@ void Session::tick(const TickInput& input, SolverDuel* duel) {
     try {
         recording->append(input, edits, world.frame);
     } catch (const InputError&) {
-        recording.reset(); // What reached the disk stays, as NAME.part.
+        recording.reset(); // The ticks already written remain in NAME.part.
         throw;
     }
 }

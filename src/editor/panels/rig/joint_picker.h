@@ -22,7 +22,7 @@ private:
     int scrolledTo = noJoint;
 };
 
-// Its name, or what stands for one.
+// The joint's name, or a placeholder if it has none.
 std::string jointLabel(const Skeleton& skeleton, int joint);
 
 } // namespace sinew

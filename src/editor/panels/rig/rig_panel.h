@@ -56,7 +56,7 @@ private:
     ViewportHandles handles;
     bool refits = false;
 
-    // Roles that do not yet form a rig stay here, with the reason, until more are picked.
+    // The set-up being edited. It is submitted once its roles form a valid rig; until then, `problem` says why not.
     ActorSpec draft;
     std::optional<RigEdit::Refit> changed;
     RigEdit::Refit pendingRefit = RigEdit::Refit::None;

@@ -20,7 +20,7 @@ constexpr auto markStyles = std::to_array<MarkStyle>({{0, IM_COL32(110, 220, 110
                                                       {2, IM_COL32(240, 140, 60, 255)},
                                                       {3, IM_COL32(255, 80, 80, 255)}});
 
-// With no mark near the mouse, it says what the colours mean.
+// A tooltip that lists the marks near the mouse, or shows the colours' legend if there are none.
 void explainMarks(const std::vector<Mark>& marks, TickRange near) {
     ImGui::BeginTooltip();
     int shown = 0;

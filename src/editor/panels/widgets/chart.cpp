@@ -9,7 +9,7 @@ Chart::Chart(const char* id, vec2 pixels)
                                               em(0.25F));
 }
 
-// Both keep a margin, so that a dot on an edge is whole.
+// Both conversions leave a margin, so that a dot on an edge is not clipped.
 vec2 Chart::shareAt(ImVec2 pixel) const {
     const vec2 share = glm::clamp((fromGui(pixel) - topLeft - em(0.2F)) / (size - em(0.4F)), 0.0F, 1.0F);
     return {share.x, 1 - share.y};

@@ -45,7 +45,7 @@ void applyTheme(const std::filesystem::path& font, float scale) {
 
     ImGuiStyle& style = ImGui::GetStyle();
 #if IMGUI_VERSION_NUM >= 19200
-    style.FontSizeBase = fontPixels; // Or the last font's size would outlive it.
+    style.FontSizeBase = fontPixels; // ImGui would otherwise keep the previous font's size.
 #endif
     setColours(style);
     style.WindowPadding = {10, 8};

@@ -13,7 +13,7 @@ constexpr float grabDistance = 0.65F;
 constexpr std::array axisColours{IM_COL32(240, 80, 70, 255), IM_COL32(110, 220, 80, 255), IM_COL32(80, 140, 255, 255)};
 constexpr ImU32 edgeColour = IM_COL32(10, 14, 20, 220);
 
-// Pixels for a metre along an axis; zero if it points nearly at the eye, where a drag would be wild.
+// An axis on screen, in pixels per metre. Zero if it points nearly at the eye, where dragging would be unstable.
 vec2 axisOnScreen(const Projection& projection, vec3 point, int axis) {
     const auto here = projection.pixel(point);
     if (!here)
