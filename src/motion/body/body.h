@@ -34,7 +34,9 @@ Lead possibleLead(const BodyRig& rig, Lead wanted);
 // Here and below, the stance's lead must be a possible one.
 int leadingJoint(const BodyRig& rig, const BodyStance& stance);
 
-// Takes the leading joint to the target, over the base pose in `pose`: hip mass, spine, legs, arms, then the head.
+// A whole humanoid with one goal, for a game that uses the solvers without the actor runtime. It takes the leading
+// joint to the target, over the base pose in `pose`: hip mass, spine, legs, arms, then the head. A target that is not
+// finite leaves the pose and the state alone.
 void solveBody(const Skeleton& skeleton, const BodyRig& rig, const BodyStance& stance, const BodyParams& params,
                const HipParams& hipParams, const BodyInput& input, float dt, BodyState& state, Pose& pose);
 

@@ -27,6 +27,10 @@ int chestOf(const Skeleton& skeleton, const BodyJoints& joints) {
 } // namespace
 
 BodyRig makeBodyRig(const Skeleton& skeleton, const BodyJoints& joints) {
+    skeleton.require(joints.hips, "the hips");
+    for (const int joint : {joints.head, joints.arms[leftSide][0], joints.arms[rightSide][0]})
+        if (joint != noJoint)
+            skeleton.require(joint, joint == joints.head ? "the head" : "an upper arm");
     BodyRig rig;
     rig.rest = restPose(skeleton);
     const int chest = chestOf(skeleton, joints);
@@ -38,8 +42,8 @@ BodyRig makeBodyRig(const Skeleton& skeleton, const BodyJoints& joints) {
     rig.chest = Facing(rig.rest, chest);
     rig.head = Facing(rig.rest, rig.neck.empty() ? chest : joints.head);
     const float trunk = glm::distance(rig.rest.position(joints.hips), rig.rest.position(rig.head.joint));
-    rig.armLength = std::max(trunk, 0.01F);
-    rig.legLength = 1.4F * rig.armLength;
+    rig.armLength = std::max(trunk, minTrunkLength);
+    rig.legLength = legToTrunk * rig.armLength;
 
     for (const int side : {rightSide, leftSide}) {
         if (const LimbJoints& arm = joints.arms[side]; arm != noLimb) {
@@ -50,6 +54,7 @@ BodyRig makeBodyRig(const Skeleton& skeleton, const BodyJoints& joints) {
                 rig.clavicles[side] = above;
         }
         if (const LimbJoints& leg = joints.legs[side]; leg != noLimb) {
+            skeleton.require(leg[0], "a thigh");
             if (!skeleton.isAncestor(joints.hips, leg[0]))
                 throw InputError("leg joint \"" + skeleton.joints[leg[0]].name + "\" must hang from the hips");
             rig.legs[side] = makeLimbRig(skeleton, leg[0], leg[1], leg[2], forwardAxis);

@@ -14,6 +14,10 @@ inline vec3 outward(int side) {
     return side == leftSide ? leftAxis : -leftAxis;
 }
 
+// A body without arms or legs is measured by its trunk, from the hips to the head.
+constexpr float minTrunkLength = 0.01F; // Metres.
+constexpr float legToTrunk = 1.4F;
+
 using LimbJoints = std::array<int, 3>;
 constexpr LimbJoints noLimb{noJoint, noJoint, noJoint};
 

@@ -1,0 +1,176 @@
+#include "motion/body/trunk.h"
+
+#include <algorithm>
+
+namespace sinew {
+namespace {
+
+constexpr float pelvisFraction = 0.42F; // Of the whole bend and twist; the spine's joints divide the rest.
+constexpr float sitBack = 0.38F;        // Metres that the hips go back for each that they drop, to stay over the feet.
+constexpr int bendIterations = 5;
+constexpr int trimIterations = 2;
+
+// In arm lengths.
+const vec3 handAtEase{0, -0.25F, 0.55F}; // From the shoulder.
+constexpr float comfortSoftness = 0.2F;  // Either side of `armComfort`, in which the trunk starts to help.
+constexpr float twistDistance = 0.6F;    // Ahead of the hips. A target beyond it brings the shoulder forward.
+constexpr float twistSoftness = 0.5F;    // Keeps a target behind the body from spinning it round.
+
+// In leg lengths.
+constexpr float crouchSoftness = 0.08F; // Either side of level, in which the knees start to bend.
+constexpr float maxCrouch = 0.55F;
+constexpr float maxCrouchSoftness = 0.15F;
+constexpr float maxLegSpan = 0.998F; // A locked knee has no direction.
+
+constexpr float shoulderLead = 0.8F; // Radians of twist that bring the shoulder first in the longest reach.
+
+vec3 level(vec3 v) {
+    return {v.x, 0, v.z};
+}
+
+// How far the shoulder should travel: a fraction of the hand's travel, and all that the arm cannot cover in comfort.
+vec3 shoulderShift(const BodyParams& params, vec3 shoulderToTarget, float armLength) {
+    const vec3 followed = params.follow * (shoulderToTarget - handAtEase * armLength);
+    const vec3 remaining = shoulderToTarget - followed;
+    const float excess =
+        softPositive(glm::length(remaining) - params.armComfort * armLength, comfortSoftness * armLength);
+    return followed + directionOr(remaining, forwardAxis) * excess;
+}
+
+// Toward the target, and further to put the reaching shoulder first. `target` is from the hips, in arm lengths.
+float twistForReach(vec3 target, float side) {
+    const float bearing = std::atan2(target.x, twistDistance + softPositive(target.z, twistSoftness));
+    return bearing - side * shoulderLead * std::tanh(target.z - twistDistance);
+}
+
+} // namespace
+
+TrunkSolver::TrunkSolver(const TrunkTask& trunkTask, const BodyParams& bodyParams, const Pose& basePose)
+    : task(trunkTask), params(bodyParams), base(basePose) {
+    const int hips = task.spine.front();
+    vec3 hipsAtEase = base.position(hips) + task.posture.hipOffset;
+    hipsAtEase.y -= dropToReachFeet({hipsAtEase});
+    const quat lean = glm::angleAxis(glm::radians(task.posture.lean), leftAxis);
+
+    for (const TrunkGoal& goal : task.goals) {
+        totalWeight += goal.weight;
+        directWeight += goal.armLength == 0 ? goal.weight : 0;
+    }
+    vec3 shift(0);
+    for (TrunkGoal& goal : task.goals) {
+        const vec3 carriedAtEase = hipsAtEase + lean * (task.rest.position(goal.carried) - task.rest.position(hips));
+        const bool direct = goal.armLength == 0;
+        const vec3 toTarget = goal.target - carriedAtEase;
+        const vec3 move = direct ? toTarget : shoulderShift(params, toTarget, goal.armLength);
+        const float twist = direct ? std::atan2(-move.x, task.legLength)
+                                   : twistForReach((goal.target - hipsAtEase) / goal.armLength, goal.side);
+        goal.aim = direct ? goal.target : carriedAtEase + move;
+        const float weight = goal.weight / std::max(totalWeight, 1.0F);
+        shift += weight * move;
+        unbent.twist += weight * (params.twist * twist);
+    }
+
+    const float legLength = task.legLength;
+    const float down = softPositive(-shift.y, crouchSoftness * legLength);
+    const float drop = softLimit(params.crouch * down, maxCrouch * legLength, maxCrouchSoftness * legLength);
+    const vec3 travel = softLimitLength(params.hipShare * level(shift), params.hipRange) +
+                        upAxis * (params.crouch * (shift.y + down) - drop) - forwardAxis * (sitBack * drop);
+    unbent.hips = glm::mix(hipsAtEase + task.posture.hipFreedom * travel, task.hipsGoal, task.hipsWeight);
+}
+
+// The hips and pelvis are placed for the spine's shape at rest, so that they can be still while a clip breathes.
+Torso TrunkSolver::solve(vec3 lag) const {
+    Torso torso = unbent;
+    torso.hips += lag;
+    // The weight that the goals leave over goes to the posture's own lean.
+    const float postureWeight = std::max(0.0F, 1 - totalWeight);
+    const vec3 postureBend = leftAxis * glm::radians(task.posture.lean);
+    for (int iteration = 0; iteration < bendIterations; ++iteration) {
+        vec3 change = postureWeight * (postureBend - torso.bend);
+        for (const TrunkGoal& goal : task.goals)
+            change += goal.weight / std::max(totalWeight, 1.0F) * bendToward(goal, torso, task.rest, true);
+        torso.bend += change;
+    }
+    const float limit = glm::radians(params.spineLimit);
+    torso.bend = directionOr(torso.bend, leftAxis) * softLimit(glm::length(torso.bend), limit, limit / 5);
+
+    // Where no arm takes up what is left of the error, the hips do, and the spine makes up for the clip.
+    const auto overDirectGoals = [&](auto correction) {
+        vec3 sum(0);
+        for (const TrunkGoal& goal : task.goals)
+            if (goal.armLength == 0)
+                sum += goal.weight / std::max(directWeight, 1.0F) * correction(goal);
+        return sum;
+    };
+    torso.hips += (1 - task.hipsWeight) * overDirectGoals([&](const TrunkGoal& goal) {
+                      return goal.aim - linearise(goal.carried, torso, task.rest, true).end;
+                  });
+    torso.hips.y -= dropToReachFeet(torso);
+    for (int iteration = 0; iteration < trimIterations && directWeight > 0; ++iteration) {
+        const vec3 change =
+            overDirectGoals([&](const TrunkGoal& goal) { return bendToward(goal, torso, base, false); });
+        torso.trim = clampLength(torso.trim + change, limit / 2);
+    }
+    return torso;
+}
+
+// The spine can change only the direction from the hips; chasing the distance too would not converge.
+vec3 TrunkSolver::bendToward(const TrunkGoal& goal, const Torso& torso, const Pose& shape, bool withPelvis) const {
+    const auto [end, lever] = linearise(goal.carried, torso, shape, withPelvis);
+    const vec3 fromHips = end - torso.hips;
+    const vec3 error = directionOr(goal.aim - torso.hips, upAxis) * glm::length(fromHips) - fromHips;
+    return level(glm::cross(lever, error)) / (glm::dot(lever, lever) + 1e-9F);
+}
+
+void TrunkSolver::apply(const Skeleton& skeleton, const Torso& torso, Pose& pose) const {
+    const int hips = task.spine.front();
+    quat below = noRotation;
+    for (size_t link = 0; link < task.spine.size(); ++link) {
+        const quat rotation = rotationOf(torso, link);
+        turnLocal(skeleton, pose, task.spine[link], glm::conjugate(below) * rotation);
+        below = rotation;
+    }
+    moveLocal(skeleton, pose, hips, torso.hips - pose.position(hips));
+    refresh(skeleton, pose, hips);
+}
+
+// How much of the whole bend has been made by this link of the spine, 0 to 1.
+float TrunkSolver::fractionUpTo(size_t link, bool withPelvis) const {
+    const size_t top = task.spine.size() - 1;
+    if (top == 0)
+        return 1;
+    return glm::mix(withPelvis ? pelvisFraction : 0, 1.0F, static_cast<float>(link) / static_cast<float>(top));
+}
+
+quat TrunkSolver::rotationOf(const Torso& torso, size_t link) const {
+    const float fraction = fractionUpTo(link);
+    return fromRotationVector(torso.bend * fraction + torso.trim * fractionUpTo(link, false)) *
+           glm::angleAxis(torso.twist * fraction, upAxis);
+}
+
+TrunkSolver::Linearised TrunkSolver::linearise(int carried, const Torso& torso, const Pose& shape,
+                                               bool withPelvis) const {
+    Linearised result{torso.hips, vec3(0)};
+    for (size_t link = 0; link < task.spine.size(); ++link) {
+        const int next = link + 1 < task.spine.size() ? task.spine[link + 1] : carried;
+        const vec3 bone = rotationOf(torso, link) * (shape.position(next) - shape.position(task.spine[link]));
+        result.end += bone;
+        result.lever += bone * fractionUpTo(link, withPelvis);
+    }
+    return result;
+}
+
+// Soft IK in a leg would let its foot slide. The hips sink instead, by the same curve.
+float TrunkSolver::dropToReachFeet(const Torso& torso) const {
+    float drop = 0;
+    for (const TrunkSupport& leg : task.supports) {
+        const vec3 socket = rotationOf(torso, 0) * (base.position(leg.hip) - base.position(task.spine.front()));
+        const vec3 span = torso.hips + socket - leg.foot;
+        const float allowed = softLimit(glm::length(span), maxLegSpan * leg.length, params.softness * leg.length);
+        const float height = std::sqrt(std::max(0.0F, square(allowed) - square(span.x) - square(span.z)));
+        drop = std::max(drop, leg.weight * (span.y - height));
+    }
+    return drop;
+}
+
+} // namespace sinew

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "motion/body/body_params.h"
+#include "motion/core/pose.h"
+
+// The trunk solver shares a reach between the hips and the spine. Actor space throughout.
+//
+// Each goal names a joint that the spine carries, and gives the point at which that joint should be. The hips take a
+// fixed fraction of the weighted mean of those moves. The spine then bends by one rotation vector, spread along it,
+// that minimises the weighted squared angles, seen from the hips, between the carried joints and their points. Each
+// iteration is a Gauss-Newton step: a small extra bend b moves a carried joint by b x lever, so b = lever x error /
+// |lever|^2. The lever turns only slowly as the spine bends, so five iterations are enough.
+namespace sinew {
+
+// A solved trunk.
+struct Torso {
+    vec3 hips{0};
+    vec3 bend{0};    // The chest's lean, as a rotation vector.
+    vec3 trim{0};    // A further lean in which the pelvis takes no part; it makes up for the clip's own bend.
+    float twist = 0; // The chest's turn to the left, in radians.
+};
+
+// How a trunk is held when it has no goal.
+struct Posture {
+    vec3 hipOffset{0};    // From the base pose.
+    float lean = 0;       // Degrees forward.
+    float hipFreedom = 1; // The fraction of their usual travel and lag that the hips have; near 0 on a seat.
+};
+
+struct TrunkGoal {
+    vec3 target{0};
+    float weight = 1;      // Above 0, up to 1.
+    int carried = noJoint; // The joint that the spine carries toward the target: a shoulder, the chest or the head.
+    float armLength = 0;   // Of the arm that reaches on from that joint. With 0, the joint itself must arrive.
+    float side = 0;        // Of that arm: 1 for left and -1 for right.
+    vec3 aim{0};           // Set by the solver: where the carried joint should be.
+};
+
+// A leg whose foot must stay within reach of the hips.
+struct TrunkSupport {
+    int hip = noJoint; // The leg's first joint.
+    float length = 0;
+    vec3 foot{0};
+    float weight = 1; // Falls to 0 as the foot is lifted away.
+};
+
+// The solver refers to all of this, so it must outlive the solver.
+struct TrunkTask {
+    std::span<const int> spine; // From the hips to the chest.
+    const Pose& rest;
+    float legLength = 1; // Metres; it scales the crouch.
+    Posture posture;
+    std::span<TrunkGoal> goals;
+    std::span<const TrunkSupport> supports;
+    vec3 hipsGoal{0}; // For the hips themselves. It overrides the other goals by its weight.
+    float hipsWeight = 0;
+};
+
+// It reads `basePose` until `apply` changes it.
+class TrunkSolver {
+public:
+    TrunkSolver(const TrunkTask& trunkTask, const BodyParams& bodyParams, const Pose& basePose);
+
+    // The torso with the hips pushed by `lag`; the spine makes up for the push.
+    [[nodiscard]] Torso solve(vec3 lag) const;
+
+    void apply(const Skeleton& skeleton, const Torso& torso, Pose& pose) const;
+
+private:
+    struct Linearised {
+        vec3 end;   // Where the carried joint is.
+        vec3 lever; // A small extra bend b moves it by b x lever.
+    };
+
+    [[nodiscard]] float fractionUpTo(size_t link, bool withPelvis = true) const;
+    [[nodiscard]] quat rotationOf(const Torso& torso, size_t link) const;
+    [[nodiscard]] Linearised linearise(int carried, const Torso& torso, const Pose& shape, bool withPelvis) const;
+    [[nodiscard]] vec3 bendToward(const TrunkGoal& goal, const Torso& torso, const Pose& shape, bool withPelvis) const;
+    [[nodiscard]] float dropToReachFeet(const Torso& torso) const;
+
+    TrunkTask task;
+    const BodyParams& params;
+    const Pose& base;
+    float totalWeight = 0;  // Of the goals.
+    float directWeight = 0; // Of those with no arm.
+    Torso unbent;
+};
+
+} // namespace sinew
