@@ -34,9 +34,12 @@ foreach(line ${released_headers})
   file(CONFIGURE OUTPUT "${forwarding_folder}/motion/${name}" CONTENT "${forwarding}")
   install(FILES ${header} DESTINATION "${include_folder}/${folder}")
 endforeach()
+install(FILES motion/body/extremities.h motion/body/hip_params.h motion/body/trunk.h
+        DESTINATION "${include_folder}/motion/body")
 install(FILES motion/released_names.h DESTINATION "${include_folder}/motion")
 install(DIRECTORY "${forwarding_folder}/motion" DESTINATION "${include_folder}")
-install(DIRECTORY runtime DESTINATION "${include_folder}" FILES_MATCHING PATTERN "*.h" PATTERN parts EXCLUDE)
+install(DIRECTORY runtime DESTINATION "${include_folder}" FILES_MATCHING PATTERN "*.h" PATTERN actor_tick.h EXCLUDE
+        PATTERN stage_clock.h EXCLUDE)
 target_include_directories(sinew_motion INTERFACE "$<BUILD_INTERFACE:${forwarding_folder}>")
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/sinew")

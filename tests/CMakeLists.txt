@@ -17,7 +17,7 @@ add_dependencies(sinew_tests sinew)
 # The program again with its simulation unoptimised, as in a debug build, for the test that both give the same hashes.
 # It also goes without EGL. Its own objects leave the linker no need of those libraries.
 add_executable(sinew_unoptimised ../src/editor/main.cpp ../src/platform/offscreen_window.cpp)
-foreach(folder motion runtime model rig scene)
+foreach(folder motion runtime model rig scene hunt sandbox)
   get_target_property(folder_sources sinew_${folder} SOURCES)
   target_sources(sinew_unoptimised PRIVATE ${folder_sources})
   set_source_files_properties(${folder_sources} PROPERTIES UNITY_GROUP ${folder})

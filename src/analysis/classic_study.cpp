@@ -9,28 +9,33 @@ constexpr int mostIterations = 120;
 
 } // namespace
 
-ClassicStudy::ClassicStudy(const Scene& scene, const World& world, const Params& params)
-    : hunter(scene.firstHunter()), creature(&scene.actors[hunter]),
-      base(poseOf(*creature, {.pose = world.actors[hunter].basePose})), chain(chainOf(*creature->neck, base)),
-      bounds(params.neckTuning().bounds()) {
+ClassicStudy::ClassicStudy(const SandboxScene& scene, const SandboxWorld& world, const Params& params)
+    : hunter(scene.firstStriker()), creature(&scene.actors[hunter]), base(creature->rest),
+      chain(chainOf(creature->firstStriker()->rig, base)) {
+    const ChainPart::Params values = ChainPart::paramsFrom(params.valuesIn(scene.strikerScope()));
+    bounds = values.tuning().bounds();
+    const ActorState& live = world.actors[hunter].state;
+    sampleBasePose(*creature, creature->stances[live.stance], live.clipTime, base);
+    chain = chainOf(creature->firstStriker()->rig, base);
+
     using enum ClassicStepKind;
     const ActorFrame& frame = world.frame.actors[hunter];
-    goal = frame.markedPrey >= 0 ? frame.root.localPoint(world.prey[frame.markedPrey].position) : frame.target;
+    goal = frame.mark >= 0 ? frame.root.localPoint(world.hunt.prey[frame.mark].position) : live.striker.strike.goal;
     ClassicState state;
     ChainPose pose = bent(state);
     add(0, Start, state, 0);
     for (int iteration = 1; iteration <= mostIterations && list.back().miss > reachTolerance * chain.length;
          ++iteration) {
         const ClassicState before = state;
-        iterateClassic(chain, params.classic, bounds, goal, state, pose);
+        iterateClassic(chain, values.classic, bounds, goal, state, pose);
         // The three steps change the curl, both curls, and the stretch, so the states between them can be rebuilt.
         ClassicState curled = before;
         curled.curl += state.lastTurn;
         ClassicState tipCurled = state;
         tipCurled.stretch = before.stretch;
-        if (params.classic.curl)
+        if (values.classic.curl)
             add(iteration, Curl, curled, glm::degrees(glm::length(state.lastTurn)));
-        if (params.classic.tipCurl)
+        if (values.classic.tipCurl)
             add(iteration, TipCurl, tipCurled, glm::degrees(glm::distance(state.tipCurl, before.tipCurl)) / 2);
         if (state.stretch != before.stretch)
             add(iteration, Stretch, state, state.stretch - before.stretch);
@@ -58,7 +63,7 @@ std::vector<vec3> ClassicStudy::joints(size_t step) const {
 
 void ClassicStudy::pose(size_t step, Frame& frame) const {
     Pose posed = base;
-    applyChain(creature->skeleton, *creature->neck, chain, bent(list[step].state), 0, posed);
+    applyChain(creature->skeleton, creature->firstStriker()->rig, chain, bent(list[step].state), 0, posed);
     ActorFrame& shown = frame.actors[hunter];
     shown.pose = posed.local;
     shown.target = goal;

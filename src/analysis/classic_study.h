@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/world.h"
+#include "sandbox/sandbox_world.h"
 
 namespace sinew {
 
@@ -23,7 +23,7 @@ struct ClassicStep {
 class ClassicStudy {
 public:
     // The scene must have a creature.
-    ClassicStudy(const Scene& scene, const World& world, const Params& params);
+    ClassicStudy(const SandboxScene& scene, const SandboxWorld& world, const Params& params);
 
     [[nodiscard]] int actor() const { return hunter; }
     [[nodiscard]] vec3 target() const { return goal; }

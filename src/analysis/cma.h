@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/random.h"
+#include "hunt/random.h"
 
 #include <vector>
 

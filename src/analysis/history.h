@@ -7,7 +7,7 @@
 
 namespace sinew {
 
-// The driven actor's last few seconds, a sample a tick, for plots and trails. Actor space.
+// The driven effector's last few seconds, a sample a tick, for plots and trails. Actor space.
 class History {
 public:
     static constexpr size_t longest = 4 * ticksPerSecond;
@@ -20,7 +20,8 @@ public:
     };
 
     void add(const Frame& frame) {
-        if (frame.selected.actor != selected.actor || frame.selected.stance != selected.stance)
+        if (frame.selected.actor != selected.actor || frame.selected.stance != selected.stance ||
+            frame.selected.effector != selected.effector)
             clear();
         selected = frame.selected;
         const ActorFrame& driven = frame.actors[selected.actor];

@@ -1,9 +1,9 @@
 #include "analysis/reach_map.h"
 
-#include "analysis/hunt.h"
+#include "hunt/trials.h"
 #include "motion/neck/chain_reach.h"
 #include "motion/neck/smooth/batch_reach.h"
-#include "scene/actor.h"
+#include "sandbox/sandbox_world.h"
 
 #include <utility>
 
@@ -12,7 +12,7 @@ namespace {
 
 using Outcome = ReachMap::Outcome;
 
-void layOut(const Chain& chain, const Params& params, ReachMap& map) {
+void layOut(const Chain& chain, const Values& params, ReachMap& map) {
     const MapShape shape = params.show.mapShape;
     const bool costly = map.colouring == MapColouring::Time;
     const int half = shape == MapShape::Volume ? (costly ? 6 : 8) : costly ? 18 : 32;
@@ -36,28 +36,30 @@ Outcome outcomeOf(bool hit, float stretch) {
     return !hit ? Outcome::Missed : stretch > 0.005F ? Outcome::Stretched : Outcome::Reached;
 }
 
-void solveCells(const NeckRig& rig, const Chain& chain, const Params& params, Workers& workers, Progress& progress,
-                ReachMap& map) {
+void solveCells(const NeckRig& rig, const Chain& chain, const ChainPart::Params& params, Workers& workers,
+                Progress& progress, ReachMap& map) {
     if (params.neck.solver == NeckSolver::Classic) {
         return workers.forEach(map.cells.size(), [&](size_t index) {
             progress.report(0, 1);
             ChainPose pose;
             const bool hit =
-                reachClassically(chain, params.classic, params.neckTuning().bounds(), map.cells[index].place, pose).hit;
+                reachClassically(chain, params.classic, params.tuning().bounds(), map.cells[index].place, pose).hit;
             map.cells[index].outcome = outcomeOf(hit, pose.stretch);
         });
     }
     std::vector<vec3> targets(map.cells.size());
     std::ranges::transform(map.cells, targets.begin(), &ReachMap::Cell::place);
     std::vector<ReachedPose> poses(targets.size());
-    reachMany(neckProblemOf(rig, chain, params.neckTuning(), {}), targets, {poses}, workers);
+    reachMany(neckProblemOf(rig, chain, params.tuning(), {}), targets, {poses}, workers);
     for (size_t index = 0; index < poses.size(); ++index)
         map.cells[index].outcome = outcomeOf(poses[index].result.hit, poses[index].stretch);
 }
 
 bool sameMap(const Params& a, const Params& b) {
-    return std::ranges::all_of(
-        allParameters(), [&](const Parameter& each) { return each.group == "Show" || each.get(a) == each.get(b); });
+    return a.own == b.own && std::ranges::all_of(allParameters(), [&](const Parameter& each) {
+               return (each.role == Parameter::Role::Display && !each.key.starts_with("show.map")) ||
+                      each.get(a) == each.get(b);
+           });
 }
 
 } // namespace
@@ -69,31 +71,32 @@ vec3 ReachMap::colourOf(const Cell& cell) const {
                     (cell.seconds - seconds.x) / std::max(seconds.y - seconds.x, 0.05F));
 }
 
-ReachMap makeReachMap(const Scene& scene, const Params& params, Progress& progress) {
-    ReachMap map{scene.firstHunter(), params.show.map};
+ReachMap makeReachMap(const SandboxScene& scene, const Params& params, Progress& progress) {
+    ReachMap map{scene.firstStriker(), params.show.map};
     const Actor& actor = scene.actors[map.actor];
-    ActorState base;
-    base.pose = restPose(actor.skeleton);
+    const NeckRig& neck = actor.firstStriker()->rig;
+    const Values values = params.valuesIn(scene.strikerScope());
+    Pose base;
     sampleBasePose(actor, actor.stances[params.selected.stance], 0, base);
-    const Chain chain = chainOf(*actor.neck, base.pose);
-    layOut(chain, params, map);
+    const Chain chain = chainOf(neck, base);
+    layOut(chain, values, map);
 
     Workers workers;
     if (map.colouring == MapColouring::Time) {
-        const Hunt hunt(scene, params.selected);
+        const HuntTrials hunt(scene, params.selected);
+        const ActorParams creature = resolvedParams(actor, params);
         workers.forEach(map.cells.size(), [&](size_t index) {
             progress.report(0, 1);
-            const std::optional<float> seconds = hunt.secondsToBite(params, map.cells[index].place);
+            const std::optional<float> seconds = hunt.secondsToBite(creature, map.cells[index].place);
             map.cells[index].outcome = outcomeOf(seconds.has_value(), 0);
             map.cells[index].seconds = seconds.value_or(0);
         });
     } else {
-        solveCells(*actor.neck, chain, params, workers, progress, map);
+        solveCells(neck, chain, ChainPart::paramsFrom(values), workers, progress, map);
     }
     for (ReachMap::Cell& cell : map.cells) {
-        if (std::ranges::any_of(actor.colliders, [&](const Collider& collider) {
-                return collider.in(base.pose).distance(cell.place) < 0;
-            }))
+        if (std::ranges::any_of(actor.colliders,
+                                [&](const Collider& collider) { return collider.in(base).distance(cell.place) < 0; }))
             cell.outcome = Outcome::InsideBody;
         if (cell.outcome > Outcome::Stretched)
             continue;
@@ -104,8 +107,8 @@ ReachMap makeReachMap(const Scene& scene, const Params& params, Progress& progre
     return map;
 }
 
-const ReachMap* LiveReachMap::update(const std::shared_ptr<const Scene>& scene, const Params& params) {
-    const bool wanted = params.show.map != MapColouring::Off && scene->firstHunter() >= 0;
+const ReachMap* LiveReachMap::update(const std::shared_ptr<const SandboxScene>& scene, const Params& params) {
+    const bool wanted = params.show.map != MapColouring::Off && scene->firstStriker() >= 0;
     if (!wanted || scene != mappedScene) {
         task.reset();
         map.reset();

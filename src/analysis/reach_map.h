@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/world.h"
+#include "sandbox/sandbox_world.h"
 #include "take/task.h"
 
 namespace sinew {
@@ -27,17 +27,17 @@ struct ReachMap {
 };
 
 // As `params.show` asks. There must be a creature.
-ReachMap makeReachMap(const Scene& scene, const Params& params, Progress& progress);
+ReachMap makeReachMap(const SandboxScene& scene, const Params& params, Progress& progress);
 
 // Keeps a map up to date with the sliders, in the background.
 class LiveReachMap {
 public:
     // Null until there is one, and while none is asked for.
-    const ReachMap* update(const std::shared_ptr<const Scene>& scene, const Params& params);
+    const ReachMap* update(const std::shared_ptr<const SandboxScene>& scene, const Params& params);
     [[nodiscard]] bool isWorking() const { return task != nullptr; }
 
 private:
-    std::shared_ptr<const Scene> mappedScene;
+    std::shared_ptr<const SandboxScene> mappedScene;
     Params mapped;
     std::optional<ReachMap> map;
     std::unique_ptr<Task<ReachMap>> task;

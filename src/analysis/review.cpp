@@ -45,19 +45,19 @@ void Review::replace(Changes next) {
 void Review::change(const Setting& setting) {
     const Take& take = *base.take;
     Params tried = take.start.params;
-    applySetting(scene().spec, setting, tried);
+    applySetting(scene(), setting, tried);
     const bool takeEditsIt = std::ranges::any_of(take.edits(), [&](const auto& entry) {
         return std::ranges::find(entry.second, setting.key, &Setting::key) != entry.second.end();
     });
     Changes next = wanted;
     std::erase_if(next.settings, [&](const Setting& other) { return other.key == setting.key; });
     if (const Parameter& parameter = findParameter(setting.key);
-        takeEditsIt || parameter.get(tried) != parameter.get(take.start.params))
+        takeEditsIt || tried.own != take.start.params.own || parameter.get(tried) != parameter.get(take.start.params))
         next.settings.push_back(setting);
     replace(std::move(next));
 }
 
-void Review::changeScene(std::shared_ptr<const Scene> edited) {
+void Review::changeScene(std::shared_ptr<const SandboxScene> edited) {
     const auto sameNames = [](const StanceSpec& a, const StanceSpec& b) {
         return a.name == b.name && std::ranges::equal(a.cameras, b.cameras, {}, &CameraSpec::name, &CameraSpec::name);
     };
@@ -83,7 +83,7 @@ std::optional<float> Review::progress() const {
 
 Params Review::params() const {
     Params now = base.take->paramsAt(playback.tick());
-    applySettings(scene().spec, wanted.settings, now);
+    applySettings(scene(), wanted.settings, now);
     now.selected = shown().take->at(playback.tick()).frame.selected;
     return now;
 }

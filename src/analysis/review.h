@@ -19,7 +19,7 @@ public:
 
     // These throw InputError for a change that does not fit the take.
     void change(const Setting& setting);
-    void changeScene(std::shared_ptr<const Scene> edited);
+    void changeScene(std::shared_ptr<const SandboxScene> edited);
 
     void discard() { replace({}); }
     void undo() { wanted = steps.undo(wanted).value_or(wanted); }
@@ -39,10 +39,10 @@ public:
     [[nodiscard]] bool hasResult() const { return result.has_value(); }
 
     // As changed, at the playback's place.
-    [[nodiscard]] const std::shared_ptr<const Scene>& sharedScene() const {
+    [[nodiscard]] const std::shared_ptr<const SandboxScene>& sharedScene() const {
         return wanted.scene ? wanted.scene : base.take->scene;
     }
-    [[nodiscard]] const Scene& scene() const { return *sharedScene(); }
+    [[nodiscard]] const SandboxScene& scene() const { return *sharedScene(); }
     [[nodiscard]] Params params() const;
     [[nodiscard]] Frame frame() const { return shown().take->frameAt(playback.place()); }
     [[nodiscard]] std::optional<Frame> ghost() const;

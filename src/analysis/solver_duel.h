@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/world.h"
+#include "sandbox/sandbox_world.h"
 
 namespace sinew {
 
@@ -18,11 +18,13 @@ struct DuelScore {
 class SolverDuel {
 public:
     // The scene must have a creature.
-    SolverDuel(const Scene& scene, World world)
-        : hunter(scene.firstHunter()), twin(std::move(world)), previous(twin.frame) {}
+    SolverDuel(const SandboxScene& scene, SandboxWorld world)
+        : hunter(scene.firstStriker()), neck(scene.actors[hunter].indexOf(*scene.actors[hunter].firstStriker())),
+          twin(std::move(world)), previous(twin.frame) {}
 
     // Steps `world` as `step` would, and the twin beside it.
-    void stepBoth(const Scene& scene, const TickInput& input, std::span<const Setting> edits, World& world);
+    void stepBoth(const SandboxScene& scene, const TickInput& input, std::span<const Setting> edits,
+                  SandboxWorld& world);
 
     [[nodiscard]] Frame twinFrame(float blend) const { return blendFrames(previous, twin.frame, blend); }
 
@@ -30,11 +32,12 @@ public:
     [[nodiscard]] const std::array<DuelScore, 2>& scores() const { return tallies; }
 
 private:
-    void stepScored(const Scene& scene, const TickInput& input, std::span<const Setting> edits, World& world,
-                    DuelScore& score) const;
+    void stepScored(const SandboxScene& scene, const TickInput& input, std::span<const Setting> edits,
+                    SandboxWorld& world, DuelScore& score) const;
 
     int hunter;
-    World twin;
+    int neck; // Among its chains.
+    SandboxWorld twin;
     Frame previous;
     std::array<DuelScore, 2> tallies;
 };

@@ -1,36 +1,42 @@
 #include "analysis/surface_reach.h"
 
 #include "motion/neck/smooth/smooth_reach.h"
-#include "scene/actor.h"
 
 namespace sinew {
+namespace {
 
-SurfaceReach::SurfaceReach(const Scene& scene, const Params& params, Selection selected) {
+constexpr float fullShortfall = 0.05F; // Of the length of the chain, or of an arm.
+
+} // namespace
+
+SurfaceReach::SurfaceReach(const SandboxScene& scene, const Params& params, Selection selected) {
     const Actor& actor = scene.actors[selected.actor];
-    const ActorStance& stance = actor.stances[selected.stance];
-    ActorState base;
-    base.pose = restPose(actor.skeleton);
-    sampleBasePose(actor, stance, 0, base);
+    const int effector = scene.drivenEffector(selected);
+    if (effector == noEffector)
+        return;
+    const ActorParams values = resolvedParams(actor, params);
+    const ActorState start = makeActorState(actor, selected.stance, selected.camera);
+    ActorState state = start;
+    sampleBasePose(actor, actor.stances[selected.stance], 0, state.pose);
 
-    const auto shareMissed = [&](vec3 target) {
-        if (actor.neck) { // A stretched neck counts as falling short.
-            const Chain chain = chainOf(*actor.neck, base.pose);
-            NeckProblem problem = neckProblemOf(*actor.neck, chain, params.neckTuning(), {});
+    const auto fractionMissed = [&](vec3 target) {
+        if (const ChainPart* part = actor.chainOf(effector)) { // A stretched chain counts as falling short.
+            const Chain chain = chainOf(part->rig, state.pose);
+            NeckProblem problem = neckProblemOf(part->rig, chain, values.chains[actor.indexOf(*part)].tuning(), {});
             problem.maxStretch = 0;
             ChainPose bent;
             reachSmoothly(problem, {target}, bent);
             return glm::distance(bent.joints[chain.count], target) / chain.length;
         }
-        Pose pose = base.pose;
-        BodyState state;
-        solveBody(actor.skeleton, *actor.body, stance.body, params.body, params.hip, {target}, tickSeconds, state,
-                  pose);
-        return glm::distance(pose.position(leadingJoint(*actor.body, stance.body)), target) / actor.body->armLength;
+        state = start;
+        const EffectorInput goal{.effector = effector, .goal = Goal{target}};
+        stepActor(actor, values, {{}, selected.stance, selected.camera, 0, vec2(0.5F), {&goal, 1}}, {}, state);
+        return glm::distance(state.effectors[effector].position, target) / limbLength(actor, LimbType::Arm);
     };
-    for (int column = 0; column < side && (actor.neck || actor.body); ++column)
+    for (int column = 0; column < side; ++column)
         for (int row = 0; row < side; ++row)
             shortfall[column][row] =
-                ease(shareMissed(stance.surfaces[selected.camera].at(cursorAt(column, row))) / 0.05F);
+                ease(fractionMissed(scene.surface(selected).at(cursorAt(column, row))) / fullShortfall);
 }
 
 } // namespace sinew

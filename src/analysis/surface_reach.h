@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/scene.h"
+#include "sandbox/sandbox_scene.h"
 
 namespace sinew {
 
@@ -8,7 +8,7 @@ namespace sinew {
 struct SurfaceReach {
     static constexpr int side = 13;
 
-    SurfaceReach(const Scene& scene, const Params& params, Selection selected);
+    SurfaceReach(const SandboxScene& scene, const Params& params, Selection selected);
 
     static vec2 cursorAt(int column, int row) { return vec2(column, row) / static_cast<float>(side - 1); }
 

@@ -9,14 +9,14 @@ constexpr float popDegrees = 4;                      // Of change in a joint's t
 constexpr std::int64_t markGap = ticksPerSecond / 4; // Like marks that are nearer than this are one.
 
 bool isSprung(const Actor& actor, size_t joint) {
-    return std::ranges::any_of(actor.springs, [&](const SpringChain& chain) {
-        return std::ranges::count(chain.bones, static_cast<int>(joint), &SpringChain::Bone::joint) > 0;
+    return std::ranges::any_of(actor.springs, [&](const SpringPart& spring) {
+        return std::ranges::count(spring.chain.bones, static_cast<int>(joint), &SpringChain::Bone::joint) > 0;
     });
 }
 
 class CurveTracer {
 public:
-    CurveTracer(const Scene& traced, const Take& take) : scene(traced), hunter(scene.firstHunter()) {
+    CurveTracer(const SandboxScene& traced, const Take& take) : scene(traced), hunter(scene.firstStriker()) {
         for (std::vector<float>& values : curves.values)
             values.assign(take.size(), TakeCurves::none);
         if (hunter >= 0)
@@ -26,10 +26,10 @@ public:
     void add(const Frame& frame) {
         const ActorFrame& driven = frame.actors[frame.selected.actor];
         const Actor& actor = scene.actors[frame.selected.actor];
-        run = frame.selected.actor == drivenActor ? run + 1 : 0;
-        drivenActor = frame.selected.actor;
-        if (actor.body || actor.neck)
-            measure(actor, driven);
+        const std::pair now(frame.selected.actor, frame.selected.effector);
+        run = std::exchange(lastDriven, now) == now ? run + 1 : 0;
+        if (const int effector = scene.drivenEffector(frame.selected); effector != noEffector)
+            measure(actor, actor.chainOf(effector), driven);
         if (hunter >= 0)
             followStrikes(frame.actors[hunter]);
         findPops(actor, driven);
@@ -39,7 +39,7 @@ public:
     TakeCurves finish(const Take& take) {
         for (const auto& [at, edits] : take.edits()) {
             for (const Setting& edit : edits) {
-                const bool selects = edit.key == "camera" || edit.key == "stance" || edit.key == "actor";
+                const bool selects = findParameter(edit.key).role == Parameter::Role::Selection;
                 if (findParameter(edit.key).affectsMotion())
                     mark(selects ? Mark::Kind::Camera : Mark::Kind::Edit, at,
                          fmt::format("{} = {}", edit.key, toText(edit.value)));
@@ -64,15 +64,19 @@ private:
         }
     }
 
-    void measure(const Actor& actor, const ActorFrame& frame) {
+    // `chain` is null unless the driven effector is its tip.
+    void measure(const Actor& actor, const ChainPart* chain, const ActorFrame& frame) {
         const float error = glm::distance(frame.target, frame.effector);
         if (frame.phase == StrikePhase::Idle)
             set(Measure::TargetError, 100 * error);
-        if (actor.body)
+        if (actor.trunk() != nullptr)
             set(Measure::HipOffset, 100 * glm::distance(frame.hipMass, frame.hipAnchor));
 
         float nearest = 1; // The cosine of half the angle.
-        for (const int joint : actor.body ? actor.body->spine : actor.neck->joints)
+        static const std::vector<int> none;
+        for (const int joint : chain != nullptr           ? chain->rig.joints
+                               : actor.trunk() != nullptr ? actor.trunk()->spine
+                                                          : none)
             nearest = std::min(
                 nearest, std::abs(glm::dot(frame.pose[joint].rotation, actor.skeleton.joints[joint].rest.rotation)));
         set(Measure::Bend, glm::degrees(2 * std::acos(nearest)));
@@ -82,10 +86,10 @@ private:
             set(Measure::Jerk, glm::length(third) / (tickSeconds * tickSeconds * tickSeconds));
         path = {frame.effector, path[0], path[1]};
 
-        if (frame.outOfReach || (actor.body && error > 0.05F * actor.body->armLength))
+        if (frame.outOfReach || (chain == nullptr && error > 0.05F * limbLength(actor, LimbType::Arm)))
             mark(Mark::Kind::Limit, tick, "Out of reach");
         else if (frame.atLimit)
-            mark(Mark::Kind::Limit, tick, actor.body ? "At hip.max_offset" : "At neck.limit");
+            mark(Mark::Kind::Limit, tick, chain == nullptr ? "At hip.max_offset" : "At neck.limit");
     }
 
     void followStrikes(const ActorFrame& frame) {
@@ -120,14 +124,14 @@ private:
         }
     }
 
-    const Scene& scene;
+    const SandboxScene& scene;
     int hunter;
     TakeCurves curves;
     std::map<Mark::Kind, size_t> lastOfKind;
     std::int64_t tick = 0;
-    int drivenActor = -1;
-    std::int64_t run = 0;       // Earlier ticks in a row with this driven actor.
-    std::array<vec3, 3> path{}; // The latest first.
+    std::pair<int, int> lastDriven{-1, noEffector}; // The actor and its effector.
+    std::int64_t run = 0;                           // Earlier ticks in a row with this driven effector.
+    std::array<vec3, 3> path{};                     // The latest first.
     std::vector<std::array<quat, 2>> turns;
     ActorFrame tally;
     std::int64_t strikeStart = 0;

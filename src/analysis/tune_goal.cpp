@@ -1,6 +1,7 @@
 #include "analysis/tune_goal.h"
 
-#include "analysis/hunt.h"
+#include "hunt/trials.h"
+#include "motion/body/hip_mass.h"
 #include "motion/core/input_error.h"
 
 #include <fmt/format.h>
@@ -10,10 +11,13 @@ namespace {
 
 class StrikeGoal : public TuneGoal {
 public:
-    StrikeGoal(const Scene& scene, const Params& params) : hunt(scene, params.selected) { generations = 24; }
+    StrikeGoal(const SandboxScene& scene, const Params& params)
+        : hunt(scene, params.selected), creature(scene.actors[scene.firstStriker()]) {
+        generations = 24;
+    }
 
     [[nodiscard]] std::vector<Term> score(const Params& params, Trials trials, std::uint64_t seed) const override {
-        const HuntReport report = hunt.run(params,
+        const HuntReport report = hunt.run(resolvedParams(creature, params),
                                            trials == Trials::Search     ? 20
                                            : trials == Trials::Choosing ? 60
                                                                         : 200,
@@ -27,7 +31,8 @@ public:
     }
 
 private:
-    Hunt hunt;
+    HuntTrials hunt;
+    const Actor& creature;
 };
 
 // The search sees the first two thirds of the take, and the result is judged on the rest.
@@ -48,7 +53,7 @@ private:
     // The root mean square of the distance from where the mouse asks, and of the jerk of the leading joint and the
     // hips.
     [[nodiscard]] glm::dvec2 measure(const Params& params, TickRange range) const {
-        World world = take->start;
+        SandboxWorld world = take->start;
         world.params = params;
         world.params.selected = take->start.params.selected;
         glm::dvec2 sums(0);
@@ -57,21 +62,23 @@ private:
         std::vector<Setting> choices;
         for (std::int64_t tick = 0; tick < range.end; ++tick) {
             choices.clear();
-            std::ranges::copy_if(take->editsAt(tick), std::back_inserter(choices),
-                                 [](const Setting& edit) { return findParameter(edit.key).group == "Scene"; });
+            std::ranges::copy_if(take->editsAt(tick), std::back_inserter(choices), [](const Setting& edit) {
+                return findParameter(edit.key).role == Parameter::Role::Selection;
+            });
             step(*take->scene, take->inputAt(tick), choices, world);
             const Selection selected = world.params.selected;
             const ActorFrame& frame = world.frame.actors[selected.actor];
             const Actor& actor = take->scene->actors[selected.actor];
-            const glm::mat2x3 now(
-                frame.effector, actor.body ? world.actors[selected.actor].pose.position(actor.body->hips()) : vec3(0));
+            const glm::mat2x3 now(frame.effector,
+                                  actor.trunk() != nullptr
+                                      ? world.actors[selected.actor].state.pose.position(actor.trunk()->spine.front())
+                                      : vec3(0));
             const glm::mat2x3 jerk =
                 (now - path[2] - 3.0F * (path[0] - path[1])) / (tickSeconds * tickSeconds * tickSeconds);
             path = {now, path[0], path[1]};
             steady = choices.empty() && frame.phase == StrikePhase::Idle ? steady + 1 : 0;
-            const bool onSurface = world.actors[selected.actor].control.mode == AutopilotMode::Polar;
-            const vec3 asked =
-                onSurface ? take->scene->surface(selected.actor, selected).at(frame.cursor) : frame.target;
+            const bool onSurface = controlOf(*take->scene, selected, world).mode == AutopilotMode::Polar;
+            const vec3 asked = onSurface ? take->scene->surface(selected).at(frame.cursor) : frame.target;
             if (tick >= range.first && steady > 3)
                 sums += glm::dvec2(square(glm::distance(asked, frame.effector)),
                                    glm::dot(jerk[0], jerk[0]) + glm::dot(jerk[1], jerk[1]));
@@ -87,22 +94,42 @@ private:
 
 class SettleGoal : public TuneGoal {
 public:
-    explicit SettleGoal(const TuneJob& job) : wanted{job.overshoot, job.settleSeconds} { generations = 600; }
+    SettleGoal(const TuneJob& job, Scope settled)
+        : trunk(std::move(settled)), wanted{job.overshoot, job.settleSeconds} {
+        generations = 600;
+    }
 
     [[nodiscard]] std::vector<Term> score(const Params& params, Trials, std::uint64_t seed) const override {
         Random random{seed};
         const vec3 direction = random.direction();
-        const StepResponse found = hipStepResponse(params.hip, direction * random.uniform(0.02F, 0.06F));
+        const StepResponse found =
+            hipStepResponse(params.valuesIn(trunk).hip, direction * random.uniform(0.02F, 0.06F));
         return {
             {100 * found.overshoot, 10 * std::abs(found.overshoot - wanted.overshoot)},
             {found.settleSeconds, std::abs(std::log((found.settleSeconds + 0.01) / (wanted.settleSeconds + 0.01)))}};
     }
 
 private:
+    Scope trunk;
     StepResponse wanted;
 };
 
-void checkTake(const Take& take, const Scene& scene) {
+// The driven actor's, or else the first that there is.
+Scope trunkScope(const SandboxScene& scene, const Params& params) {
+    const Actor* actor = &scene.actors[params.selected.actor];
+    for (const Actor& other : scene.actors)
+        actor = actor->trunk() != nullptr ? actor : &other;
+    return {actor->name, actor->trunk() != nullptr ? actor->trunk()->name : ""};
+}
+
+// Where an actor or a part has its own value, that is the one to vary.
+std::vector<TuneRange> inForce(std::vector<TuneRange> ranges, const Scope& scope, const Params& params) {
+    for (TuneRange& range : ranges)
+        range.key = params.ownerOf(scope, findParameter(range.key)).key(range.key);
+    return ranges;
+}
+
+void checkTake(const Take& take, const SandboxScene& scene) {
     if (take.size() < ticksPerSecond)
         throw InputError("a take to follow must last at least a second");
     const auto sameRig = [](const Actor& a, const Actor& b) {
@@ -112,7 +139,7 @@ void checkTake(const Take& take, const Scene& scene) {
         throw InputError(
             fmt::format("the take is of another rig: it was made in \"{}\", whose actors are not those of \"{}\"",
                         take.scene->spec.name, scene.spec.name));
-    if (scene.actors[take.start.params.selected.actor].head() == noJoint)
+    if (scene.actors[take.start.params.selected.actor].effectors.empty())
         throw InputError("the take's actor only plays clips, so it follows nothing");
 }
 
@@ -144,9 +171,10 @@ std::vector<TermInfo> termsOf(GoalKind goal) {
     return {{"overshoot", "%"}, {"settling", "s"}};
 }
 
-std::vector<TuneRange> usualRanges(GoalKind goal, const Scene& scene, const Params& params) {
+std::vector<TuneRange> usualRanges(GoalKind goal, const SandboxScene& scene, const Params& params) {
     if (goal == GoalKind::Settle)
-        return {{"hip.stiffness", 50, 20000}, {"hip.damping_ratio", 0.02F, 2}};
+        return inForce({{"hip.stiffness", 50, 20000}, {"hip.damping_ratio", 0.02F, 2}}, trunkScope(scene, params),
+                       params);
     // The strike's timing is kept to what still reads as a strike: left free, quickest would always win.
     std::vector<TuneRange> ranges{{"control.smoothing", 0, 0.2F}};
     if (goal == GoalKind::Strike)
@@ -154,10 +182,15 @@ std::vector<TuneRange> usualRanges(GoalKind goal, const Scene& scene, const Para
                   {"strike.approach", 0.3F, 1},
                   {"strike.chase_time", 0, 0.5F},
                   {"strike.lead", 0, 1.5F}};
-    if (goal == GoalKind::Follow && scene.actors[params.selected.actor].body)
+    const Actor& driven = scene.actors[params.selected.actor];
+    const bool byTrunk = goal == GoalKind::Follow && driven.chainOf(scene.drivenEffector(params.selected)) == nullptr;
+    const Scope scope = goal == GoalKind::Strike && scene.firstStriker() >= 0 ? scene.strikerScope()
+                        : byTrunk                                             ? trunkScope(scene, params)
+                                                                              : scene.drivenScope(params.selected);
+    if (byTrunk)
         ranges.insert(ranges.end(),
                       {{"hip.stiffness", 200, 8000}, {"hip.damping_ratio", 0.2F, 1.5F}, {"body.follow", 0.1F, 0.6F}});
-    else if (params.neck.solver == NeckSolver::Smooth)
+    else if (params.valuesIn(scope).neck.solver == NeckSolver::Smooth)
         ranges.insert(ranges.end(),
                       {{"smooth.facing", 0, 20}, {"smooth.joint_speed", 100, 2000}, {"smooth.relax", 0.05F, 0.8F}});
     else
@@ -167,10 +200,10 @@ std::vector<TuneRange> usualRanges(GoalKind goal, const Scene& scene, const Para
                                      {"classic.tip_step", 0.02F, 1},
                                      {"classic.uncurl_speed", 0, 0.5F},
                                      {"classic.stretch_step", 0.02F, 1}});
-    return ranges;
+    return inForce(std::move(ranges), scope, params);
 }
 
-std::unique_ptr<TuneGoal> makeGoal(const TuneJob& job, const Scene& scene, const Params& params) {
+std::unique_ptr<TuneGoal> makeGoal(const TuneJob& job, const SandboxScene& scene, const Params& params) {
     if (job.goal == GoalKind::Strike)
         return std::make_unique<StrikeGoal>(scene, params);
     if (job.goal == GoalKind::Follow) {
@@ -179,9 +212,9 @@ std::unique_ptr<TuneGoal> makeGoal(const TuneJob& job, const Scene& scene, const
         checkTake(*job.take, scene);
         return std::make_unique<FollowGoal>(job.take, params);
     }
-    if (!findParameter("hip.mass").appliesTo(scene.spec))
+    if (!findParameter("hip.mass").appliesTo(scene))
         throw InputError(fmt::format("the scene \"{}\" has no hips to settle", scene.spec.name));
-    return std::make_unique<SettleGoal>(job);
+    return std::make_unique<SettleGoal>(job, trunkScope(scene, params));
 }
 
 } // namespace sinew

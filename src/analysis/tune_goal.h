@@ -50,10 +50,10 @@ struct TermInfo {
 };
 
 std::vector<TermInfo> termsOf(GoalKind goal);
-std::vector<TuneRange> usualRanges(GoalKind goal, const Scene& scene, const Params& params);
+std::vector<TuneRange> usualRanges(GoalKind goal, const SandboxScene& scene, const Params& params);
 
 // Throws InputError if the scene or the take does not suit the goal.
-std::unique_ptr<TuneGoal> makeGoal(const TuneJob& job, const Scene& scene, const Params& params);
+std::unique_ptr<TuneGoal> makeGoal(const TuneJob& job, const SandboxScene& scene, const Params& params);
 
 // How the hips answer a sudden move of their anchor by `move`, in metres.
 struct StepResponse {

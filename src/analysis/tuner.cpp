@@ -14,6 +14,7 @@ using Trials = TuneGoal::Trials;
 
 // A parameter's range as 0 to 1; by ratio if it is wide.
 struct Axis {
+    std::string key; // It may be an actor's or a part's own.
     const Parameter* parameter;
     double low;
     double high;
@@ -33,11 +34,11 @@ struct Axis {
     }
 };
 
-std::vector<Axis> axesOf(const std::vector<TuneRange>& ranges, const SceneSpec& scene) {
+std::vector<Axis> axesOf(const std::vector<TuneRange>& ranges, const SandboxScene& scene) {
     std::vector<Axis> axes;
     for (const TuneRange& range : ranges) {
         const Parameter& parameter = findParameter(range.key);
-        if (!isTunable(parameter) || !parameter.appliesTo(scene))
+        if (!isTunable(parameter) || !parameter.appliesTo(scene, scopeIn(scene, range.key)))
             throw InputError(
                 fmt::format("{} cannot be tuned: it is not a number that this scene's motion depends on", range.key));
         if (!(range.low < range.high))
@@ -47,7 +48,7 @@ std::vector<Axis> axesOf(const std::vector<TuneRange>& ranges, const SceneSpec& 
         Params tried;
         for (const float end : {range.low, range.high})
             applySetting(scene, {range.key, end}, tried);
-        axes.push_back({&parameter, range.low, range.high});
+        axes.push_back({range.key, &parameter, range.low, range.high});
     }
     return axes;
 }
@@ -70,8 +71,8 @@ std::vector<double> weightsOf(const TuneJob& job) {
 
 class Tuner {
 public:
-    Tuner(const TuneJob& job, const Scene& tuned, const Params& given)
-        : scene(tuned.spec), start(given), goal(makeGoal(job, tuned, given)),
+    Tuner(const TuneJob& job, const SandboxScene& tuned, const Params& given)
+        : scene(tuned), start(given), goal(makeGoal(job, tuned, given)),
           axes(axesOf(job.ranges.empty() ? usualRanges(job.goal, tuned, given) : job.ranges, scene)),
           weights(weightsOf(job)), seed(job.seed), workers(job.threads) {
         result.goal = job.goal;
@@ -97,10 +98,14 @@ private:
         return seed * 0xD1342543DE82EF95U + (static_cast<std::uint64_t>(round) << 32U);
     }
 
+    [[nodiscard]] float valueOn(const Axis& axis, const Params& params) const {
+        return std::get<float>(valueOf(scene, params, axis.key));
+    }
+
     [[nodiscard]] Params paramsAt(const CmaSearch::Point& point) const {
         Params params = start;
         for (size_t axis = 0; axis < axes.size(); ++axis)
-            axes[axis].parameter->set(scene, params, axes[axis].valueAt(point[axis]));
+            applySetting(scene, {axes[axis].key, axes[axis].valueAt(point[axis])}, params);
         return params;
     }
 
@@ -124,7 +129,7 @@ private:
     void search(Progress& progress, std::vector<Params>& finalists) {
         CmaSearch::Point first;
         for (const Axis& axis : axes)
-            first.push_back(axis.shareOf(axis.parameter->get(start)));
+            first.push_back(axis.shareOf(valueOn(axis, start)));
         CmaSearch cma(first, 0.3, seedFor(-3));
         for (int generation = 0; generation < goal->generations; ++generation) {
             if (cma.spread() < 3e-4) { // It may have settled in the wrong hollow, so it starts again.
@@ -159,10 +164,9 @@ private:
 
         std::vector<Params> undone{chosen};
         for (const Axis& axis : axes) {
-            const Parameter& parameter = *axis.parameter;
-            if (result.after < result.before && parameter.get(chosen) != parameter.get(start)) {
-                result.changed.push_back({parameter.key, parameter.get(start), parameter.get(chosen)});
-                parameter.set(scene, undone.emplace_back(chosen), parameter.get(start));
+            if (result.after < result.before && valueOn(axis, chosen) != valueOn(axis, start)) {
+                result.changed.push_back({axis.key, valueOn(axis, start), valueOn(axis, chosen)});
+                applySetting(scene, {axis.key, valueOn(axis, start)}, undone.emplace_back(chosen));
             }
         }
         const std::vector<double> scores = scoreAll(undone, Trials::Choosing, seedFor(-1));
@@ -174,7 +178,7 @@ private:
         std::ranges::stable_sort(result.changed, std::greater{}, &TunedValue::importance);
     }
 
-    const SceneSpec& scene;
+    const SandboxScene& scene;
     Params start;
     std::unique_ptr<TuneGoal> goal;
     std::vector<Axis> axes;
@@ -199,7 +203,7 @@ bool isTunable(const Parameter& parameter) {
     return parameter.info.kind == ParameterKind::Number && parameter.affectsMotion();
 }
 
-TuneResult tune(const TuneJob& job, const Scene& scene, const Params& params, Progress& progress) {
+TuneResult tune(const TuneJob& job, const SandboxScene& scene, const Params& params, Progress& progress) {
     return Tuner(job, scene, params).run(progress);
 }
 

@@ -26,7 +26,7 @@ struct TuneResult {
 };
 
 // The same seed gives the same result on any number of threads. Throws InputError for a job that cannot be run.
-TuneResult tune(const TuneJob& job, const Scene& scene, const Params& params, Progress& progress);
+TuneResult tune(const TuneJob& job, const SandboxScene& scene, const Params& params, Progress& progress);
 
 // Whether the tuner can move it.
 bool isTunable(const Parameter& parameter);

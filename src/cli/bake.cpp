@@ -19,7 +19,7 @@ int runBake(const BakeOptions& options) {
         throw InputError(fmt::format("--output must end in .glb or .vrm, and \"{}\" does not", options.output));
     Warnings warnings;
     Take take = readTake(options.source, Meshes::Skip, warnings);
-    const std::vector<Setting> changes = parseSettings(take.scene->spec, take.start.params, options.settings);
+    const std::vector<Setting> changes = parseSettings(*take.scene, take.start.params, options.settings);
     BakeSettings settings{0, rangeOf(take, options.span), options.keysPerSecond, options.loop,
                           options.name.empty() ? Path(options.source).stem().string() : options.name};
     runWithProgress("Baking", [&](Progress& progress) {

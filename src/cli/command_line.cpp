@@ -50,7 +50,10 @@ void addAllowFolder(CLI::App& command) {
 
 CLI::Option* addSource(CLI::App& command, SourceOptions& options, const char* name, const std::string& help) {
     addAllowFolder(command);
-    command.add_option("--set", options.settings, "Change a parameter; repeatable. `sinew params` lists the keys")
+    command
+        .add_option("--set", options.settings,
+                    "Change a parameter; repeatable. `sinew params` lists the keys. ACTOR:KEY or ACTOR:PART:KEY is for "
+                    "one alone")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
     return command.add_option(name, options.source, help)->type_name("");
@@ -58,7 +61,11 @@ CLI::Option* addSource(CLI::App& command, SourceOptions& options, const char* na
 
 void addOutputs(CLI::App& command, OutputOptions& outputs) {
     command.add_option("--record", outputs.take, "Write the run as a take")->type_name("TAKE");
-    command.add_option("--trace", outputs.trace, "Write the driven actor's motion, a row a tick")->type_name("CSV");
+    CLI::Option* trace =
+        command.add_option("--trace", outputs.trace, "Write an actor's motion, a row a tick")->type_name("CSV");
+    command.add_option("--trace-actor", outputs.tracedActor, "The actor to trace; by default, the driven one")
+        ->type_name("NAME")
+        ->needs(trace);
 }
 
 void addSceneCommands(CLI::App& app, int& status) {

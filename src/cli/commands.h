@@ -22,6 +22,7 @@ struct SourceOptions {
 struct OutputOptions {
     std::string take;
     std::string trace;
+    std::string tracedActor; // Empty for the driven one.
 };
 
 struct WindowOptions : SourceOptions {

@@ -3,7 +3,7 @@
 #include "formats/file/paths.h"
 #include "formats/scene/scene_file.h"
 #include "motion/core/input_error.h"
-#include "scene/presets.h"
+#include "sandbox/presets.h"
 
 #include <fmt/format.h>
 
@@ -18,7 +18,7 @@ void printWarnings(const Warnings& warnings) {
         fmt::print(stderr, "sinew: warning: {}\n", warning);
 }
 
-std::vector<Setting> parseSettings(const SceneSpec& scene, const Params& params,
+std::vector<Setting> parseSettings(const SandboxScene& scene, const Params& params,
                                    const std::vector<std::string>& texts) {
     return inContext("--set", [&] {
         std::vector<Setting> settings;
@@ -30,7 +30,7 @@ std::vector<Setting> parseSettings(const SceneSpec& scene, const Params& params,
     });
 }
 
-Params withSettings(const SceneSpec& scene, Params params, const std::vector<std::string>& texts) {
+Params withSettings(const SandboxScene& scene, Params params, const std::vector<std::string>& texts) {
     applySettings(scene, parseSettings(scene, params, texts), params);
     return params;
 }

@@ -10,10 +10,11 @@ namespace sinew {
 void printWarnings(const Warnings& warnings);
 
 // Checks the texts given to --set against the scene and the parameters that they will change. Throws InputError.
-std::vector<Setting> parseSettings(const SceneSpec& scene, const Params& params, const std::vector<std::string>& texts);
+std::vector<Setting> parseSettings(const SandboxScene& scene, const Params& params,
+                                   const std::vector<std::string>& texts);
 
 // `params` with those texts applied. Throws InputError.
-Params withSettings(const SceneSpec& scene, Params params, const std::vector<std::string>& texts);
+Params withSettings(const SandboxScene& scene, Params params, const std::vector<std::string>& texts);
 
 // A span that runs past the take's end stops there. Throws InputError if it starts past it.
 TickRange rangeOf(const Take& take, const SpanOptions& span);

@@ -19,7 +19,7 @@ int runExport(const ExportOptions& options) {
     Warnings warnings;
     const auto scene = openScene(options.source, warnings);
     const std::string header =
-        tuningHeader(*scene, withSettings(scene->spec, scene->params, options.settings), options.space);
+        tuningHeader(*scene, withSettings(*scene, scene->params, options.settings), options.space);
     runWithProgress("Writing", [&](Progress&) { writeFile(options.output, header); });
     printWarnings(warnings);
     fmt::print("wrote {}\n", options.output);

@@ -1,16 +1,19 @@
-#include "analysis/hunt.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "formats/scene/json_fields.h"
 #include "formats/scene/scene_file.h"
+#include "hunt/trials.h"
+#include "motion/core/input_error.h"
 
 namespace sinew {
 
 int runHunt(const HuntOptions& options) {
     Warnings warnings;
     const auto scene = openScene(options.source, warnings);
-    const HuntReport report = runHuntTrials(*scene, withSettings(scene->spec, scene->params, options.settings),
-                                            options.strikes, options.seed);
+    const Params params = withSettings(*scene, scene->params, options.settings);
+    const HuntTrials trials = inContext(options.source, [&] { return HuntTrials(*scene, params.selected); });
+    const HuntReport report =
+        trials.run(resolvedParams(scene->actors[scene->firstStriker()], params), options.strikes, options.seed);
     printWarnings(warnings);
     if (options.json) {
         fmt::print("{}", tidyJson({{"strikes", report.strikes},

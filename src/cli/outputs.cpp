@@ -1,11 +1,18 @@
 #include "cli/outputs.h"
 
+#include "motion/core/input_error.h"
+#include "scene/scene_checks.h"
+
 #include <fmt/format.h>
 
 namespace sinew {
 
-Outputs::Outputs(const OutputOptions& options, const Scene& scene, const World& start, int tracedActor, int revision)
+Outputs::Outputs(const OutputOptions& options, const SandboxScene& scene, const SandboxWorld& start, int drivenActor,
+                 int revision)
     : names(options) {
+    const int tracedActor = names.tracedActor.empty()
+                                ? drivenActor
+                                : inContext("--trace-actor", [&] { return findActor(scene.spec, names.tracedActor); });
     if (!names.take.empty())
         take.emplace(names.take, scene, start, revision).salvageable = false;
     if (!names.trace.empty())

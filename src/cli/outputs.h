@@ -9,8 +9,9 @@ namespace sinew {
 // The take and the trace that a run is asked to write. Throws InputError.
 class Outputs {
 public:
-    // The trace follows `tracedActor`, even if the mouse later drives another actor.
-    Outputs(const OutputOptions& options, const Scene& scene, const World& start, int tracedActor,
+    // The trace follows the actor that the options name, or else `drivenActor`, even if the mouse later drives another
+    // actor.
+    Outputs(const OutputOptions& options, const SandboxScene& scene, const SandboxWorld& start, int drivenActor,
             int revision = solverRevision);
 
     void append(const TickInput& input, std::span<const Setting> edits, const Frame& frame);

@@ -6,8 +6,8 @@
 namespace sinew {
 namespace {
 
-Json describe(const Parameter& parameter, const SceneSpec& scene, const Params& params) {
-    Json json{{"key", parameter.key},
+Json describe(const Parameter& parameter, const Scope& scope, const SandboxScene& scene, const Values& params) {
+    Json json{{"key", scope.key(parameter.key)},
               {"value", toJson(parameter.value(scene, params))},
               {"default", toJson(parameter.defaultValue(scene, params))}};
     if (parameter.info.kind == ParameterKind::Number)
@@ -18,13 +18,13 @@ Json describe(const Parameter& parameter, const SceneSpec& scene, const Params& 
     return json;
 }
 
-void print(const Parameter& parameter, const SceneSpec& scene, const Params& params) {
+void print(const Parameter& parameter, const Scope& scope, const SandboxScene& scene, const Values& params) {
     const ParameterInfo& info = parameter.info;
     const std::string range = info.kind == ParameterKind::Number ? fmt::format("{} to {}", info.min, info.max)
                               : info.kind == ParameterKind::Choice
                                   ? fmt::format("{}", fmt::join(parameter.choices(scene, params), ", "))
                                   : "true, false";
-    fmt::print("{} = {}{}{}  ({})\n    {}\n", parameter.key, toText(parameter.value(scene, params)),
+    fmt::print("{} = {}{}{}  ({})\n    {}\n", scope.key(parameter.key), toText(parameter.value(scene, params)),
                info.unit.empty() ? "" : " ", info.unit, range, info.help);
 }
 
@@ -33,15 +33,19 @@ void print(const Parameter& parameter, const SceneSpec& scene, const Params& par
 int runParams(const ParamsOptions& options) {
     Warnings warnings;
     const auto scene = openScene(options.source, warnings);
-    const Params params = withSettings(scene->spec, scene->params, options.settings);
+    const Params params = withSettings(*scene, scene->params, options.settings);
     printWarnings(warnings);
     Json list = Json::array();
-    for (const Parameter* parameter : parametersOf(scene->spec)) {
+    const auto add = [&](const Parameter& parameter, const Scope& scope) {
         if (options.json)
-            list.push_back(describe(*parameter, scene->spec, params));
+            list.push_back(describe(parameter, scope, *scene, params.valuesIn(scope)));
         else
-            print(*parameter, scene->spec, params);
-    }
+            print(parameter, scope, *scene, params.valuesIn(scope));
+    };
+    for (const Parameter* parameter : parametersOf(*scene))
+        add(*parameter, {});
+    for (const OwnValue& own : params.own)
+        add(*own.parameter, own.scope);
     if (options.json)
         fmt::print("{}", tidyJson(list));
     return Done;

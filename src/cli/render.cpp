@@ -48,7 +48,7 @@ void checkOutput(const Path& path, const VideoFormat& format, std::int64_t ticks
 Footage footageOfScene(const RenderOptions& options, const VideoFormat& format, Progress& progress,
                        Warnings& warnings) {
     const auto scene = openScene(options.source, warnings);
-    World world = makeWorld(*scene, withSettings(scene->spec, scene->params, options.settings));
+    SandboxWorld world = makeWorld(*scene, withSettings(*scene, scene->params, options.settings));
     const std::int64_t first = std::llround(options.span.time * ticksPerSecond);
     const std::int64_t end = first + (isVideoName(options.output)
                                           ? std::llround(options.span.seconds.value_or(defaultSeconds) * ticksPerSecond)
@@ -67,7 +67,7 @@ Footage footageOfScene(const RenderOptions& options, const VideoFormat& format, 
 // The stored frames, unless a setting changes the motion.
 Footage footageOfTake(const RenderOptions& options, const VideoFormat& format, Progress& progress, Warnings& warnings) {
     const Take take = readTake(options.source, Meshes::Load, warnings);
-    const std::vector<Setting> changes = parseSettings(take.scene->spec, take.start.params, options.settings);
+    const std::vector<Setting> changes = parseSettings(*take.scene, take.start.params, options.settings);
     const TickRange range = rangeOf(take, options.span);
     checkOutput(options.output, format, range.size());
     return {affectMotion(changes) ? resimulate(take, {changes}, progress) : take, range};
@@ -87,7 +87,7 @@ int runRender(const RenderOptions& options) {
         Warnings warnings;
         const auto [take, range] =
             (isTakeFile(options.source) ? footageOfTake : footageOfScene)(options, format, progress, warnings);
-        const Params params = withSettings(take.scene->spec, take.paramsAt(range.first), options.settings);
+        const Params params = withSettings(*take.scene, take.paramsAt(range.first), options.settings);
         printWarnings(warnings);
         const OffscreenContext context;
         const Quality quality = options.quality == "light" ? Quality::Light : Quality::Full;
@@ -102,7 +102,7 @@ int runRender(const RenderOptions& options) {
         const Canvas canvas(format.size, samplesFor(quality));
         const Frame& frame = take.at(range.first).frame;
         std::array views{drawListOf(*take.scene, frame, params, fixedCamera(*take.scene, frame), options.span.time)};
-        if (params.show.map != MapColouring::Off && take.scene->firstHunter() >= 0)
+        if (params.show.map != MapColouring::Off && take.scene->firstStriker() >= 0)
             addReachMap(makeReachMap(*take.scene, params, progress), frame, views[0].overlay);
         renderer.draw(views, canvas);
         writeFile(options.output, encodePng(canvas.read()));

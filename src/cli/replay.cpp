@@ -42,7 +42,7 @@ int runReplay(const ReplayOptions& options) {
                           {"--trace", options.outputs.trace}});
     Warnings warnings;
     const Take take = readTake(options.source, Meshes::Skip, warnings);
-    const std::vector<Setting> changes = parseSettings(take.scene->spec, take.start.params, options.settings);
+    const std::vector<Setting> changes = parseSettings(*take.scene, take.start.params, options.settings);
     printWarnings(warnings);
 
     if (!options.verify || !options.outputs.take.empty() || !options.outputs.trace.empty())

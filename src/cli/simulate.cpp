@@ -10,7 +10,7 @@ int runSimulate(const SimulateOptions& options) {
     requireDistinctFiles({{"--record", options.outputs.take}, {"--trace", options.outputs.trace}});
     Warnings warnings;
     const auto scene = openScene(options.source, warnings);
-    World world = makeWorld(*scene, withSettings(scene->spec, scene->params, options.settings));
+    SandboxWorld world = makeWorld(*scene, withSettings(*scene, scene->params, options.settings));
     const auto script = options.input.empty() ? std::nullopt : std::optional(InputScript(options.input));
     printWarnings(warnings);
 

@@ -23,14 +23,14 @@ int runTemplate(const TemplateOptions& options) {
 
     Warnings warnings;
     const auto scene = openScene(options.kind, warnings);
-    SceneSpec spec = scene->spec;
-    ActorSpec& actor = spec.actors.front();
+    SandboxScene copy = *scene;
+    ActorSpec& actor = copy.spec.actors.front();
     runWithProgress("Writing", [&](Progress&) {
         checkWritable(scenePath, FileKind::Scene);
         writeFile(modelPath, readFile(actor.model, GltfLimits{}.bytes), FileKind::Model);
         actor.model = realPath(modelPath).string();
         actor.fades.clear(); // They name the stand-in's materials, which the user's mesh will not have.
-        saveScene(spec, scene->params, scenePath);
+        saveScene(copy, scene->params, scenePath);
     });
     fmt::print("Wrote {} and {}\n", modelPath.string(), scenePath.string());
     return Done;

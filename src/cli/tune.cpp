@@ -18,12 +18,13 @@ float numberIn(std::string_view text, std::string_view option, std::string_view 
 
 TuneRange parseRange(const std::string& text) {
     const size_t equals = text.find('=');
-    const Parameter& parameter = findParameter(trim(std::string_view(text).substr(0, equals)));
+    const std::string key(trim(std::string_view(text).substr(0, equals)));
+    const Parameter& parameter = findParameter(key);
     if (equals == std::string::npos)
-        return {parameter.key, parameter.info.min, parameter.info.max};
+        return {key, parameter.info.min, parameter.info.max};
     const size_t colon = std::min(text.find(':', equals), text.size() - 1);
     const auto end = [&](std::string_view part) { return numberIn(part, "--vary", "KEY or KEY=LOW:HIGH", text); };
-    return {parameter.key, end(std::string_view(text).substr(equals + 1, colon - equals - 1)),
+    return {key, end(std::string_view(text).substr(equals + 1, colon - equals - 1)),
             end(std::string_view(text).substr(colon + 1))};
 }
 
@@ -87,7 +88,7 @@ int runTune(const TuneOptions& options) {
     const auto scene = !fromTake              ? openScene(options.source, warnings)
                        : options.take.empty() ? job.take->scene
                                               : readTake(options.source, Meshes::Skip, warnings).scene;
-    Params params = withSettings(scene->spec, scene->params, options.settings);
+    Params params = withSettings(*scene, scene->params, options.settings);
     printWarnings(warnings);
 
     TuneResult result;
@@ -95,9 +96,9 @@ int runTune(const TuneOptions& options) {
         if (!options.output.empty())
             checkWritable(options.output, FileKind::Scene);
         result = tune(job, *scene, params, progress);
-        applySettings(scene->spec, result.settings(), params);
+        applySettings(*scene, result.settings(), params);
         if (!options.output.empty())
-            saveScene(scene->spec, params, options.output);
+            saveScene(*scene, params, options.output);
     });
     if (options.json)
         fmt::print("{}", tidyJson(jsonOf(result)));

@@ -115,7 +115,7 @@ private:
         if (pixels.x == 0 || pixels.y == 0)
             return {};
         Mode& mode = bench.modes.current();
-        const Scene& scene = *mode.scene();
+        const SandboxScene& scene = *mode.scene();
         const Frame frame = mode.frame();
         const Params params = mode.params();
         if (mode.isLive())

@@ -71,8 +71,8 @@ Status Workbench::status() {
             .shownTake = shownReview() != nullptr ? std::optional(modes.reviewMode().status()) : std::nullopt,
             .recordedSeconds = session.recordedSeconds(),
             .hasTake = modes.reviewMode().take() != nullptr,
-            .hasCreature = session.scene().firstHunter() >= 0,
-            .canSwim = modes.takesMouse() && session.scene().swimmer >= 0,
+            .hasCreature = session.scene().firstStriker() >= 0,
+            .canSwim = modes.takesMouse() && session.scene().hunt.swimmer >= 0,
             .cameraCount = static_cast<int>(stance.cameras.size()),
             .sceneVersion = session.sceneVersion(),
             .autopilotHeld = session.steering.isAutopilotHeld(),
@@ -123,9 +123,9 @@ void Workbench::apply(const RigEdit& edit, UndoGroup group) {
     endRecordingForEdit();
     const Snapshot now = session.snapshot();
     if (edit.refit == RigEdit::Refit::None) {
-        SceneSpec spec = now.scene->spec;
-        spec.actors[edit.index] = edit.actor;
-        return session.editScene({std::move(spec), now.params.selected}, group);
+        SceneEdit change(*now.scene, now.params.selected);
+        change.spec.actors[edit.index] = edit.actor;
+        return session.editScene(std::move(change), group);
     }
     const auto& model = now.scene->models.at(edit.actor.model);
     ActorSpec actor =

@@ -75,11 +75,12 @@ private:
     void saveRecent();
     void takeOver();
 
-    [[nodiscard]] const Scene& shownScene() const { return *modes.current().scene(); }
+    [[nodiscard]] const SandboxScene& shownScene() const { return *modes.current().scene(); }
     [[nodiscard]] Review* shownReview() const { return modes.current().shownReview(); }
     void showPage(Layout::Page page);
     void toggleRecording();
     void togglePlayback();
+    void driveNextEffector();
     void driveNextActor();
     void chooseCamera(int index);
 

@@ -41,6 +41,12 @@ void Workbench::togglePlayback() {
             fmt::format("There is no take yet. {} records one.", keysOf(Command::ToggleRecording, status())));
 }
 
+void Workbench::driveNextEffector() {
+    const Selection now = session.params().selected;
+    for (const Setting& setting : selectionChanges(session.scene(), now, session.scene().nextEffector(now)))
+        apply(setting);
+}
+
 void Workbench::driveNextActor() {
     const std::vector<ActorSpec>& actors = session.scene().spec.actors;
     apply(Setting{"actor", actors[(session.params().selected.actor + 1) % actors.size()].name});
@@ -90,6 +96,8 @@ void Workbench::perform(CommandRequest request) {
     case ToggleRig:
         return modes.toggle(ModeKind::Rig);
 
+    case NextEffector:
+        return driveNextEffector();
     case NextActor:
         return driveNextActor();
     case ToggleAutopilot:

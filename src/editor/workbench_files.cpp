@@ -63,7 +63,7 @@ void Workbench::adopt(ReloadedModel&& newer) {
     Warnings warnings = newer.model->warnings;
     // If the user has not edited the automatic set-up, fit it again to the new export.
     const bool untouched = bareModel && old.scene == saved.scene && old.scene->spec.actors.front().model == newer.path;
-    std::shared_ptr<const Scene> scene;
+    std::shared_ptr<const SandboxScene> scene;
     try {
         scene = untouched ? sceneForModel(old.scene->spec.name, newer.path, newer.model, builtInStock())
                           : swapModel(*old.scene, newer.path, newer.model, warnings);
@@ -98,7 +98,7 @@ void Workbench::perform(const SaveRequest& request) {
     if (shownReview() != nullptr)
         modes.reviewMode().keepChanges();
     const Snapshot now = session.snapshot();
-    const bool backedUp = saveScene(now.scene->spec, now.params, request.path);
+    const bool backedUp = saveScene(*now.scene, now.params, request.path);
     layout.notices.tell(fmt::format("Saved {}{}", request.path,
                                     backedUp ? ". Its comments are in the old file, which now ends in .bak." : ""));
     recent.add(request.path);
@@ -124,14 +124,14 @@ void Workbench::autosave() {
     if (isSameWork(now, saved))
         recovery.saved();
     else
-        recovery.keep(now.scene->spec, now.params);
+        recovery.keep(*now.scene, now.params);
 }
 
 // The restored scene is still unsaved, so it is autosaved before its old copy is deleted.
 void Workbench::restoreUnsaved() {
     if (const std::optional<Path> copy = recovery.offer()) {
         adopt(openSession({{copy->string()}}));
-        recovery.keep(session.scene().spec, session.params());
+        recovery.keep(session.scene(), session.params());
         recovery.discard(*copy);
         saved = {};
     }

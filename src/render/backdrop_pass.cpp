@@ -24,7 +24,7 @@ BackdropPass::BackdropPass(const ShaderSet& shaders)
                             {"lighting.glsl", "light/water.frag"}, gridSize())
                   : Program(shaders, {"plane.vert"}, {"lighting.glsl", "water.frag"})) {}
 
-void BackdropPass::drawGroundAndSky(const Surroundings& around, vec3 eye) const {
+void BackdropPass::drawGroundAndSky(const Environment& around, vec3 eye) const {
     // From the air a seabed is too dim to be worth its cost, and the sky's grid paints deep water in its place.
     const bool sunken =
         light && around.waterHeight && eye.y > *around.waterHeight && *around.waterHeight > around.groundHeight + 2;
@@ -33,7 +33,7 @@ void BackdropPass::drawGroundAndSky(const Surroundings& around, vec3 eye) const 
     draw(sky, 0);
 }
 
-void BackdropPass::drawWater(const Surroundings& around) const {
+void BackdropPass::drawWater(const Environment& around) const {
     if (around.waterHeight)
         draw(water, *around.waterHeight);
 }

@@ -10,8 +10,8 @@ class BackdropPass {
 public:
     explicit BackdropPass(const ShaderSet& shaders);
 
-    void drawGroundAndSky(const Surroundings& around, vec3 eye) const;
-    void drawWater(const Surroundings& around) const; // The caller must enable blending.
+    void drawGroundAndSky(const Environment& around, vec3 eye) const;
+    void drawWater(const Environment& around) const; // The caller must enable blending.
 
 private:
     void draw(const Program& program, float height) const;

@@ -20,7 +20,7 @@ struct Instance {
 };
 
 // Heights are in metres, and colours are sRGB.
-struct Surroundings {
+struct Environment {
     float groundHeight = 0;
     vec3 groundColour{0.5F};
     std::optional<float> waterHeight; // Nothing for a scene with no water.
@@ -51,7 +51,7 @@ struct Overlay {
 
 struct DrawList {
     Camera camera;
-    Surroundings surroundings;
+    Environment environment;
     std::vector<Instance> instances;
     Overlay overlay;
 };

@@ -25,7 +25,7 @@ struct FrameBlock {
 };
 
 FrameBlock frameBlockFor(const DrawList& list, const ShadowMap& shadowMap, vec2 size) {
-    const Surroundings& around = list.surroundings;
+    const Environment& around = list.environment;
     const mat4 projection = list.camera.projection(size.x / size.y);
     const vec3 toSun = directionOr(around.toSun, upAxis);
     const SunView sun = shadowMap.fit(list.camera, toSun);
@@ -68,7 +68,7 @@ void Renderer::drawView(const DrawList& list, const Canvas& canvas, int left, gl
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
 
-    if (list.surroundings.shadows) {
+    if (list.environment.shadows) {
         shadowMap.beginDrawing();
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1.5F, 4); // A depth bias, against shadow acne.
@@ -82,14 +82,14 @@ void Renderer::drawView(const DrawList& list, const Canvas& canvas, int left, gl
     shadowMap.bindForReading();
     bindTexture(NoiseUnit, GL_TEXTURE_2D, noise);
     models.drawLit(block[0].worldToClip); // Nearest things first, so that fewer pixels are shaded twice.
-    backdrop.drawGroundAndSky(list.surroundings, list.camera.eye);
+    backdrop.drawGroundAndSky(list.environment, list.camera.eye);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LESS); // Skips the texels that were already drawn as a cut-out.
     models.drawFading(block[0].worldToClip);
     glDepthFunc(GL_LEQUAL);
-    backdrop.drawWater(list.surroundings);
+    backdrop.drawWater(list.environment);
     overlay.draw(list.overlay);
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);

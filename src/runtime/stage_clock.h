@@ -8,8 +8,8 @@ namespace sinew {
 enum class Stage { Control, BasePose, Body, Neck, Springs, Surroundings, Keeping, Panels, DrawList, Drawing, Waiting };
 
 constexpr auto namesOf(Stage) {
-    return std::to_array<std::string_view>({"Control and swimming", "Base pose", "Body", "Neck and strike",
-                                            "Spring bones", "Prey and rivals", "Recording and playback", "Panels",
+    return std::to_array<std::string_view>({"Control", "Base pose", "Trunk, limbs and looks", "Chains and strikes",
+                                            "Spring bones", "Rest of the scene", "Recording and playback", "Panels",
                                             "Draw list", "Drawing", "Waiting"});
 }
 

@@ -4,17 +4,15 @@ namespace sinew {
 
 Frame restFrame(const Scene& scene) {
     Frame frame;
-    for (size_t index = 0; index < scene.actors.size(); ++index) {
-        const ActorSpec& spec = scene.spec.actors[index];
-        frame.actors.push_back({{spec.position, spec.rotation()}, restPose(scene.actors[index].skeleton).local});
-    }
-    frame.prey.resize(scene.prey.size());
+    for (const Actor& actor : scene.actors)
+        frame.actors.push_back({actor.placement, actor.rest.local, static_cast<int>(frame.actors.size())});
+    frame.props.resize(scene.movingProps);
     return frame;
 }
 
-Frame blendFrames(const Frame& earlier, const Frame& later, float share) {
+Frame blendFrames(const Frame& earlier, const Frame& later, float fraction) {
     Frame frame = later;
-    const float back = 1 - share;
+    const float back = 1 - fraction;
     for (size_t index = 0; index < std::min(earlier.actors.size(), later.actors.size()); ++index) {
         ActorFrame& actor = frame.actors[index];
         const ActorFrame& before = earlier.actors[index];
@@ -25,8 +23,7 @@ Frame blendFrames(const Frame& earlier, const Frame& later, float share) {
              {&ActorFrame::target, &ActorFrame::effector, &ActorFrame::hipAnchor, &ActorFrame::hipMass})
             actor.*point = glm::mix(actor.*point, before.*point, back);
     }
-    frame.swing = blendRotations(frame.swing, earlier.swing, back);
-    blendToward(frame.prey, earlier.prey, back);
+    blendToward(frame.props, earlier.props, back);
     return frame;
 }
 

@@ -65,7 +65,7 @@ struct Placement {
 struct HoldSpec {
     std::string actor;
     std::string joint;
-    float hang = 0.2F; // From the joint to the prey's centre.
+    float hang = 0.2F; // Metres from the joint down to the centre of what dangles from it.
 
     static void fields(auto& self, auto&& visit) {
         visit("actor", self.actor);

@@ -1,73 +1,69 @@
 #pragma once
 
-#include "motion/body/spring_chain.h"
-#include "scene/actor_rig.h"
-#include "scene/params.h"
-
-#include <memory>
+#include "model/model.h"
+#include "runtime/actor.h"
+#include "scene/scene_spec.h"
 
 namespace sinew {
 
 // By the paths that the scene's placements give.
 using Models = std::map<std::string, std::shared_ptr<const Model>>;
 
-// An actor's part in one stance, ready to run.
-struct ActorStance {
-    const Clip* clip = nullptr;
-    BodyStance body;
-    std::vector<float> neckArch;
-    std::vector<ControlSurface> surfaces; // By camera.
-    std::optional<Curve> spline;
-    std::optional<Curve> rail;
-    std::optional<Resistor> resists;
-    float cutDepth = 0;
+// What the mouse drives, and where it is seen from. Indices into the scene's lists.
+struct Selection {
+    int actor = 0;
+    int stance = 0;
+    int camera = 0;
+    int effector = noEffector; // Of that actor; by default, whichever the stance has for its lead.
 
-    [[nodiscard]] ControlPaths paths(int camera) const {
-        return {surfaces[camera], spline ? &*spline : nullptr, rail ? &*rail : nullptr};
+    bool operator==(const Selection&) const = default;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("actor", self.actor);
+        visit("stance", self.stance);
+        visit("camera", self.camera);
+        visit("effector", self.effector);
     }
 };
 
-struct Actor : ActorRig {
-    std::shared_ptr<const Model> model;
-    bool swims = false;
-    std::vector<Collider> colliders;
-    std::vector<SpringChain> springs;
-    std::vector<ActorStance> stances;
-};
+// An actor's definition, with what the scene adds to it.
+struct Actor : ActorDef {
+    using ActorDef::ActorDef;
 
-// One animal of a PreySpec.
-struct Prey {
-    int spec = 0;
-    int holder = -1; // An actor, or -1 for a swimmer.
-    int holdingJoint = noJoint;
+    std::string name;
+    std::shared_ptr<const Model> model;
+    Transform placement;
+
+    // By stance, then camera angle, then effector. The actor's own view comes last, and is its lead's too.
+    std::vector<std::vector<std::vector<ViewSpec>>> views;
 };
 
 // All that stays constant while a scene runs.
 struct Scene {
-    SceneSpec spec;
     Models models;
     std::vector<Actor> actors;
-    std::vector<Prey> prey;
     std::vector<std::vector<Capsule>> obstacles; // The fixed props' colliders in world space, by stance.
-    int swimmer = -1;                            // The first actor that swims; rivals are copies of it.
-    Params params;                               // As the scene opens.
+    FlatGround ground;
+    size_t movingProps = 0; // A client of the scene moves them.
 
-    // By its index in a world, where rivals follow the scene's own actors.
-    [[nodiscard]] bool isRival(int index) const { return index >= std::ssize(actors); }
-    [[nodiscard]] const Actor& actor(int index) const { return actors[isRival(index) ? swimmer : index]; }
-    [[nodiscard]] int firstHunter() const; // -1 if no actor has a neck.
+    // The selected effector or else the lead; noEffector for an actor that has neither.
+    [[nodiscard]] int drivenEffector(Selection selected) const;
+    [[nodiscard]] bool drivesLead(Selection selected) const;
 
-    [[nodiscard]] const ViewSpec& view(Selection selected) const {
-        return spec.stances[selected.stance].cameras[selected.camera].views.at(spec.actors[selected.actor].name);
-    }
-    [[nodiscard]] const ControlSurface& surface(int index, Selection selected) const {
-        return actor(index).stances[selected.stance].surfaces[selected.camera];
-    }
+    // The driven effector's.
+    [[nodiscard]] const ViewSpec& view(Selection selected) const;
+    [[nodiscard]] const ControlSurface& surface(Selection selected) const;
+
+    // The driven actor's next effector: its lead, then its hands, chains, head and so on. After the last comes the next
+    // actor's lead.
+    [[nodiscard]] Selection nextEffector(Selection selected) const;
+
     [[nodiscard]] bool offers(Selection selected) const;
-    [[nodiscard]] size_t mostActors() const { return actors.size() + (swimmer >= 0 ? mostRivals : 0); }
+    [[nodiscard]] int firstStriker() const; // -1 if no actor can strike.
 };
 
-// Checks the description against its models. Throws InputError with the path of the field at fault.
-std::shared_ptr<const Scene> buildScene(SceneSpec spec, Models models);
+// Checks the description against its models, and writes down the roles that it left to be found. Throws InputError with
+// the path of the field at fault.
+Scene assembleScene(SceneSpec& spec, Models models);
 
 } // namespace sinew

@@ -11,24 +11,21 @@
 namespace sinew {
 namespace {
 
-constexpr size_t mostActors = 16;
-constexpr size_t mostColliders = 32; // Of one placement.
-constexpr size_t mostItems = 1000;   // Of any other list, and of prey in all.
-constexpr float farthest = 1e4F;     // Metres; beyond it a float no longer holds a millimetre.
+constexpr size_t maxActors = 16;
+constexpr size_t maxColliders = 32; // Of one placement.
+constexpr size_t maxParts = 64;     // Limbs, chains or looks of one actor.
+constexpr size_t maxItems = 1000;   // Of any other list.
+constexpr float maxDistance = 1e4F; // Metres; beyond it a float no longer holds a millimetre.
 
 void require(bool holds, const std::string& path, std::string_view rule) {
     if (!holds)
         throw InputError(fmt::format("{}: {}", path, rule));
 }
 
-void checkPoint(vec3 point, const std::string& path) {
-    require(glm::length(point) <= farthest, path, "must be within 10 km of the origin");
-}
-
 template <class Item, class Check>
-void checkEach(const std::vector<Item>& list, const std::string& path, size_t fewest, size_t most, Check check) {
-    require(list.size() >= fewest && list.size() <= most, path,
-            fmt::format("needs {} to {} entries, and has {}", fewest, most, list.size()));
+void checkEach(const std::vector<Item>& list, const std::string& path, size_t minimum, size_t maximum, Check check) {
+    require(list.size() >= minimum && list.size() <= maximum, path,
+            fmt::format("needs {} to {} entries, and has {}", minimum, maximum, list.size()));
     std::set<std::string_view> names;
     for (size_t index = 0; index < list.size(); ++index) {
         const std::string itemPath = fmt::format("{}[{}]", path, index);
@@ -39,23 +36,6 @@ void checkEach(const std::vector<Item>& list, const std::string& path, size_t fe
         }
         check(list[index], itemPath);
     }
-}
-
-void checkPlacement(const Placement& placement, const std::string& path) {
-    require(!placement.model.empty(), path + ".model", "is missing");
-    require(placement.scale >= 1e-6F && placement.scale <= 1e6F, path + ".scale", "must be from 0.000001 to 1000000");
-    checkPoint(placement.position, path + ".position");
-    checkEach(placement.fades, path + ".fades", 0, mostItems, [](const FadeSpec& fade, const std::string& at) {
-        require(fade.from >= 0 && fade.from < fade.to && fade.to <= 360, at,
-                "needs angles from 0 to 360, with from below to");
-    });
-    checkEach(placement.colliders, path + ".colliders", 0, mostColliders,
-              [](const ColliderSpec& collider, const std::string& at) {
-                  checkPoint(collider.from, at + ".from");
-                  checkPoint(collider.capsule().to, at + ".to");
-                  require(collider.radius > 0 && collider.radius <= farthest, at + ".radius",
-                          "must be above zero, and at most 10 km");
-              });
 }
 
 void checkProp(const PropSpec& prop, const std::string& path) {
@@ -70,7 +50,13 @@ void checkProp(const PropSpec& prop, const std::string& path) {
 void checkSpring(const SpringSpec& spring, const std::string& path) {
     require(spring.stiffness >= 0.01F && spring.stiffness <= 100, path + ".stiffness", "must be from 0.01 to 100");
     require(std::abs(spring.gravity) <= 1000, path + ".gravity", "must be from -1000 to 1000");
-    require(spring.radius >= 0 && spring.radius <= farthest, path + ".radius", "must be from 0 to 10 km");
+    require(spring.radius >= 0 && spring.radius <= maxDistance, path + ".radius", "must be from 0 to 10 km");
+}
+
+void checkRadii(const std::vector<float>& radii, const std::string& path) {
+    checkEach(radii, path, 0, maxItems, [](float radius, const std::string& at) {
+        require(radius >= 0 && radius <= maxDistance, at, "must be from 0 to 10 km");
+    });
 }
 
 void checkActor(const ActorSpec& actor, const std::string& path) {
@@ -81,40 +67,43 @@ void checkActor(const ActorSpec& actor, const std::string& path) {
     checkPoint(actor.bite.value_or(vec3(0)), path + ".bite");
     if (const auto& stand = actor.stand)
         require(std::abs(stand->armSpread) <= 180 && std::abs(stand->fingerCurl) <= 180 &&
-                    std::abs(stand->ankleHeight) <= farthest,
+                    std::abs(stand->ankleHeight) <= maxDistance,
                 path + ".stand", "needs angles within 180 degrees and a height within 10 km");
-    checkEach(actor.springs, path + ".springs", 0, mostItems, checkSpring);
-    require(!actor.swims || actor.kind == ActorKind::Neck, path + ".swims", "is only for an actor of the kind neck");
-    checkEach(actor.neckRadii, path + ".neck_radii", 0, mostItems, [](float radius, const std::string& at) {
-        require(radius >= 0 && radius <= farthest, at, "must be from 0 to 10 km");
+    checkEach(actor.springs, path + ".springs", 0, maxItems, checkSpring);
+    checkRadii(actor.neckRadii, path + ".neck_radii");
+    const auto nothingMore = [](const auto&, const std::string&) {};
+    checkEach(actor.limbs, path + ".limbs", 0, maxParts, nothingMore);
+    checkEach(actor.looks, path + ".looks", 0, maxParts, nothingMore);
+    checkEach(actor.chains, path + ".chains", 0, maxParts, [](const ChainSpec& chain, const std::string& at) {
+        checkPoint(chain.tip.value_or(vec3(0)), at + ".tip");
+        checkRadii(chain.radii, at + ".radii");
     });
 }
 
-void checkView(const ViewSpec& view, ActorKind kind, const std::string& path) {
+void checkView(const ViewSpec& view, const std::string& path) {
     require(view.fieldOfView >= 5 && view.fieldOfView <= 140, path + ".field_of_view", "must be from 5 to 140 degrees");
     require(glm::distance(view.eye, view.lookAt) > 1e-3F, path + ".look_at", "must differ from the eye");
-    require(!view.firstPerson || kind != ActorKind::Clip, path + ".first_person", "needs an actor with a head");
     checkPoint(view.eye, path + ".eye");
     checkPoint(view.lookAt, path + ".look_at");
-    const size_t fewest = kind == ActorKind::Clip ? 0 : 1;
-    checkEach(view.surface.a, path + ".surface.a", fewest, mostItems, checkPoint);
-    checkEach(view.surface.b, path + ".surface.b", fewest, mostItems, checkPoint);
+    checkEach(view.surface.a, path + ".surface.a", 0, maxItems, checkPoint);
+    checkEach(view.surface.b, path + ".surface.b", 0, maxItems, checkPoint);
 }
 
-void checkBodyStance(const BodyStance& body, const std::string& path) {
-    require(body.hipFreedom >= 0 && body.hipFreedom <= 2, path + ".hip_freedom", "must be from 0 to 2");
-    for (const vec3 point : {body.hipOffset, body.feet[0].offset, body.feet[1].offset, body.gaze.value_or(vec3(0))})
-        checkPoint(point, path);
-    for (const HandPlacement& hand : body.hands)
-        for (const auto& point : {hand.pin, hand.fingersToward, hand.fistToward, std::optional(hand.thumb)})
-            checkPoint(point.value_or(vec3(0)), path);
+void checkEffector(const EffectorSpec& effector, const std::string& path) {
+    EffectorSpec::fields(effector, [&]<class Field>(const char* key, const Field& field) {
+        if constexpr (std::is_same_v<Field, std::optional<vec3>>)
+            checkPoint(field.value_or(vec3(0)), fmt::format("{}.{}", path, key));
+    });
 }
 
 void checkPose(const PoseSpec& pose, const std::string& path) {
-    checkBodyStance(pose.body.value_or(BodyStance{}), path + ".body");
-    checkEach(pose.spline, path + ".spline", 0, mostItems, checkPoint);
-    checkEach(pose.rail, path + ".rail", 0, mostItems, checkPoint);
-    require(std::abs(pose.cutDepth) <= farthest, path + ".cut_depth", "must be at most 10 km");
+    require(pose.posture.hipFreedom >= 0 && pose.posture.hipFreedom <= 2, path + ".hip_freedom", "must be from 0 to 2");
+    checkPoint(pose.posture.hipOffset, path + ".hip_offset");
+    for (const auto& entry : pose.effectors)
+        checkEffector(entry.second, fmt::format("{}.effectors.{}", path, entry.first));
+    checkEach(pose.spline, path + ".spline", 0, maxItems, checkPoint);
+    checkEach(pose.rail, path + ".rail", 0, maxItems, checkPoint);
+    require(std::abs(pose.cutDepth) <= maxDistance, path + ".cut_depth", "must be at most 10 km");
     if (const auto& resists = pose.resists)
         require(resists->from >= 0 && resists->from + 0.01F <= resists->to && resists->to <= 1 && resists->radius > 0,
                 path + ".resists", "needs from below to, both 0 to 1, and a radius above zero");
@@ -125,13 +114,13 @@ void checkStance(const SceneSpec& spec, const StanceSpec& stance, const std::str
         inContext(path + ".poses", [&] { return findActor(spec, entry.first); });
         checkPose(entry.second, fmt::format("{}.poses.{}", path, entry.first));
     }
-    checkEach(stance.props, path + ".props", 0, mostItems, checkProp);
+    checkEach(stance.props, path + ".props", 0, maxItems, checkProp);
     require(std::ranges::count_if(stance.props, [](const PropSpec& prop) { return prop.swing.has_value(); }) <= 1,
             path + ".props", "only one may swing");
-    checkEach(stance.cameras, path + ".cameras", 1, mostItems, [&](const CameraSpec& camera, const std::string& at) {
+    checkEach(stance.cameras, path + ".cameras", 1, maxItems, [&](const CameraSpec& camera, const std::string& at) {
         for (const auto& entry : camera.views) {
-            const int actor = inContext(at + ".views", [&] { return findActor(spec, entry.first); });
-            checkView(entry.second, spec.actors[actor].kind, fmt::format("{}.views.{}", at, entry.first));
+            inContext(at + ".views", [&] { return findActor(spec, splitViewKey(spec, entry.first).first); });
+            checkView(entry.second, fmt::format("{}.views.{}", at, entry.first));
         }
         for (const ActorSpec& actor : spec.actors)
             require(camera.views.contains(actor.name), at + ".views", fmt::format("has none for \"{}\"", actor.name));
@@ -140,31 +129,44 @@ void checkStance(const SceneSpec& spec, const StanceSpec& stance, const std::str
 
 } // namespace
 
+void checkPoint(vec3 point, const std::string& path) {
+    require(glm::length(point) <= maxDistance, path, "must be within 10 km of the origin");
+}
+
+void checkPlacement(const Placement& placement, const std::string& path) {
+    require(!placement.model.empty(), path + ".model", "is missing");
+    require(placement.scale >= 1e-6F && placement.scale <= 1e6F, path + ".scale", "must be from 0.000001 to 1000000");
+    checkPoint(placement.position, path + ".position");
+    checkEach(placement.fades, path + ".fades", 0, maxItems, [](const FadeSpec& fade, const std::string& at) {
+        require(fade.from >= 0 && fade.from < fade.to && fade.to <= 360, at,
+                "needs angles from 0 to 360, with from below to");
+    });
+    checkEach(placement.colliders, path + ".colliders", 0, maxColliders,
+              [](const ColliderSpec& collider, const std::string& at) {
+                  checkPoint(collider.from, at + ".from");
+                  checkPoint(collider.capsule().to, at + ".to");
+                  require(collider.radius > 0 && collider.radius <= maxDistance, at + ".radius",
+                          "must be above zero, and at most 10 km");
+              });
+}
+
 void checkScene(const SceneSpec& spec) {
-    checkEach(spec.actors, "actors", 1, mostActors, checkActor);
-    checkEach(spec.props, "props", 0, mostItems, [](const PropSpec& prop, const std::string& path) {
+    checkEach(spec.actors, "actors", 1, maxActors, checkActor);
+    checkEach(spec.props, "props", 0, maxItems, [](const PropSpec& prop, const std::string& path) {
         checkProp(prop, path);
         require(!prop.swing, path + ".swing", "is only for a stance's prop");
     });
-    size_t animals = 0;
-    checkEach(spec.prey, "prey", 0, mostItems, [&](const PreySpec& prey, const std::string& path) {
-        checkPlacement(prey, path);
-        checkPoint(prey.roam, path + ".roam");
-        require(std::min({prey.roam.x, prey.roam.y, prey.roam.z}) > 0, path + ".roam", "must be above zero");
-        require(prey.count >= 0 && (animals += prey.count) <= mostItems, path + ".count",
-                fmt::format("a scene holds 0 to {} prey in all", mostItems));
-    });
-    checkEach(spec.stances, "stances", 1, mostItems,
+    checkEach(spec.stances, "stances", 1, maxItems,
               [&](const StanceSpec& stance, const std::string& path) { checkStance(spec, stance, path); });
 }
 
-void checkNamesInModels(const Scene& scene) {
+void checkNamesInModels(const SceneSpec& spec, const Scene& scene) {
     const auto checkFades = [&](const Placement& placement, const std::string& path) {
         const Model& model = *scene.models.at(placement.model);
         std::vector<std::string> materials;
         for (const Mesh& mesh : model.meshes)
             materials.push_back(mesh.material.name);
-        checkEach(placement.fades, path + ".fades", 0, mostItems, [&](const FadeSpec& fade, const std::string& at) {
+        checkEach(placement.fades, path + ".fades", 0, maxItems, [&](const FadeSpec& fade, const std::string& at) {
             require(
                 materials.empty() || std::ranges::count(materials, fade.material) > 0, at + ".material",
                 fmt::format("the model has no material \"{}\"{}", fade.material, suggestion(fade.material, materials)));
@@ -176,13 +178,13 @@ void checkNamesInModels(const Scene& scene) {
         checkFades(prop, path);
         if (prop.heldBy)
             inContext(path + ".held_by", [&] {
-                return findJoint(scene.actors[findActor(scene.spec, prop.heldBy->actor)].skeleton, prop.heldBy->joint);
+                return findJoint(scene.actors[findActor(spec, prop.heldBy->actor)].skeleton, prop.heldBy->joint);
             });
     };
-    checkEach(scene.spec.actors, "actors", 0, mostItems, checkFades);
-    checkEach(scene.spec.props, "props", 0, mostItems, checkHeld);
-    checkEach(scene.spec.stances, "stances", 0, mostItems, [&](const StanceSpec& stance, const std::string& path) {
-        checkEach(stance.props, path + ".props", 0, mostItems, checkHeld);
+    checkEach(spec.actors, "actors", 0, maxItems, checkFades);
+    checkEach(spec.props, "props", 0, maxItems, checkHeld);
+    checkEach(spec.stances, "stances", 0, maxItems, [&](const StanceSpec& stance, const std::string& path) {
+        checkEach(stance.props, path + ".props", 0, maxItems, checkHeld);
     });
 }
 

@@ -1,44 +1,27 @@
 #pragma once
 
 #include "authoring/rig/stand.h"
-#include "motion/body/body_params.h"
+#include "motion/body/trunk.h"
 #include "motion/control/control_surface.h"
 #include "motion/control/resistance.h"
+#include "scene/part_spec.h"
 #include "scene/placement_spec.h"
 
 #include <map>
 #include <string>
-#include <variant>
 
 // A scene as its file describes it; docs/scenes.md explains each field. Lengths are metres, angles degrees, and colours
 // sRGB from 0 to 1.
 namespace sinew {
 
-using SettingValue = std::variant<bool, float, std::string>;
-
+// The recipe that makes parts from an actor's roles. `Clip` makes none.
 enum class ActorKind { Clip, Body, Neck };
 
 constexpr auto namesOf(ActorKind) {
     return std::to_array<std::string_view>({"clip", "body", "neck"});
 }
 
-struct SpringSpec {
-    std::string from; // Joints.
-    std::string to;
-    float radius = 0.02F;
-    float stiffness = 1;
-    float gravity = 0;
-
-    static void fields(auto& self, auto&& visit) {
-        visit("from", self.from);
-        visit("to", self.to);
-        visit("radius", self.radius);
-        visit("stiffness", self.stiffness);
-        visit("gravity", self.gravity);
-    }
-};
-
-struct ActorSpec : Placement {
+struct ActorSpec : Placement, PartSpecs {
     std::string name;
     ActorKind kind = ActorKind::Clip;
     vec3 forward{0, 0, 1}; // These three are in the model's own space and units.
@@ -48,8 +31,6 @@ struct ActorSpec : Placement {
     std::optional<StandSpec> stand;
     std::optional<vec3> bite; // For a head with no mouth joint. Actor space at rest.
     std::vector<float> neckRadii;
-    bool swims = false;
-    std::vector<SpringSpec> springs;
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
@@ -62,8 +43,7 @@ struct ActorSpec : Placement {
         visit("stand", self.stand);
         visit("bite", self.bite);
         visit("neck_radii", self.neckRadii);
-        visit("swims", self.swims);
-        visit("springs", self.springs);
+        PartSpecs::fields(self, visit);
     }
 };
 
@@ -98,7 +78,8 @@ struct ViewSpec {
 
 struct CameraSpec {
     std::string name;
-    std::map<std::string, ViewSpec> views; // By actor.
+    std::map<std::string, ViewSpec>
+        views; // By actor. An effector that does not lead may have one, as "ACTOR:EFFECTOR".
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
@@ -109,8 +90,9 @@ struct CameraSpec {
 // One actor's part in a stance.
 struct PoseSpec {
     std::string clip; // A name, or # and an index; empty for the rest pose.
-    std::optional<BodyStance> body;
-    std::vector<float> neckArch;
+    std::string lead; // An effector; by default, the recipe's choice.
+    Posture posture;
+    std::map<std::string, EffectorSpec> effectors;
     std::vector<vec3> spline; // Closed. Actor space.
     std::vector<vec3> rail;
     std::optional<Resistor> resists;
@@ -118,8 +100,11 @@ struct PoseSpec {
 
     static void fields(auto& self, auto&& visit) {
         visit("clip", self.clip);
-        visit("body", self.body);
-        visit("neck_arch", self.neckArch);
+        visit("lead", self.lead);
+        visit("hip_offset", self.posture.hipOffset);
+        visit("lean", self.posture.lean);
+        visit("hip_freedom", self.posture.hipFreedom);
+        visit("effectors", self.effectors);
         visit("spline", self.spline);
         visit("rail", self.rail);
         visit("resists", self.resists);
@@ -141,27 +126,12 @@ struct StanceSpec {
     }
 };
 
-// Prey that dangles from a joint, or a school that keeps near `position`.
-struct PreySpec : Placement {
-    std::optional<HoldSpec> heldBy;
-    int count = 1;
-    vec3 roam{2, 1, 2}; // How far from its position a school strays along each axis.
-
-    static void fields(auto& self, auto&& visit) {
-        Placement::fields(self, visit);
-        visit("held_by", self.heldBy);
-        visit("count", self.count);
-        visit("roam", self.roam);
-    }
-};
-
 struct EnvironmentSpec {
     float groundHeight = 0;
     vec3 groundColour{0.55F, 0.6F, 0.45F};
     std::optional<float> waterHeight;
     vec3 waterColour{0.07F, 0.4F, 0.48F};
     vec3 toSun{-0.5F, 0.75F, 0.45F};
-    float swimRadius = 24;
 
     static void fields(auto& self, auto&& visit) {
         visit("ground_height", self.groundHeight);
@@ -169,7 +139,6 @@ struct EnvironmentSpec {
         visit("water_height", self.waterHeight);
         visit("water_colour", self.waterColour);
         visit("to_sun", self.toSun);
-        visit("swim_radius", self.swimRadius);
     }
 };
 
@@ -178,32 +147,28 @@ struct SceneSpec {
     EnvironmentSpec environment;
     std::vector<ActorSpec> actors;
     std::vector<PropSpec> props;
-    std::vector<PreySpec> prey;
     std::vector<StanceSpec> stances;
-    std::map<std::string, SettingValue> parameters;
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
         visit("environment", self.environment);
         visit("actors", self.actors);
         visit("props", self.props);
-        visit("prey", self.prey);
         visit("stances", self.stances);
-        visit("parameters", self.parameters);
     }
 };
 
-// Calls `visit` with everything in the scene that names a model.
-void forEachPlacement(auto& spec, auto&& visit) {
-    const auto each = [&](auto& list) {
-        for (auto& item : list)
-            visit(item);
-    };
-    each(spec.actors);
-    each(spec.props);
-    each(spec.prey);
-    for (auto& stance : spec.stances)
-        each(stance.props);
+inline std::string viewKey(const std::string& actor, const std::string& effector) {
+    return actor + ':' + effector;
+}
+
+// The actor that a key of `views` is for, and its effector or else nothing. An actor's name may hold a colon too.
+inline std::pair<std::string, std::string> splitViewKey(const SceneSpec& spec, const std::string& key) {
+    if (std::ranges::count(spec.actors, key, &ActorSpec::name) == 0)
+        for (const ActorSpec& actor : spec.actors)
+            if (key.starts_with(actor.name + ':'))
+                return {actor.name, key.substr(actor.name.size() + 1)};
+    return {key, ""};
 }
 
 } // namespace sinew

@@ -1,63 +1,111 @@
 #include "scene/world.h"
 
 #include "runtime/stage_clock.h"
-#include "scene/actor.h"
-#include "scene/pendulum.h"
-#include "scene/prey.h"
-#include "scene/rivals.h"
 
 namespace sinew {
 namespace {
 
-constexpr int settlingTicks = 2 * ticksPerSecond;
+void writeFrame(const Actor& actor, int effector, const ActorState& state, ActorFrame& frame) {
+    frame.pose = state.pose.local;
+    frame.clipTime = state.clipTime;
+    frame.wear = state.resistance.wear;
+    frame.phase = state.striker.strike.phase;
+    frame.mark = state.striker.mark;
+    if (!state.trunks.empty()) {
+        frame.hipAnchor = state.trunks.front().anchor;
+        frame.hipMass = state.trunks.front().hip.mass.position;
+    }
 
-void advance(const Scene& scene, const TickInput& input, bool steerEveryone, World& world) {
-    const auto stepActors = [&](bool hunters) {
-        for (int index = 0; index < std::ssize(world.actors); ++index) {
-            if (scene.actor(index).neck.has_value() != hunters)
-                continue;
-            const bool driven = index == world.params.selected.actor;
-            const ActorInput players{steerEveryone || (driven && input.steering) ? std::optional(input.pointer)
-                                                                                 : std::nullopt,
-                                     input.strike, driven ? input.swim : vec3(0)};
-            stepActor(scene, index, scene.isRival(index) ? decideRival(scene, index, world) : players, world);
-        }
-    };
-    // Prey may hang from a hand, and hunters aim at prey.
-    stepActors(false);
-    stepPendulum(scene, world);
-    stepPrey(scene, world);
-    stepActors(true);
-    world.frame.selected = world.params.selected;
+    const bool leads = effector == actor.stances[state.stance].lead;
+    frame.cursor = leads ? state.control.cursor : state.effectors[effector].control.cursor;
+    if (effector == noEffector)
+        return;
+    const EffectorState& driven = state.effectors[effector];
+    const bool isTip = actor.effectors[effector].kind == Effector::Kind::Tip;
+    frame.target = driven.goal.weight > 0 ? driven.goal.position : driven.position;
+    frame.effector = driven.position;
+    frame.stretch = isTip ? state.chains[actor.effectors[effector].part].neck.smooth.stretch : 0;
+    frame.outOfReach = driven.outOfReach;
+    frame.atLimit = driven.atLimit;
+}
+
+void noteEvents(const ActorEvents& events, ActorFrame& frame) {
+    frame.events = 0;
+    for (const ActorEvent& event : events) {
+        frame.events |= 1 << static_cast<int>(event.kind);
+        frame.hits += event.kind == EventKind::Bite && event.target != noTarget ? 1 : 0;
+        frame.misses += event.kind == EventKind::Miss ? 1 : 0;
+    }
 }
 
 } // namespace
 
-World makeWorld(const Scene& scene, const Params& params) {
+World restWorld(const Scene& scene, Selection selected) {
     World world;
+    world.frame.selected = selected;
+    world.frame.props.resize(scene.movingProps);
     for (int index = 0; index < std::ssize(scene.actors); ++index)
-        addActor(scene.actors[index], {scene.spec.actors[index].position, scene.spec.actors[index].rotation()}, world);
-    world.prey.resize(scene.prey.size());
-    world.frame.prey.resize(scene.prey.size());
-
-    // Settling with the default tuning gives every tuning the same start, so a take re-simulated with a changed
-    // parameter equals a fresh run with it.
-    world.frame.selected = world.params.selected = params.selected;
-    for (int tick = 0; tick < settlingTicks; ++tick)
-        advance(scene, {}, true, world);
-    world.params = params;
-    matchRivalCount(scene, world);
+        addActor(scene, index, scene.actors[index].placement, world);
     return world;
 }
 
-void step(const Scene& scene, const TickInput& input, std::span<const Setting> edits, World& world) {
+void addActor(const Scene& scene, int source, const Transform& root, World& world) {
+    const Actor& actor = scene.actors[source];
+    const Selection selected = world.frame.selected;
+    world.actors.push_back(
+        {.params = makeActorParams(actor), .state = makeActorState(actor, selected.stance, selected.camera)});
+    world.frame.actors.push_back({root, actor.rest.local, source});
+    world.neighbours.emplace_back();
+}
+
+void removeActor(World& world) {
+    world.actors.pop_back();
+    world.frame.actors.pop_back();
+    world.neighbours.pop_back();
+}
+
+ActorEvents stepActor(const Scene& scene, int index, ActorInput input, World& world) {
+    const Selection selected = world.frame.selected;
+    ActorInstance& instance = world.actors[index];
+    ActorFrame& frame = world.frame.actors[index];
+    const Actor& actor = scene.actors[frame.source];
+
+    frame.root.translation += instance.velocity * tickSeconds;
+    input.root = {frame.root, instance.velocity, instance.spin, input.root.lookAhead};
+    input.stance = selected.stance;
+    input.camera = selected.camera;
+
+    Surroundings around{scene.obstacles[selected.stance], {}, &scene.ground};
+    if (!actor.chains.empty()) { // Nothing else meets other actors.
+        for (size_t other = 0; other < world.actors.size(); ++other)
+            world.neighbours[other] = {scene.actors[world.frame.actors[other].source].colliders,
+                                       &world.actors[other].state.pose, &world.frame.actors[other].root};
+        around.neighbours = world.neighbours;
+    }
+    const ActorEvents events = stepActor(actor, instance.params, input, around, instance.state);
+
     enterStage(Stage::Surroundings);
-    for (const Setting& edit : edits)
-        applySetting(scene.spec, edit, world.params);
-    matchRivalCount(scene, world);
-    advance(scene, input, false, world);
+    writeFrame(actor, index == selected.actor ? scene.drivenEffector(selected) : actor.stances[selected.stance].lead,
+               instance.state, frame);
+    noteEvents(events, frame);
+    return events;
+}
+
+void step(const Scene& scene, Selection selected, SceneClient& client, World& world) {
+    const auto stepActors = [&](bool strikers) {
+        for (int index = 0; index < std::ssize(world.actors); ++index) {
+            if ((scene.actors[world.frame.actors[index].source].firstStriker() != nullptr) != strikers)
+                continue;
+            ActorInput input;
+            client.beforeActor(index, input);
+            client.afterActor(index, stepActor(scene, index, input, world));
+        }
+    };
+    world.frame.selected = selected;
+    stepActors(false);
+    client.moveProps();
+    stepActors(true);
     ++world.tick;
-    enterStage(Stage::Keeping);
 }
 
 } // namespace sinew

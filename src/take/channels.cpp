@@ -59,9 +59,11 @@ float toChannel(Number number) {
 
 template <class Number>
 void fromChannel(float channel, Number& number) {
+    constexpr float maxWhole = 1e9F;
     if constexpr (std::is_enum_v<Number>)
-        number =
-            static_cast<Number>(std::clamp(static_cast<int>(channel), 0, static_cast<int>(namesOf(number).size()) - 1));
+        number = static_cast<Number>(static_cast<int>(std::clamp(channel, 0.0F, namesOf(number).size() - 1.0F)));
+    else if constexpr (std::is_same_v<Number, int>)
+        number = static_cast<int>(std::clamp(channel, -maxWhole, maxWhole));
     else
         number = static_cast<Number>(channel);
 }
@@ -84,14 +86,15 @@ void assignChannels(std::span<const float> row, TickRecord& record) {
     forEachNumber(record, [next = row.begin()](auto& number) mutable { fromChannel(*next++, number); });
 }
 
-// FNV-1a over 32-bit words, with a fold so that a change in a high bit reaches the low ones.
 std::uint64_t hashOf(const Frame& frame) {
-    std::uint64_t hash = 0xCBF29CE484222325U;
-    forEachNumber(frame, [&](auto number) {
-        hash = (hash ^ std::bit_cast<std::uint32_t>(toChannel(number))) * 0x100000001B3U;
-        hash ^= hash >> 32U;
-    });
-    return hash;
+    WordHash hash;
+    const auto add = [&](float number) { hash.add(std::bit_cast<std::uint32_t>(number + 0.0F)); }; // -0 counts as 0.
+    for (const ActorFrame& actor : frame.actors) {
+        forEachNumber(actor.root, add);
+        forEachNumber(actor.pose, add);
+    }
+    forEachNumber(frame.props, add);
+    return hash.value;
 }
 
 } // namespace sinew

@@ -2,7 +2,7 @@
 
 namespace sinew {
 
-void Journal::note(const World& before, const TickInput& input, std::span<const Setting> edits) {
+void Journal::note(const SandboxWorld& before, const TickInput& input, std::span<const Setting> edits) {
     if (seconds.empty() || seconds.back()->inputs.size() == ticksPerSecond) {
         if (seconds.size() > most)
             seconds.pop_front();
@@ -31,7 +31,7 @@ Take Journal::take() const {
                 take.addEdit(take.size() + tick, edit);
         take.addBlock(second->inputs, [second, running = scene] {
             std::vector<TickRecord> records;
-            World world = second->start;
+            SandboxWorld world = second->start;
             for (const TickInput& input : second->inputs) {
                 const auto edits = second->edits.find(std::ssize(records));
                 step(*running, input, edits == second->edits.end() ? std::span<const Setting>() : edits->second, world);

@@ -5,19 +5,21 @@
 namespace sinew {
 
 Take resimulate(const Take& take, const Changes& changes, Progress& progress, const FrameWatcher& watch) {
-    const std::shared_ptr<const Scene>& scene = changes.scene ? changes.scene : take.scene;
+    const std::shared_ptr<const SandboxScene>& scene = changes.scene ? changes.scene : take.scene;
     const auto overridden = [&](std::string_view key) {
         return std::ranges::find(changes.settings, key, &Setting::key) != changes.settings.end();
     };
-    World world = take.start;
-    applySettings(scene->spec, changes.settings, world.params);
+    SandboxWorld world = take.start;
+    applySettings(*scene, changes.settings, world.params);
     Journal journal(scene);
     std::vector<Setting> edits;
     for (std::int64_t tick = 0; tick < take.size(); ++tick) {
         progress.report(secondsOf(tick), secondsOf(take.size()));
         edits.clear();
         for (const Setting& edit : take.editsAt(tick))
-            if (!overridden(edit.key) && !(edit.key == "camera" && overridden("stance"))) // It may not exist there.
+            if (!overridden(edit.key) &&
+                !(edit.key == "camera" && overridden("stance")) && // These may not exist there.
+                !(edit.key == "effector" && overridden("actor")))
                 edits.push_back(edit);
         journal.note(world, take.inputAt(tick), edits);
         step(*scene, take.inputAt(tick), edits, world);
@@ -32,10 +34,10 @@ Take resimulate(const Take& take, const std::vector<Setting>& settings) {
     return resimulate(take, {settings}, unwatched);
 }
 
-World worldBefore(const Take& take, std::int64_t tick, Progress& progress) {
+SandboxWorld worldBefore(const Take& take, std::int64_t tick, Progress& progress) {
     const auto next = take.checkpoints.upper_bound(tick);
     const bool fromStart = next == take.checkpoints.begin();
-    World world = fromStart ? take.start : *std::prev(next)->second;
+    SandboxWorld world = fromStart ? take.start : *std::prev(next)->second;
     for (std::int64_t done = fromStart ? 0 : std::prev(next)->first; done < tick; ++done) {
         progress.report(secondsOf(done), secondsOf(tick));
         step(*take.scene, take.inputAt(done), take.editsAt(done), world);
@@ -44,7 +46,7 @@ World worldBefore(const Take& take, std::int64_t tick, Progress& progress) {
 }
 
 std::optional<std::int64_t> firstDivergence(const Take& take) {
-    World world = take.start;
+    SandboxWorld world = take.start;
     for (std::int64_t tick = 0; tick < take.size(); ++tick) {
         step(*take.scene, take.inputAt(tick), take.editsAt(tick), world);
         if (const TickRecord& record = take.at(tick);

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "scene/parameter_list.h"
-#include "scene/scene.h"
+#include "sandbox/parameter_list.h"
+#include "sandbox/sandbox_scene.h"
 
 namespace sinew {
 
 // All that an edit can change.
 struct Snapshot {
-    std::shared_ptr<const Scene> scene;
+    std::shared_ptr<const SandboxScene> scene;
     Params params;
 };
 

@@ -46,7 +46,7 @@ Params Take::paramsAt(std::int64_t tick) const {
     for (auto entry = fromStart ? allEdits.begin() : allEdits.upper_bound(std::prev(next)->first);
          entry != allEdits.end() && entry->first <= tick; ++entry)
         for (const Setting& edit : entry->second)
-            applySetting(scene->spec, edit, params);
+            applySetting(*scene, edit, params);
     return params;
 }
 

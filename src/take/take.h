@@ -25,10 +25,10 @@ public:
     using Unpack = std::function<std::vector<TickRecord>()>;
     using Edits = std::map<std::int64_t, std::vector<Setting>>; // By the tick that they come before.
 
-    std::shared_ptr<const Scene> scene;
-    World start;
+    std::shared_ptr<const SandboxScene> scene;
+    SandboxWorld start;
     int recordedRevision = solverRevision;
-    std::map<std::int64_t, std::shared_ptr<const World>> checkpoints; // Before some ticks, where they are known.
+    std::map<std::int64_t, std::shared_ptr<const SandboxWorld>> checkpoints; // Before some ticks, where they are known.
 
     void addBlock(std::span<const TickInput> blockInputs, Unpack unpack);
     void addEdit(std::int64_t tick, const Setting& edit); // In order of time, once `scene` and `start` are set.

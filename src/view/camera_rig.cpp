@@ -12,7 +12,7 @@ vec3 toEye(vec4 shape) {
 
 } // namespace
 
-Camera fixedCamera(const Scene& scene, const Frame& frame) {
+Camera fixedCamera(const SandboxScene& scene, const Frame& frame) {
     return CameraRig().update(scene, frame, 0, 0);
 }
 
@@ -25,7 +25,7 @@ CameraRig::Orbit CameraRig::orbitOf(const ViewSpec& view) {
         {bearing, std::clamp(std::atan2(offset.y, level), -steepest, steepest), glm::length(offset), view.fieldOfView}};
 }
 
-Camera CameraRig::update(const Scene& scene, const Frame& frame, float glideSeconds, float dt) {
+Camera CameraRig::update(const SandboxScene& scene, const Frame& frame, float glideSeconds, float dt) {
     const bool first = !selected;
     Selection viewed = frame.selected;
     const std::vector<CameraSpec>& cameras = scene.spec.stances[viewed.stance].cameras;

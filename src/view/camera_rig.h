@@ -1,20 +1,20 @@
 #pragma once
 
 #include "render/camera.h"
-#include "scene/frame.h"
+#include "sandbox/sandbox_scene.h"
 
 #include <utility>
 
 namespace sinew {
 
 // The selected angle's camera as a frame places it, with no easing.
-Camera fixedCamera(const Scene& scene, const Frame& frame);
+Camera fixedCamera(const SandboxScene& scene, const Frame& frame);
 
 // Glides between the scene's angles and after a moving actor, or orbits freely. It never affects the motion.
 class CameraRig {
 public:
     // A change of angle ends free orbiting.
-    Camera update(const Scene& scene, const Frame& frame, float glideSeconds, float dt);
+    Camera update(const SandboxScene& scene, const Frame& frame, float glideSeconds, float dt);
 
     // Each of these starts free orbiting, from the angle in use.
     void orbit(vec2 radians);

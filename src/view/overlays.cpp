@@ -1,6 +1,6 @@
 #include "view/overlays.h"
 
-#include "scene/obstacles.h"
+#include "sandbox/sandbox_world.h"
 #include "view/pen.h"
 
 namespace sinew {
@@ -60,22 +60,23 @@ void addCapsule(const Capsule& capsule, Overlay& overlay) {
         loop(side, glm::cross(axis, side), end, end);
 }
 
-void addActorOverlays(const Scene& scene, const Frame& frame, int index, const ShowParams& show, Overlay& overlay) {
-    const Actor& actor = scene.actor(index);
+void addActorOverlays(const SandboxScene& scene, const Frame& frame, int index, const ShowParams& show,
+                      Overlay& overlay) {
+    const Actor& actor = scene.actors[frame.actors[index].source];
     const ActorFrame& state = frame.actors[index];
     const Pen pen{state.root, overlay.onTop};
-    const bool driven = index == frame.selected.actor && (actor.body || actor.neck);
+    const bool driven = index == frame.selected.actor && scene.drivenEffector(frame.selected) != noEffector;
     if (show.skeleton || actor.model->meshes.empty())
         addSkeleton(actor, state, pen);
     if (show.colliders)
         for (const Collider& collider : actor.colliders)
             addCapsule(placedCollider(collider, poseOf(actor, state), state.root), overlay);
-    if (show.hipMass && actor.body)
+    if (show.hipMass && actor.trunk() != nullptr)
         addHipMass(state, pen);
     if (show.target && driven)
         addTarget(state, pen);
-    if (driven && state.markedPrey >= 0 && state.markedPrey < std::ssize(frame.prey))
-        pen.ring(state.root.localPoint(frame.prey[state.markedPrey].translation), markColour, 17);
+    if (driven && state.mark >= 0 && state.mark < std::ssize(frame.props))
+        pen.ring(state.root.localPoint(frame.props[state.mark].translation), markColour, 17);
 }
 
 } // namespace sinew

@@ -32,28 +32,29 @@ void applyFades(const std::vector<FadeSpec>& fades, const Pose& pose, vec3 eye, 
     }
 }
 
-Instance actorInstance(const Scene& scene, int index, const Frame& frame, vec3 eye) {
-    const Actor& actor = scene.actor(index);
+Instance actorInstance(const SandboxScene& scene, int index, const Frame& frame, vec3 eye) {
+    const int source = frame.actors[index].source;
+    const Actor& actor = scene.actors[source];
     Instance instance{actor.model, frame.actors[index].root.matrix() * actor.skeleton.toActor};
     Pose pose{frame.actors[index].pose, std::vector<mat4>(actor.skeleton.joints.size())};
     refresh(actor.model->skeleton, pose); // In the model's own space, before the actor's scale.
-    applyFades(scene.spec.actors[scene.isRival(index) ? scene.swimmer : index].fades, pose, eye, instance);
+    applyFades(scene.spec.actors[source].fades, pose, eye, instance);
     // In first person the camera is inside the head.
-    if (const int head = actor.head();
-        actor.body && !actor.body->neck.empty() &&
-        glm::distance(vec3(instance.toWorld * vec4(pose.position(head), 1)), eye) < 0.6F * actor.body->armLength) {
+    if (const int head = actor.head(); actor.trunk() != nullptr && actor.trunk()->head != noJoint &&
+                                       glm::distance(vec3(instance.toWorld * vec4(pose.position(head), 1)), eye) <
+                                           0.6F * limbLength(actor, LimbType::Arm)) {
         pose.local[head].scale *= 0.01F;
         refresh(actor.model->skeleton, pose, head);
     }
     instance.skinning = skinningMatrices(*actor.model, pose);
     instance.morphWeights = actor.model->morphWeights;
-    if (const Clip* clip = actor.stances[frame.selected.stance].clip)
+    if (const auto& clip = actor.stances[frame.selected.stance].clip)
         sampleMorphWeights(*clip, frame.actors[index].clipTime, instance.morphWeights);
-    instance.tint = scene.isRival(index) ? rivalTints[index % rivalTints.size()] : vec3(1);
+    instance.tint = index != source ? rivalTints[index % rivalTints.size()] : vec3(1);
     return instance;
 }
 
-mat4 gripOf(const Scene& scene, const HoldSpec& hold, const Frame& frame) {
+mat4 gripOf(const SandboxScene& scene, const HoldSpec& hold, const Frame& frame) {
     const int index = findActor(scene.spec, hold.actor);
     const Actor& actor = scene.actors[index];
     const Facing grip = gripFacing(actor.skeleton, restPose(actor.skeleton), findJoint(actor.skeleton, hold.joint));
@@ -61,7 +62,7 @@ mat4 gripOf(const Scene& scene, const HoldSpec& hold, const Frame& frame) {
     return frame.actors[index].root.matrix() * Transform{pose.position(grip.joint), grip.rotation(pose)}.matrix();
 }
 
-float cutDepth(const Scene& scene, const Frame& frame) {
+float cutDepth(const SandboxScene& scene, const Frame& frame) {
     float depth = 0;
     for (size_t index = 0; index < scene.actors.size(); ++index)
         depth = std::max(depth, scene.actors[index].stances[frame.selected.stance].cutDepth *
@@ -69,12 +70,12 @@ float cutDepth(const Scene& scene, const Frame& frame) {
     return depth;
 }
 
-Instance propInstance(const Scene& scene, const PropSpec& prop, const Frame& frame, vec3 eye) {
+Instance propInstance(const SandboxScene& scene, const PropSpec& prop, const Frame& frame, vec3 eye) {
     Instance instance{scene.models.at(prop.model), prop.matrix()};
     if (prop.heldBy)
         instance.toWorld = gripOf(scene, *prop.heldBy, frame) * instance.toWorld;
     else if (prop.swing)
-        instance.toWorld = Transform{prop.position, frame.swing * prop.rotation(), vec3(prop.scale)}.matrix();
+        instance.toWorld = frame.props[scene.swingingPropIndex()].matrix();
     if (prop.showsCut)
         instance.lowest = prop.position.y - cutDepth(scene, frame);
     if (!prop.fades.empty())
@@ -84,7 +85,7 @@ Instance propInstance(const Scene& scene, const PropSpec& prop, const Frame& fra
 
 } // namespace
 
-void addGhost(const Scene& scene, const Frame& frame, DrawList& list) {
+void addGhost(const SandboxScene& scene, const Frame& frame, DrawList& list) {
     for (int index = 0; index < std::ssize(scene.actors); ++index) {
         Instance& ghost = list.instances.emplace_back(actorInstance(scene, index, frame, list.camera.eye));
         // Pushed away from the eye, it keeps its place in the picture, and shows only where it stands clear of the
@@ -95,12 +96,12 @@ void addGhost(const Scene& scene, const Frame& frame, DrawList& list) {
         ghost.plain = true;
         ghost.opacities.assign(ghost.model->meshes.size(), 0.55F);
         const vec3 effector = frame.actors[index].root.point(frame.actors[index].effector);
-        if (scene.actors[index].head() != noJoint)
+        if (!scene.actors[index].effectors.empty())
             list.overlay.onTop.push_back({effector, effector, {1, 170 / 255.0F, 80 / 255.0F, 1}, {13, 10}});
     }
 }
 
-DrawList drawListOf(const Scene& scene, const Frame& frame, const Params& params, const Camera& camera,
+DrawList drawListOf(const SandboxScene& scene, const Frame& frame, const Params& params, const Camera& camera,
                     double seconds) {
     const ShowParams& show = params.show;
     const EnvironmentSpec& around = scene.spec.environment;
@@ -113,10 +114,10 @@ DrawList drawListOf(const Scene& scene, const Frame& frame, const Params& params
             list.instances.push_back(actorInstance(scene, index, frame, camera.eye));
         addActorOverlays(scene, frame, index, show, list.overlay);
     }
-    for (size_t index = 0; index < frame.prey.size(); ++index)
-        if (frame.prey[index].scale.x > 0)
-            list.instances.push_back(
-                {scene.models.at(scene.spec.prey[scene.prey[index].spec].model), frame.prey[index].matrix()});
+    for (size_t index = 0; index < scene.hunt.prey.size(); ++index)
+        if (frame.props[index].scale.x > 0)
+            list.instances.push_back({scene.models.at(scene.spec.hunt.prey[scene.hunt.prey[index].spec].model),
+                                      frame.props[index].matrix()});
     for (const auto* props : {&scene.spec.stances[frame.selected.stance].props, &scene.spec.props})
         for (const PropSpec& prop : *props)
             list.instances.push_back(propInstance(scene, prop, frame, camera.eye));

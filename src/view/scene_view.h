@@ -6,9 +6,10 @@
 namespace sinew {
 
 // The picture of one frame. `seconds` only moves the water and the clouds.
-DrawList drawListOf(const Scene& scene, const Frame& frame, const Params& params, const Camera& camera, double seconds);
+DrawList drawListOf(const SandboxScene& scene, const Frame& frame, const Params& params, const Camera& camera,
+                    double seconds);
 
 // The scene's own actors as another frame has them, in see-through orange.
-void addGhost(const Scene& scene, const Frame& frame, DrawList& list);
+void addGhost(const SandboxScene& scene, const Frame& frame, DrawList& list);
 
 } // namespace sinew

@@ -51,22 +51,25 @@ void addReach(const SurfaceReach& reach, const ControlSurface& surface, const Tr
 
 } // namespace
 
-void addSurfaceOverlay(const Scene& scene, const Frame& frame, const Params& params, Overlay& overlay) {
+void addSurfaceOverlay(const SandboxScene& scene, const Frame& frame, const Params& params, Overlay& overlay) {
     const Actor& actor = scene.actors[frame.selected.actor];
-    if (!actor.body && !actor.neck)
+    if (scene.drivenEffector(frame.selected) == noEffector)
         return;
     const ActorFrame& driven = frame.actors[frame.selected.actor];
-    const ActorStance& stance = actor.stances[frame.selected.stance];
-    const ControlSurface& surface = stance.surfaces[frame.selected.camera];
+    const Stance& stance = actor.stances[frame.selected.stance];
+    const ControlSurface& surface = scene.surface(frame.selected);
     if (params.show.reach)
         addReach(SurfaceReach(scene, params, frame.selected), surface, driven.root, overlay);
     if (!params.show.surface)
         return;
     addSurface(surface, driven.root, overlay);
     Pen{driven.root, overlay.onTop}.dot(surface.at(driven.cursor), vec4(1), 2.5F);
-    if (stance.rail && (stance.resists || params.autopilot.mode == AutopilotMode::Rail))
+    if (!scene.drivesLead(frame.selected))
+        return;
+    const AutopilotMode mode = params.valuesIn({actor.name}).autopilot.mode;
+    if (stance.rail && (stance.resistor || mode == AutopilotMode::Rail))
         addCurve(*stance.rail, driven.root, pathColour, overlay);
-    if (stance.spline && params.autopilot.mode == AutopilotMode::Spline)
+    if (stance.spline && mode == AutopilotMode::Spline)
         addCurve(*stance.spline, driven.root, pathColour, overlay);
 }
 

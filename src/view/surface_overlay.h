@@ -6,7 +6,7 @@
 namespace sinew {
 
 // The driven actor's surface and cursor, its reach, and whichever of its rail and spline is at work.
-void addSurfaceOverlay(const Scene& scene, const Frame& frame, const Params& params, Overlay& overlay);
+void addSurfaceOverlay(const SandboxScene& scene, const Frame& frame, const Params& params, Overlay& overlay);
 
 // World space follows `root`.
 void addCurve(const Curve& curve, const Transform& root, vec4 colour, Overlay& overlay);

@@ -1,7 +1,7 @@
 #include "analysis/classic_study.h"
-#include "analysis/hunt.h"
 #include "analysis/solver_duel.h"
 #include "fixtures/helpers.h"
+#include "hunt/trials.h"
 #include "take/channels.h"
 
 namespace sinew {
@@ -9,7 +9,7 @@ namespace {
 
 HuntReport hunt(const std::vector<std::string>& settings) {
     const Run run("creature", settings);
-    return runHuntTrials(run.scene, run.world.params, 100, 7);
+    return HuntTrials(run.scene, {}).run(resolvedParams(run.scene.actors[0], run.world.params), 100, 7);
 }
 
 } // namespace
@@ -26,7 +26,7 @@ TEST_CASE("hunt trials show up a slow neck, and are not fooled by a wide bite") 
     CHECK(hunt({"smooth.joint_speed=10"}).hits < 30);
     CHECK(hunt({"smooth.joint_speed=10", "strike.bite_radius=0.6"}).hits == hunt({"smooth.joint_speed=10"}).hits);
     const Run run("character");
-    CHECK_MENTIONS(errorOf([&] { runHuntTrials(run.scene, run.world.params, 1, 1); }), "no creature");
+    CHECK_MENTIONS(errorOf([&] { HuntTrials(run.scene, {}); }), "no creature");
 }
 
 TEST_CASE("side by side, both solvers strike at one prey, and the world runs as it would alone") {
@@ -38,7 +38,7 @@ TEST_CASE("side by side, both solvers strike at one prey, and the world runs as 
         alone.tick(input);
         duel.stepBoth(watched.scene, input, {}, watched.world);
         if (tick == 110) {
-            CHECK(duel.twinFrame(1).actors[0].markedPrey == watched.driven().markedPrey);
+            CHECK(duel.twinFrame(1).actors[0].mark == watched.driven().mark);
             CHECK(hashOf(duel.twinFrame(1)) != hashOf(watched.world.frame));
         }
     }
@@ -61,8 +61,9 @@ TEST_CASE("a study of classic ends on the target, by the steps that are switched
     CHECK(count(study, ClassicStepKind::TipCurl) > 3);
     Frame frame = run.world.frame;
     study.pose(study.steps().size() - 1, frame);
-    const vec3 mouth = poseOf(run.scene.actors[1], frame.actors[1]).position(run.scene.actors[1].neck->joints.back());
-    CHECK(glm::distance(frame.actors[1].root.point(mouth), run.world.prey[0].position) < 0.012F);
+    const vec3 mouth =
+        poseOf(run.scene.actors[1], frame.actors[1]).position(run.scene.actors[1].chains[0].rig.joints.back());
+    CHECK(glm::distance(frame.actors[1].root.point(mouth), run.world.hunt.prey[0].position) < 0.012F);
 
     run.world.params.classic.tipCurl = false;
     CHECK(count(ClassicStudy(run.scene, run.world, run.world.params), ClassicStepKind::TipCurl) == 0);

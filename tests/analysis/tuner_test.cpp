@@ -1,9 +1,9 @@
 #include "analysis/cma.h"
-#include "analysis/hunt.h"
 #include "analysis/reach_map.h"
 #include "analysis/tuner.h"
 #include "fixtures/helpers.h"
-#include "scene/crowd.h"
+#include "hunt/trials.h"
+#include "sandbox/crowd.h"
 #include "take/journal.h"
 
 namespace sinew {
@@ -16,7 +16,7 @@ TuneResult tuned(const TuneJob& job, const Run& run) {
 
 Params withResult(const Run& run, const TuneResult& result) {
     Params params = run.world.params;
-    applySettings(run.scene.spec, result.settings(), params);
+    applySettings(run.scene, result.settings(), params);
     return params;
 }
 
@@ -108,24 +108,25 @@ TEST_CASE("a reach map is reached within the neck's length, stretched just beyon
         };
         const ReachMap map = mapOf("20");
         const Actor& actor = builtIn("creature")->actors[0];
-        const vec3 base = restPose(actor.skeleton).position(actor.neck->joints[0]);
+        const vec3 base = restPose(actor.skeleton).position(actor.chains[0].rig.joints[0]);
         for (const ReachMap::Cell& cell : map.cells) {
-            const float share = glm::distance(cell.place, base) / actor.neck->length;
+            const float share = glm::distance(cell.place, base) / actor.chains[0].rig.length;
             if (angleBetween(cell.place - base, forwardAxis) < 0.5F && std::abs(share - 0.8F) < 0.1F)
                 CHECK(cell.outcome == ReachMap::Outcome::Reached);
             if (share > 1.03F)
                 CHECK(cell.outcome != ReachMap::Outcome::Reached);
         }
-        CHECK(map.farthest / actor.neck->length == doctest::Approx(1.13).epsilon(0.02));
+        CHECK(map.farthest / actor.chains[0].rig.length == doctest::Approx(1.13).epsilon(0.02));
         CHECK(reached(mapOf("4")) < reached(map) / 2);
     }
 }
 
 TEST_CASE("the time to bite follows the strike's timing, and there is none out of range") {
     const Run run("creature", {"strike.reach_time=0.5"});
-    const Hunt hunt(run.scene, {});
-    CHECK(hunt.secondsToBite(run.world.params, {1, 1, 5}).value_or(0) == doctest::Approx(0.52).epsilon(0.05));
-    CHECK_FALSE(hunt.secondsToBite(run.world.params, {0, 0, 12}));
+    const HuntTrials hunt(run.scene, {});
+    const ActorParams params = resolvedParams(run.scene.actors[0], run.world.params);
+    CHECK(hunt.secondsToBite(params, {1, 1, 5}).value_or(0) == doctest::Approx(0.52).epsilon(0.05));
+    CHECK_FALSE(hunt.secondsToBite(params, {0, 0, 12}));
 }
 
 TEST_CASE("each of a crowd does what it would alone, and a tick allocates nothing") {

@@ -8,7 +8,7 @@
 namespace sinew {
 namespace {
 
-std::shared_ptr<const Scene> sceneOf(const GltfBuilder& file) {
+std::shared_ptr<const SandboxScene> sceneOf(const GltfBuilder& file) {
     const ScratchFolder folder;
     Warnings warnings;
     return openScene(folder.write("rig.glb", file.glb()), warnings);
@@ -17,10 +17,10 @@ std::shared_ptr<const Scene> sceneOf(const GltfBuilder& file) {
 // Each joint's place in the world by its name, at every tenth tick of two restless seconds.
 using Motion = std::vector<std::map<std::string, vec3>>;
 
-Motion motionOf(const Scene& scene, int stance = 0) {
+Motion motionOf(const SandboxScene& scene, int stance = 0) {
     Params params = scene.params;
     params.selected.stance = stance;
-    World world = makeWorld(scene, params);
+    SandboxWorld world = makeWorld(scene, params);
     Motion motion;
     for (int tick = 0; tick < 2 * ticksPerSecond; ++tick) {
         step(scene, wandering(tick), {}, world);
@@ -30,7 +30,7 @@ Motion motionOf(const Scene& scene, int stance = 0) {
         for (int joint = 0; joint < scene.actors[0].skeleton.size(); ++joint)
             if (scene.actors[0].skeleton.joints[joint].skinned)
                 places[scene.actors[0].skeleton.joints[joint].name] =
-                    world.frame.actors[0].root.point(world.actors[0].pose.position(joint));
+                    world.frame.actors[0].root.point(world.actors[0].state.pose.position(joint));
         places["target"] = world.frame.actors[0].target;
     }
     return motion;
@@ -101,7 +101,8 @@ TEST_CASE("every built-in stance carries over to other proportions, within reach
         for (int stance = 0; stance < std::ssize(scene->spec.stances); ++stance) {
             CAPTURE(scene->spec.stances[stance].name);
             const Motion motion = motionOf(*scene, stance);
-            const std::string leader = scene->actors[0].stances[stance].body.lead == Lead::Head ? "Head" : "RightHand";
+            const std::string leader =
+                scene->actors[0].stances[stance].lead == scene->actors[0].findEffector("head") ? "Head" : "RightHand";
             for (const auto& places : motion)
                 CHECK(glm::distance(places.at(leader), places.at("target")) < 0.03);
             CHECK(travelOf(motion, "LeftFoot") < 0.002);
@@ -128,14 +129,14 @@ TEST_CASE("a rig that lacks a part plays with what it has") {
         const std::string lacking = parts[0];
         CAPTURE(lacking);
         const auto scene = sceneOf(rigGltf(without(personPlan(), parts)));
-        REQUIRE(scene->actors[0].body);
+        REQUIRE(scene->actors[0].trunk() != nullptr);
         CHECK(travelOf(motionOf(*scene), leader) > 0.15);
     }
 }
 
 TEST_CASE("a creature set up by itself catches its bait") {
     const auto scene = sceneOf(rigGltf(sauropodPlan()));
-    World world = makeWorld(*scene, scene->params);
+    SandboxWorld world = makeWorld(*scene, scene->params);
     for (int tick = 0; tick < 2 * ticksPerSecond; ++tick)
         step(*scene, {.steering = true, .strike = tick == 60}, {}, world);
     CHECK(world.frame.actors[0].hits == 1);
@@ -147,14 +148,14 @@ TEST_CASE("an automatic set-up is saved beside its model, and opens the same aft
     Warnings warnings;
     const auto scene = openScene(
         folder.write("first/rig.glb", rigGltf(personPlan(), {.placed = {.scale = vec3(100)}}).glb()), warnings);
-    saveScene(scene->spec, scene->params, folder.path / "first/rig.json");
+    saveScene(*scene, scene->params, folder.path / "first/rig.json");
     rename(folder.path / "first", folder.path / "second");
     CHECK(largestGap(motionOf(*scene), motionOf(*openScene(folder.path / "second/rig.json", warnings))) == 0);
 }
 
 TEST_CASE("a set-up survives added, reordered and renamed bones, and says what is gone") {
     const ScratchFolder folder;
-    const auto swapped = [&](const Scene& scene, const GltfBuilder& file, Warnings& warnings) {
+    const auto swapped = [&](const SandboxScene& scene, const GltfBuilder& file, Warnings& warnings) {
         return swapModel(scene, scene.spec.actors[0].model,
                          std::make_shared<const Model>(importGltf(folder.write("new.glb", file.glb()))), warnings);
     };

@@ -1,6 +1,6 @@
 #include "bench/benchmarks.h"
 #include "formats/scene/scene_file.h"
-#include "scene/crowd.h"
+#include "sandbox/crowd.h"
 
 #include <fmt/format.h>
 
@@ -10,12 +10,12 @@ namespace sinew {
 void benchCrowd() {
     Warnings warnings;
     const auto game = openScene("creature", warnings);
-    SceneSpec spec = game->spec;
+    SandboxSpec spec = game->spec;
     spec.props.clear();
-    spec.prey.resize(1);
-    spec.prey[0].count = 1;
-    spec.prey[0].position = {0, 0.5F, 5};
-    spec.prey[0].roam = vec3(1);
+    spec.hunt.prey.resize(1);
+    spec.hunt.prey[0].count = 1;
+    spec.hunt.prey[0].position = {0, 0.5F, 5};
+    spec.hunt.prey[0].roam = vec3(1);
     spec.parameters = {{"rivals.count", 0.0F}, {"prey.flee_distance", 0.0F}, {"prey.respawn_time", 0.0F}};
     const auto scene = buildScene(spec, game->models);
 
@@ -40,7 +40,7 @@ void benchCrowd() {
         };
         const double seconds = bestSeconds({twoSeconds}, count > 1000 ? 1 : 5)[0] / (2 * ticksPerSecond);
         glm::ivec2 tally(0);
-        for (const World& world : crowd.members())
+        for (const SandboxWorld& world : crowd.members())
             tally += glm::ivec2(world.frame.actors[0].hits, world.frame.actors[0].misses);
         fmt::print("| {} | {:.2f} | {:.1f} | {:.2f} | {} | {} |\n", count, 1e3 * seconds,
                    1e6 * seconds / static_cast<double>(count), tickSeconds / seconds, tally.x, tally.y);

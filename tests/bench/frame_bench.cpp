@@ -3,7 +3,7 @@
 #include "formats/scene/scene_file.h"
 #include "platform/offscreen.h"
 #include "render/renderer.h"
-#include "scene/world.h"
+#include "sandbox/sandbox_world.h"
 #include "view/camera_rig.h"
 #include "view/scene_view.h"
 
@@ -66,7 +66,7 @@ private:
 void benchFrame() {
     Warnings warnings;
     const auto scene = openScene("jetty", warnings);
-    const World world = makeWorld(*scene, scene->params);
+    const SandboxWorld world = makeWorld(*scene, scene->params);
     const std::array views{drawListOf(*scene, world.frame, world.params, fixedCamera(*scene, world.frame), 0)};
     const glm::ivec2 size(1280, 720);
     const OffscreenContext context;

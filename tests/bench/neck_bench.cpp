@@ -1,9 +1,9 @@
 #include "bench/benchmarks.h"
 #include "bench/peers.h"
+#include "hunt/random.h"
 #include "motion/neck/chain_reach.h"
 #include "motion/neck/smooth/batch_reach.h"
 #include "runtime/clock.h"
-#include "scene/random.h"
 
 #include <fmt/format.h>
 

@@ -11,8 +11,8 @@ namespace sinew {
 namespace {
 
 // A hand that never rests, with the small jumps of a real mouse, and a slider that is dragged for a second a minute.
-void record(const Scene& scene, int minutes, const Path& path) {
-    World world = makeWorld(scene, scene.params);
+void record(const SandboxScene& scene, int minutes, const Path& path) {
+    SandboxWorld world = makeWorld(scene, scene.params);
     TakeWriter writer(path, scene, world);
     Random random{1};
     for (int tick = 0; tick < minutes * 60 * ticksPerSecond; ++tick) {

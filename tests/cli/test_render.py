@@ -35,7 +35,7 @@ class Render(ProgramTest):
         fade = scene["actors"][0]["fades"][0]
         fade.update({"from": start or fade["from"], "to": end or fade["to"]})
         stance = scene["stances"][0]
-        stance["poses"]["character"]["body"]["gaze"] = [0, 1.6, 50]
+        stance["poses"]["character"]["effectors"]["gaze"] = {"goal": [0, 1.6, 50]}
         stance["cameras"][0]["views"]["character"].update(eye=eye, look_at=[0, 1.56, 0.1], field_of_view=22)
         (self.folder / "face.json").write_text(json.dumps(scene))
         return self.picture("face.json", "show.surface=false", time=0)

@@ -9,7 +9,7 @@ namespace {
 
 struct Editing {
     void change(const std::function<void(SceneEdit&)>& work) {
-        SceneEdit edit{session.scene().spec, session.params().selected};
+        SceneEdit edit(session.scene(), session.params().selected);
         work(edit);
         session.editScene(edit);
         session.advance(0.1);
@@ -18,9 +18,7 @@ struct Editing {
     [[nodiscard]] std::string text() const {
         return compactJson({toJson(session.scene().spec.stances), toJson(session.params().hip.mass)});
     }
-    [[nodiscard]] const ControlSurface& surface() const {
-        return session.scene().surface(0, session.params().selected);
-    }
+    [[nodiscard]] const ControlSurface& surface() const { return session.scene().surface(session.params().selected); }
 
     Session session{builtIn("character"), builtIn("character")->params};
 };
@@ -42,7 +40,7 @@ TEST_CASE("undo and redo go through every kind of edit, a gesture a step") {
              },
              &SceneEdit::copyCamera, &SceneEdit::swapAxes,
              [](SceneEdit& edit) { insertPointAfter(0, false, edit.view().surface.a); },
-             [](SceneEdit& edit) { edit.body().hipOffset.y = -0.2F; }, &SceneEdit::deleteCamera,
+             [](SceneEdit& edit) { edit.pose().posture.hipOffset.y = -0.2F; }, &SceneEdit::deleteCamera,
              &SceneEdit::deleteStance}) {
         editing.change(work);
         CHECK(editing.text() != states.back());
@@ -115,11 +113,11 @@ TEST_CASE("unsaved work is offered once its scene is left, until it is discarded
     const ScratchFolder folder;
     const Run run("character", {"hip.mass=33"});
     Recovery recovery(folder.path / "unsaved");
-    recovery.keep(run.scene.spec, run.world.params);
+    recovery.keep(run.scene, run.world.params);
     recovery.saved();
     CHECK_FALSE(Recovery(folder.path / "unsaved").offer());
 
-    recovery.keep(run.scene.spec, run.world.params);
+    recovery.keep(run.scene, run.world.params);
     CHECK_FALSE(recovery.offer());
     recovery.leaveScene();
     const Path copy = recovery.offer().value();
@@ -133,8 +131,8 @@ TEST_CASE("unsaved work is offered once its scene is left, until it is discarded
 TEST_CASE("saving over a file with comments keeps the old file") {
     const ScratchFolder folder;
     const Path path = folder.write("mine.json", "// Notes.\n{}");
-    CHECK(saveScene(builtIn("jetty")->spec, {}, path));
-    CHECK_FALSE(saveScene(builtIn("jetty")->spec, {}, path));
+    CHECK(saveScene(*builtIn("jetty"), {}, path));
+    CHECK_FALSE(saveScene(*builtIn("jetty"), {}, path));
     CHECK(readFile(folder.path / "mine.json.bak", megabyte) == "// Notes.\n{}");
 }
 

@@ -109,7 +109,7 @@ TEST_CASE_FIXTURE(Looping, "a slider tried on a take reaches live play before it
 
 TEST_CASE_FIXTURE(Looping, "a surface tried on a take moves its targets, but its stances cannot be renamed") {
     modes.enter(ModeKind::Edit);
-    SceneEdit edit{mode.scene()->spec, {}};
+    SceneEdit edit(*mode.scene(), {});
     for (std::vector<vec3>* curve : {&edit.view().surface.a, &edit.view().surface.b})
         for (vec3& point : *curve)
             point.x += 0.1F;
@@ -162,7 +162,7 @@ TEST_CASE("a study holds the world still, and it and a comparison end when the s
         modes.current().edit({"neck.limit", 20.0F}, {});
         modes.followSession();
         CHECK(modes.kind() == kind);
-        session.editScene({session.scene().spec, {}});
+        session.editScene({session.scene(), {}});
         modes.followSession();
         CHECK(modes.kind() == ModeKind::Play);
     }

@@ -9,12 +9,12 @@
 namespace sinew {
 namespace {
 
-Take performed(const std::shared_ptr<const Scene>& scene) {
-    World world = makeWorld(*scene, scene->params);
+Take performed(const std::shared_ptr<const SandboxScene>& scene) {
+    SandboxWorld world = makeWorld(*scene, scene->params);
     Journal journal(scene);
     for (int tick = 0; tick < 3 * ticksPerSecond; ++tick) {
         TickInput input = wandering(tick);
-        input.swim = {1, 0.3F, 1};
+        input.travel = {1, 0.3F, 1};
         input.strike = tick == 100;
         journal.note(world, input, {});
         step(*scene, input, {}, world);
@@ -48,14 +48,14 @@ float largestMiss(const Skeleton& skeleton, const Pose& a, const Pose& b, const 
 }
 
 // In centimetres, facing backward under a node with a matrix, and set down away from the origin.
-std::shared_ptr<const Scene> awkwardScene(const ScratchFolder& folder) {
+std::shared_ptr<const SandboxScene> awkwardScene(const ScratchFolder& folder) {
     const RigPlan plan = personPlan();
     GltfBuilder file = rigGltf(plan);
     file["/nodes"][plan.size() + 1] = {{"children", Json::array({plan.size()})},
                                        {"matrix", {-100, 0, 0, 0, 0, 100, 0, 0, 0, 0, -100, 0, 0, 0, 0, 1}}};
     Warnings warnings;
     const auto scene = openScene(folder.write("cm.glb", file.glb()), warnings);
-    SceneSpec spec = scene->spec;
+    SandboxSpec spec = scene->spec;
     REQUIRE(spec.actors[0].scale == 0.01F);
     spec.actors[0].position = {2, 0, 1};
     spec.actors[0].heading = 30;

@@ -119,13 +119,13 @@ TEST_CASE("recent files are remembered newest first, without those that are gone
 }
 
 TEST_CASE("the built-in rigs are within their budgets, and the neck has 20 equal vertebrae") {
-    const Scene& scene = *builtIn("jetty");
+    const SandboxScene& scene = *builtIn("jetty");
     for (const ActorSpec& actor : scene.spec.actors) {
         CHECK(std::filesystem::file_size(actor.model) < 3'000'000);
         CHECK(scene.models.at(actor.model)->triangleCount() < 25'000);
         CHECK(scene.models.at(actor.model)->clips.size() == 1);
     }
-    const Chain neck = chainOf(*scene.actors[1].neck, restPose(scene.actors[1].skeleton));
+    const Chain neck = chainOf(scene.actors[1].chains[0].rig, restPose(scene.actors[1].skeleton));
     REQUIRE(neck.stretchable == 20);
     for (int bone = 0; bone < 20; ++bone)
         CHECK(neck.lengths[bone] == doctest::Approx(0.25));

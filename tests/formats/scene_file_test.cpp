@@ -16,14 +16,14 @@ std::string replaced(std::string text, const std::string& from, const std::strin
     return text.replace(place, from.size(), to);
 }
 
-std::uint64_t motionOf(const Scene& scene, const Params& params) {
-    World world = makeWorld(scene, params);
+std::uint64_t motionOf(const SandboxScene& scene, const Params& params) {
+    SandboxWorld world = makeWorld(scene, params);
     while (world.tick < 60)
         step(scene, wandering(world.tick), {}, world);
     return hashOf(world.frame);
 }
 
-std::shared_ptr<const Scene> open(const Path& path) {
+std::shared_ptr<const SandboxScene> open(const Path& path) {
     Warnings warnings;
     return openScene(path.string(), warnings);
 }
@@ -34,10 +34,10 @@ TEST_CASE("a saved scene opens with the same motion, and saves to the same text"
     const ScratchFolder folder;
     for (const std::string& name : builtInScenes) {
         const Run run(name, {"control.smoothing=0.123456", "camera=above"});
-        saveScene(run.scene.spec, run.world.params, folder.path / "one.json");
+        saveScene(run.scene, run.world.params, folder.path / "one.json");
         const auto again = open(folder.path / "one.json");
         CHECK(motionOf(*again, again->params) == motionOf(run.scene, run.world.params));
-        saveScene(again->spec, again->params, folder.path / "two.json");
+        saveScene(*again, again->params, folder.path / "two.json");
         CHECK(readFile(folder.path / "one.json", megabyte) == readFile(folder.path / "two.json", megabyte));
     }
 }
@@ -47,7 +47,7 @@ TEST_CASE("a scene finds a user's model after both have moved") {
     create_directory(folder.path / "before");
     copy_file(dataFolder() / "assets/character.glb", folder.path / "before/my model.glb");
     const auto scene = open(folder.path / "before/my model.glb");
-    saveScene(scene->spec, scene->params, folder.path / "before/scene.json");
+    saveScene(*scene, scene->params, folder.path / "before/scene.json");
     rename(folder.path / "before", folder.path / "after");
     CHECK(open(folder.path / "after/scene.json")->actors[0].model->triangleCount() > 1000);
 }
@@ -73,7 +73,7 @@ TEST_CASE("a fault in a scene file is named with the file and the key's path") {
                    "stances[0].poses.creature.clip: the model has no clip");
     CHECK_MENTIONS(refusal("\"head\": \"head\"", "\"head\": \"hed\""), "actors[0].roles");
     CHECK_MENTIONS(refusal("builtin:creature.glb", "gone.glb"), "gone.glb: No such file");
-    CHECK_MENTIONS(refusal("\"version\": 1", "\"version\": 99"), "version 99");
+    CHECK_MENTIONS(refusal("\"version\": 2", "\"version\": 99"), "version 99");
     CHECK_MENTIONS(refusal("\"name\"", "name"), "line 4");
 }
 

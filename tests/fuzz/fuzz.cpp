@@ -8,7 +8,7 @@
 #include "formats/take/take_file.h"
 #include "fuzz/seeds.h"
 #include "motion/core/input_error.h"
-#include "scene/actor.h"
+#include "sandbox/sandbox_world.h"
 #include "take/resimulation.h"
 
 #include <fmt/format.h>
@@ -21,13 +21,9 @@ namespace {
 std::string fuzzedReader;
 
 // Settling a whole world would take most of the time.
-void stepBriefly(const Scene& scene) {
-    World world{.params = scene.params};
-    for (const Actor& actor : scene.actors)
-        addActor(actor, {}, world);
-    world.prey.resize(scene.prey.size());
-    world.frame.prey.resize(scene.prey.size());
-    world.frame.selected = scene.params.selected;
+void stepBriefly(const SandboxScene& scene) {
+    SandboxWorld world{restWorld(scene, scene.params.selected), scene.params};
+    world.hunt = makeHuntState(scene.hunt, world);
     for (int tick = 0; tick < 3; ++tick)
         step(scene, {.steering = tick == 0, .strike = true}, {}, world);
 }
@@ -61,7 +57,8 @@ void readSceneText(std::string_view text) {
             models[realPath(name).string()] = std::make_shared<const Model>(importGltf(name));
         return models;
     }();
-    SceneSpec spec = sceneFromJson(parseJson(text), realPath("."));
+    Warnings warnings;
+    SandboxSpec spec = sceneFromJson(parseJson(text), realPath("."), warnings);
     Models models;
     forEachPlacement(spec, [&](const Placement& placement) {
         models[placement.model] = known.contains(placement.model) ? known.at(placement.model) : known.begin()->second;

@@ -38,8 +38,8 @@ GltfBuilder featureGltf() {
     return file;
 }
 
-std::string plainTake(const Scene& scene) {
-    World world = makeWorld(scene, scene.params);
+std::string plainTake(const SandboxScene& scene) {
+    SandboxWorld world = makeWorld(scene, scene.params);
     TakeWriter writer("seed.take", scene, world);
     const std::vector<Setting> edits{{"pose.solver_weight", 0.5F}};
     for (int tick = 0; tick < 3; ++tick) {
@@ -72,7 +72,7 @@ std::vector<std::string> seedsFor(std::string_view reader) {
         if (reader == "gltf")
             seeds.push_back(file.glb());
         else if (reader == "scene")
-            seeds.push_back(compactJson(sceneToJson(scene->spec, scene->params, realPath("."))));
+            seeds.push_back(compactJson(sceneToJson(*scene, scene->params, realPath("."))));
         else
             seeds.push_back(plainTake(*scene));
     }

@@ -3,7 +3,7 @@
 # and names in anonymous namespaces must differ throughout a group.
 set(groups
   "tools=tests/(bench|fuzz)/"
-  "motion_tests=tests/(fixtures|motion|runtime|scene|hunt)/"
+  "motion_tests=tests/(fixtures|motion|runtime|scene|hunt|sandbox)/"
   "other_tests=tests/"
   "editor=src/editor/"
   "files=src/(cli|formats|platform|render|view)/"

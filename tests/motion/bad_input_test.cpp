@@ -101,8 +101,6 @@ TEST_CASE("a joint that is not below the one it must hang from is refused, with 
     const Skeleton skeleton = lineAndLooseJoint();
     CHECK_MENTIONS(errorOf([&] { makeNeckRig(skeleton, 1, 5); }), "\"loose\", which is given for a neck's head");
     CHECK_MENTIONS(errorOf([&] { makeNeckRig(skeleton, 1, 3, 2); }), "\"joint2\", which is given for a neck's mouth");
-    CHECK_MENTIONS(errorOf([&] { makeNeckRig(skeleton, 1, 3, 4, 0); }), "\"joint0\", which is given for a neck's jaw");
-    CHECK_MENTIONS(errorOf([&] { makeNeckRig(skeleton, 1, 3, 4, 5); }), "\"loose\", which is given for a neck's jaw");
     CHECK_MENTIONS(errorOf([&] { makeLimbRig(skeleton, 2, 1, 3, upAxis); }), "a limb's upper joint \"joint2\"");
     CHECK_MENTIONS(errorOf([&] { makeLimbRig(skeleton, 1, 2, 0, upAxis); }), "a limb cannot end at \"joint0\"");
     CHECK_MENTIONS(errorOf([&] { (void)SpringChain(skeleton, 3, 3, 0, {}); }), "a spring chain: joint \"joint3\"");

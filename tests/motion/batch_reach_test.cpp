@@ -46,9 +46,9 @@ TEST_CASE("the batch path gives exactly the single path's poses") {
         checkSameAsSingle(problem);
     }
     const Run run("creature", {"smooth.head_stiffness=3"});
-    const NeckRig& rig = *run.scene.actors[0].neck;
-    const Chain arched = chainOf(rig, run.world.actors[0].pose);
-    NeckProblem problem = neckProblemOf(rig, arched, run.world.params.neckTuning(), {});
+    const NeckRig& rig = run.scene.actors[0].chains[0].rig;
+    const Chain arched = chainOf(rig, run.world.actors[0].state.pose);
+    NeckProblem problem = neckProblemOf(rig, arched, run.world.actors[0].params.chains[0].tuning(), {});
     checkSameAsSingle(problem);
     problem.limits[3].x /= 2;
     checkSameAsSingle(problem);

@@ -45,8 +45,8 @@ TEST_CASE("a change of camera glides the target to the new surface") {
         CHECK(glm::distance(run.driven().target, last) < 0.04F);
         last = run.driven().target;
     }
-    CHECK(glm::distance(last, run.scene.surface(0, {0, 0, 2}).at({1, 1})) < 0.001F);
-    CHECK(glm::distance(last, run.scene.surface(0, {0, 0, 0}).at({1, 1})) > 0.5F);
+    CHECK(glm::distance(last, run.scene.surface({0, 0, 2}).at({1, 1})) < 0.001F);
+    CHECK(glm::distance(last, run.scene.surface({0, 0, 0}).at({1, 1})) > 0.5F);
 }
 
 } // namespace sinew

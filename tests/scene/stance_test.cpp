@@ -1,6 +1,6 @@
 #include "analysis/surface_reach.h"
 #include "fixtures/helpers.h"
-#include "scene/presets.h"
+#include "sandbox/presets.h"
 #include "take/channels.h"
 
 #include <bitset>
@@ -16,7 +16,7 @@ float largestJointStep(const Pose& before, const Pose& after) {
 }
 
 // One hash for a run with steering, strikes, swimming, a hand-back and a change of camera.
-std::uint64_t hashOfWorkout(const Scene& scene, World world) {
+std::uint64_t hashOfWorkout(const SandboxScene& scene, SandboxWorld world) {
     std::uint64_t hash = 0;
     const std::array camera{Setting{"camera", scene.spec.stances[world.params.selected.stance].cameras[1].name}};
     for (int tick = 0; tick < 600; ++tick) {
@@ -30,7 +30,7 @@ std::uint64_t hashOfWorkout(const Scene& scene, World world) {
 } // namespace
 
 TEST_CASE("all of every surface of the character can be reached") {
-    const Scene& scene = *builtIn("character");
+    const SandboxScene& scene = *builtIn("character");
     CHECK(scene.spec.stances.size() >= 4);
     for (int stance = 0; stance < std::ssize(scene.spec.stances); ++stance) {
         for (int camera = 0; camera < std::ssize(scene.spec.stances[stance].cameras); ++camera) {
@@ -45,7 +45,7 @@ TEST_CASE("all of every surface of the character can be reached") {
 }
 
 TEST_CASE("all over every surface, elbows and wrists stay out of the torso and the head") {
-    const Scene& scene = *builtIn("character");
+    const SandboxScene& scene = *builtIn("character");
     for (const StanceSpec& stance : scene.spec.stances) {
         for (const CameraSpec& camera : stance.cameras) {
             Run run("character", {"stance=" + stance.name, "camera=" + camera.name});
@@ -54,7 +54,8 @@ TEST_CASE("all over every surface, elbows and wrists stay out of the torso and t
                 run.hold(vec2(place % 4, place / 4) / 3.0F, 0.5F);
                 for (const Collider& part : std::span(scene.actors[0].colliders).first(2))
                     for (const char* joint : {"forearm_l", "forearm_r", "hand_l", "hand_r"})
-                        clearance = std::min(clearance, part.in(run.world.actors[0].pose).distance(run.joint(joint)));
+                        clearance =
+                            std::min(clearance, part.in(run.world.actors[0].state.pose).distance(run.joint(joint)));
             }
             CHECK_MESSAGE(clearance > 0.02F, stance.name, " ", camera.name);
         }
@@ -64,7 +65,10 @@ TEST_CASE("all over every surface, elbows and wrists stay out of the torso and t
 TEST_CASE("pinned hands stay on their pins") {
     for (const char* stance : {"stance=peering", "stance=sawing", "stance=stirring"}) {
         Run run("character", {stance});
-        const vec3 pin = *run.scene.actors[0].stances[run.world.params.selected.stance].body.hands[leftSide].pin;
+        const vec3 pin = *run.scene.actors[0]
+                              .stances[run.world.params.selected.stance]
+                              .effectors[run.scene.actors[0].findEffector("left_hand")]
+                              .hand.pin;
         float farthest = 0;
         for (int tick = 0; tick < 900; ++tick) {
             run.tick(wandering(tick / 2));
@@ -81,15 +85,15 @@ TEST_CASE("a change of stance, autopilot mode, speed or preset moves no joint su
     for (const char* mode : {"spline", "rail", "polar"})
         changes.push_back({{"autopilot.mode", mode}});
     for (const char* preset : {"autopilot.preset=eight", "autopilot.preset=wander"})
-        changes.push_back(parseSettingOrPreset(run.scene.spec, preset));
+        changes.push_back(parseSettingOrPreset(run.scene, preset));
     for (const StanceSpec& stance : run.scene.spec.stances)
         changes.push_back({{"stance", stance.name}});
     for (const std::vector<Setting>& change : changes) {
         float largest = 0;
         for (int tick = 0; tick < 150; ++tick) {
-            const Pose before = run.world.actors[0].pose;
+            const Pose before = run.world.actors[0].state.pose;
             run.tick({}, tick == 0 ? change : std::vector<Setting>());
-            largest = std::max(largest, largestJointStep(before, run.world.actors[0].pose));
+            largest = std::max(largest, largestJointStep(before, run.world.actors[0].state.pose));
         }
         CHECK_MESSAGE(largest < 0.035F, change[0].key, " ", toText(change[0].value));
     }
@@ -142,8 +146,8 @@ TEST_CASE("the autopilot's presets draw paths that differ visibly") {
         if (preset.group != "autopilot")
             continue;
         Params params;
-        applySettings({}, preset.settings, params);
-        CHECK(preset.matches(params));
+        applySettings(*builtIn("character"), preset.settings, params);
+        CHECK(preset.matches(*builtIn("character"), params));
         AutopilotState state{.graph = params.autopilot.graph, .aspect = params.autopilot.aspect};
         std::bitset<cells * cells> path;
         for (int tick = 0; tick < 10 * ticksPerSecond; ++tick) {
@@ -165,7 +169,7 @@ TEST_CASE("a teleport of the root is not felt") {
         moved.world.frame.actors[0].root.translation.x += tick == 20 ? 100 : 0;
         for (Run* run : {&stayed, &moved})
             run->tick({{0.9F, 0.1F}, true});
-        CHECK(largestJointStep(stayed.world.actors[0].pose, moved.world.actors[0].pose) < 1e-4F);
+        CHECK(largestJointStep(stayed.world.actors[0].state.pose, moved.world.actors[0].state.pose) < 1e-4F);
     }
     CHECK(moved.driven().root.translation.x - stayed.driven().root.translation.x == doctest::Approx(100));
 }
@@ -176,7 +180,7 @@ TEST_CASE("a stalled frame leaves the hips on their damped swing, with no oversh
     constexpr float release = 0.05F; // Metres from the anchor.
     Run run("character", {"hip.mass=10", "hip.stiffness=1579.137", "hip.damping_ratio=0.3"});
     run.hold({0.5F, 0.5F}, 3);
-    BodyState& body = run.world.actors[0].body;
+    TrunkPart::State& body = run.world.actors[0].state.trunks[0];
     body.hip.mass = {body.anchor + release * leftAxis, vec3(0)};
 
     // The stall begins as the mass passes its anchor at full speed. A quarter second of it is played, and the rest is
@@ -208,15 +212,15 @@ TEST_CASE("every simulation parameter changes the motion in some scene") {
     std::vector<std::uint64_t> usual(runs.size());
     std::ranges::transform(runs, usual.begin(), [](const Run& run) { return hashOfWorkout(run.scene, run.world); });
     for (const Parameter& parameter : allParameters()) {
-        if (!parameter.affectsMotion() || parameter.group == "Scene")
+        if (!parameter.affectsMotion() || parameter.role == Parameter::Role::Selection)
             continue;
         bool changes = false;
         for (size_t attempt = 0; attempt < 2 * runs.size() && !changes; ++attempt) {
             const Run& run = runs[attempt / 2];
-            World world = run.world;
+            SandboxWorld world = run.world;
             const float most = parameter.info.kind == ParameterKind::Number ? parameter.info.max : 1;
-            parameter.set(run.scene.spec, world.params, attempt % 2 == 0 ? parameter.info.min : most);
-            changes = parameter.appliesTo(run.scene.spec) && hashOfWorkout(run.scene, world) != usual[attempt / 2];
+            parameter.set(world.params, attempt % 2 == 0 ? parameter.info.min : most);
+            changes = parameter.appliesTo(run.scene) && hashOfWorkout(run.scene, world) != usual[attempt / 2];
         }
         CHECK_MESSAGE(changes, parameter.key);
     }

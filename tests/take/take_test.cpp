@@ -13,8 +13,8 @@ namespace {
 constexpr int tickCount = 400;
 
 // Returns each tick's hash. At tick 100 the hips get heavier.
-std::vector<std::uint64_t> record(const Scene& scene, const Path& path, int spoiltTick = -1) {
-    World world = makeWorld(scene, scene.params);
+std::vector<std::uint64_t> record(const SandboxScene& scene, const Path& path, int spoiltTick = -1) {
+    SandboxWorld world = makeWorld(scene, scene.params);
     TakeWriter writer(path, scene, world);
     std::vector<std::uint64_t> hashes;
     for (int tick = 0; tick < tickCount; ++tick) {
@@ -77,7 +77,7 @@ TEST_CASE("resuming from any tick equals straight playback, with and without che
     checkFrames(simulated, hashes);
     Progress progress;
     for (std::int64_t from = 0; from < tickCount; ++from) {
-        World world = worldBefore(from % 40 == 1 ? stored : simulated, from, progress);
+        SandboxWorld world = worldBefore(from % 40 == 1 ? stored : simulated, from, progress);
         for (std::int64_t tick = from; tick < std::min<std::int64_t>(from + 20, tickCount); ++tick) {
             step(*stored.scene, stored.inputAt(tick), stored.editsAt(tick), world);
             REQUIRE(hashOf(world.frame) == hashes[tick]);
@@ -158,10 +158,11 @@ TEST_CASE("a cut or damaged take opens up to the damage, with a warning") {
 
 TEST_CASE("a take opens and verifies with its model gone") {
     const ScratchFolder folder;
-    SceneSpec spec = builtIn("jetty")->spec;
+    SandboxScene scene = *builtIn("jetty");
+    SandboxSpec& spec = scene.spec;
     spec.actors[0].model = folder.path / "mine.glb";
     copy_file(dataFolder() / "assets/character.glb", spec.actors[0].model);
-    saveScene(spec, {}, folder.path / "mine.json");
+    saveScene(scene, {}, folder.path / "mine.json");
     Warnings warnings;
     record(*openScene(folder.path / "mine.json", warnings), folder.path / "a.take");
     remove(folder.path / "mine.glb");

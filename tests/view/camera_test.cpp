@@ -5,11 +5,13 @@
 namespace sinew {
 namespace {
 
-void checkTargetFollowsMouse(const Scene& scene, Selection selected) {
-    const Frame frame = makeWorld(scene, {selected}).frame;
+void checkTargetFollowsMouse(const SandboxScene& scene, Selection selected) {
+    Params params;
+    params.selected = selected;
+    const Frame frame = makeWorld(scene, params).frame;
     const Camera camera = fixedCamera(scene, frame);
     const auto onScreen = [&](vec2 cursor) {
-        const vec3 target = frame.actors[selected.actor].root.point(scene.surface(selected.actor, selected).at(cursor));
+        const vec3 target = frame.actors[selected.actor].root.point(scene.surface(selected).at(cursor));
         const vec4 clip = camera.projection(4.0F / 3) * camera.view() * vec4(target, 1);
         return vec2(clip) / clip.w * vec2(4.0F / 3, 1);
     };
@@ -28,7 +30,7 @@ void checkTargetFollowsMouse(const Scene& scene, Selection selected) {
 
 TEST_CASE("in every angle the target is in view, and moves within 60 degrees of the way that the mouse does") {
     for (const std::string& name : builtInScenes) {
-        const Scene& scene = *builtIn(name);
+        const SandboxScene& scene = *builtIn(name);
         for (int stance = 0; stance < std::ssize(scene.spec.stances); ++stance) {
             for (int camera = 0; camera < std::ssize(scene.spec.stances[stance].cameras); ++camera) {
                 for (int actor = 0; actor < std::ssize(scene.actors); ++actor) {
@@ -42,7 +44,7 @@ TEST_CASE("in every angle the target is in view, and moves within 60 degrees of 
 }
 
 TEST_CASE("the camera glides to a new angle, and an orbit lasts until the next") {
-    const Scene& scene = *builtIn("jetty");
+    const SandboxScene& scene = *builtIn("jetty");
     Frame frame = restFrame(scene);
     CameraRig rig;
     const auto eyeAfter = [&](float seconds) { return rig.update(scene, frame, 0.6F, seconds).eye; };

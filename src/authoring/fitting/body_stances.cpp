@@ -2,10 +2,10 @@
 
 #include "authoring/fitting/flesh.h"
 #include "motion/body/body.h"
-#include "scene/actor_rig.h"
+#include "sandbox/sandbox_world.h"
 #include "scene/joint_reference.h"
+#include "scene/recipes.h"
 #include "scene/tidy.h"
-#include "scene/world.h"
 
 namespace sinew {
 namespace {
@@ -26,7 +26,7 @@ float trunkLength(const BodyRig& rig) {
 // take the leading joint there. Its props keep their shape, and stay on the ground and under the work.
 class StanceFitter {
 public:
-    StanceFitter(const Actor& stockActor, const ActorRig& ownRig, const BodyStance& stockStance, vec3 stockWork,
+    StanceFitter(const ActorRig& stockActor, const ActorRig& ownRig, const BodyStance& stockStance, vec3 stockWork,
                  float heightRatio, float extraFace)
         : stock(stockActor), own(ownRig), from(*stock.body), to(*own.body), original(stockStance), stance(stockStance),
           size(heightRatio), arm(to.armLength / from.armLength), work(stockWork) {
@@ -46,7 +46,7 @@ public:
 
     [[nodiscard]] PoseSpec pose(PoseSpec pose) const {
         pose.clip.clear();
-        pose.body = stance;
+        setBodyStance(stance, pose);
         pullIntoReach(pose.spline);
         pullIntoReach(pose.rail);
         pose.cutDepth = tidy(pose.cutDepth * propScale);
@@ -120,7 +120,7 @@ private:
         }
     }
 
-    const Actor& stock;
+    const ActorRig& stock;
     const ActorRig& own;
     const BodyRig& from;
     const BodyRig& to;
@@ -148,15 +148,16 @@ float heightOf(const Model& model, const BodyRig& rig) {
 
 } // namespace
 
-void addBodyStances(const Scene& stock, const Model& model, SceneSpec& scene) {
+void addBodyStances(const SandboxScene& stock, const Model& model, SandboxSpec& scene) {
     const std::string& name = scene.actors.front().name;
     const std::string& stockName = stock.spec.actors.front().name;
-    const Actor& stockActor = stock.actors.front();
+    const Model& stockModel = *stock.actors.front().model;
+    const ActorRig stockActor = rigActor(stock.spec.actors.front(), stockModel);
     const ActorRig own = rigActor(scene.actors.front(), model);
     const BodyRig& rig = *own.body;
-    const float size = std::max(heightOf(model, rig) / heightOf(*stockActor.model, *stockActor.body), 0.01F);
+    const float size = std::max(heightOf(model, rig) / heightOf(stockModel, *stockActor.body), 0.01F);
 
-    const float extraFace = faceDepth(model, rig) - size * faceDepth(*stockActor.model, *stockActor.body);
+    const float extraFace = faceDepth(model, rig) - size * faceDepth(stockModel, *stockActor.body);
 
     scene.environment = stock.spec.environment;
     scene.environment.groundHeight *= size;
@@ -169,10 +170,11 @@ void addBodyStances(const Scene& stock, const Model& model, SceneSpec& scene) {
 
     for (size_t index = 0; index < stock.spec.stances.size(); ++index) {
         const StanceSpec& original = stock.spec.stances[index];
-        const ActorStance& built = stockActor.stances[index];
-        if (possibleLead(rig, built.body.lead) != built.body.lead)
+        const BodyStance body = bodyStanceOf(original.poses.at(stockName));
+        if (possibleLead(rig, body.lead) != body.lead)
             continue;
-        const StanceFitter fitter(stockActor, own, built.body, built.surfaces.front().at(vec2(0.5F)), size, extraFace);
+        const StanceFitter fitter(stockActor, own, body,
+                                  stock.actors.front().stances[index].surfaces.front().at(vec2(0.5F)), size, extraFace);
         StanceSpec stance{original.name, {{name, fitter.pose(original.poses.at(stockName))}}};
         for (const PropSpec& prop : original.props)
             if (const auto fitted = fitter.prop(prop, name))

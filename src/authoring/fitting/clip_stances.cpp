@@ -1,7 +1,7 @@
 #include "authoring/fitting/clip_stances.h"
 
 #include "authoring/fitting/flesh.h"
-#include "scene/actor_rig.h"
+#include "scene/recipes.h"
 #include "scene/tidy.h"
 
 #include <fmt/format.h>
@@ -19,7 +19,7 @@ std::vector<CameraSpec> camerasAround(const std::string& actor, const Bounds& bo
     return cameras;
 }
 
-void addClipStances(const Model& model, SceneSpec& scene) {
+void addClipStances(const Model& model, SandboxSpec& scene) {
     constexpr int mostClips = 500;
     const ActorSpec& actor = scene.actors.front();
     const std::vector<CameraSpec> cameras =

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/model.h"
-#include "scene/scene_spec.h"
+#include "sandbox/sandbox_spec.h"
 
 namespace sinew {
 
 // For an actor that no solver drives: a stance for its rest pose, and one for each clip.
-void addClipStances(const Model& model, SceneSpec& scene);
+void addClipStances(const Model& model, SandboxSpec& scene);
 
 // Side, front and above, with no surfaces.
 std::vector<CameraSpec> camerasAround(const std::string& actor, const Bounds& bounds);

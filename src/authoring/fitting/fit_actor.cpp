@@ -4,8 +4,8 @@
 #include "authoring/rig/axes.h"
 #include "authoring/rig/reading.h"
 #include "motion/core/input_error.h"
-#include "scene/actor_rig.h"
 #include "scene/joint_reference.h"
+#include "scene/recipes.h"
 #include "scene/tidy.h"
 
 namespace sinew {

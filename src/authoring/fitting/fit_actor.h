@@ -2,7 +2,7 @@
 
 #include "authoring/rig/reading.h"
 #include "model/model.h"
-#include "scene/scene_spec.h"
+#include "sandbox/sandbox_spec.h"
 
 namespace sinew {
 

@@ -7,13 +7,39 @@
 #include "authoring/rig/reading.h"
 #include "motion/core/input_error.h"
 #include "scene/joint_reference.h"
+#include "text/text.h"
 
 namespace sinew {
+namespace {
 
-std::shared_ptr<const Scene> sceneForActor(const std::string& name, const ActorSpec& actor,
-                                           const std::shared_ptr<const Model>& model, const Stock& stock) {
-    SceneSpec scene{name};
+// A spring chain that is called a tail can be driven too, if its joints make a chain that no other part turns.
+std::shared_ptr<const SandboxScene> withTail(const std::shared_ptr<const SandboxScene>& scene) {
+    for (const SpringSpec& spring : scene->spec.actors.front().springs) {
+        if (lowerCase(spring.from).find("tail") == std::string::npos)
+            continue;
+        SandboxSpec spec = scene->spec;
+        spec.actors.front().chains.push_back({"tail", spring.from, spring.to});
+        try {
+            const Skeleton& skeleton = scene->actors.front().skeleton;
+            const size_t bones =
+                skeleton.path(findJoint(skeleton, spring.from), findJoint(skeleton, spring.to)).size() - 1;
+            spec.parameters[Scope{spec.actors.front().name, "tail"}.key("neck.limit")] = jointLimitFor(bones);
+            return buildScene(std::move(spec), scene->models);
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    return scene;
+}
+
+} // namespace
+
+std::shared_ptr<const SandboxScene> sceneForActor(const std::string& name, const ActorSpec& actor,
+                                                  const std::shared_ptr<const Model>& model, const Stock& stock) {
+    SandboxSpec scene{name};
     scene.actors.push_back(fitActor(actor, *model));
+    std::erase_if(scene.actors.front().chains,
+                  [](const ChainSpec& chain) { return chain.name == "tail"; }); // Fitted anew.
     if (actor.kind == ActorKind::Body)
         addBodyStances(*stock.character, *model, scene);
     else if (actor.kind == ActorKind::Neck)
@@ -25,11 +51,11 @@ std::shared_ptr<const Scene> sceneForActor(const std::string& name, const ActorS
         if (!models.contains(placement.model))
             models[placement.model] = stock.models.at(placement.model);
     });
-    return buildScene(std::move(scene), std::move(models));
+    return withTail(buildScene(std::move(scene), std::move(models)));
 }
 
-std::shared_ptr<const Scene> sceneForModel(const std::string& name, const std::string& path,
-                                           const std::shared_ptr<const Model>& model, const Stock& stock) {
+std::shared_ptr<const SandboxScene> sceneForModel(const std::string& name, const std::string& path,
+                                                  const std::shared_ptr<const Model>& model, const Stock& stock) {
     const RigReading reading = readRig(*model);
     ActorSpec actor;
     actor.name = "model";

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "scene/scene.h"
+#include "sandbox/sandbox_scene.h"
 
 namespace sinew {
 
 // What a bare model borrows from the built-in scenes.
 struct Stock {
-    std::shared_ptr<const Scene> character;
+    std::shared_ptr<const SandboxScene> character;
     std::string bait; // A model's path.
     Models models;    // The bait, and all that the character's scene uses.
 };
 
 // A playable scene for a model: as a humanoid, else as a creature with a neck, else just showing its clips. `path` is
 // the model's key in the scene.
-std::shared_ptr<const Scene> sceneForModel(const std::string& name, const std::string& path,
-                                           const std::shared_ptr<const Model>& model, const Stock& stock);
+std::shared_ptr<const SandboxScene> sceneForModel(const std::string& name, const std::string& path,
+                                                  const std::shared_ptr<const Model>& model, const Stock& stock);
 
 // The same around an actor whose kind, roles, facing and scale are given. Throws InputError if they do not form a rig.
-std::shared_ptr<const Scene> sceneForActor(const std::string& name, const ActorSpec& actor,
-                                           const std::shared_ptr<const Model>& model, const Stock& stock);
+std::shared_ptr<const SandboxScene> sceneForActor(const std::string& name, const ActorSpec& actor,
+                                                  const std::shared_ptr<const Model>& model, const Stock& stock);
 
 } // namespace sinew

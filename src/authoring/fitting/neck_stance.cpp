@@ -3,8 +3,8 @@
 #include "authoring/fitting/clip_stances.h"
 #include "authoring/fitting/flesh.h"
 #include "motion/neck/smooth/smooth_reach.h"
-#include "scene/actor_rig.h"
-#include "scene/params.h"
+#include "sandbox/params.h"
+#include "scene/recipes.h"
 #include "scene/tidy.h"
 #include "text/text.h"
 
@@ -29,8 +29,8 @@ int idleClipOf(const Model& model) {
 // Finds points that the bite point can get to without stretching.
 class NeckRange {
 public:
-    NeckRange(const NeckRig& rig, const Pose& pose, const Params& params)
-        : chain(chainOf(rig, pose)), problem(neckProblemOf(rig, chain, params.neckTuning(), {})) {
+    NeckRange(const NeckRig& rig, const Pose& pose, const Tuning& params)
+        : chain(chainOf(rig, pose)), problem(neckProblemOf(rig, chain, ChainPart::paramsFrom(params).tuning(), {})) {
         problem.maxStretch = 0;
     }
 
@@ -54,7 +54,12 @@ private:
 
 } // namespace
 
-void addNeckStance(const Model& model, const std::string& bait, SceneSpec& scene) {
+float jointLimitFor(size_t bones) {
+    constexpr float wholeCurl = 150; // Degrees.
+    return std::round(std::clamp(wholeCurl / static_cast<float>(bones), 20.0F, 45.0F));
+}
+
+void addNeckStance(const Model& model, const std::string& bait, SandboxSpec& scene) {
     const ActorSpec& actor = scene.actors.front();
     const ActorRig own = rigActor(actor, model);
     Pose pose = restPose(own.skeleton);
@@ -65,8 +70,8 @@ void addNeckStance(const Model& model, const std::string& bait, SceneSpec& scene
     const Bounds bounds = Flesh(model, pose).bounds;
     scene.environment.groundHeight = std::min(0.0F, tidy(bounds.min.y));
 
-    Params params;
-    params.neck.limit = std::round(std::clamp(150.0F / static_cast<float>(own.neck->bones()), 20.0F, 45.0F));
+    Tuning params;
+    params.neck.limit = jointLimitFor(own.neck->bones());
     const NeckRange range(*own.neck, pose, params);
     const float wide = glm::radians(42.0F);
     const float near = own.neck->bones() < 4 ? 0.84F : 0.72F;
@@ -91,7 +96,7 @@ void addNeckStance(const Model& model, const std::string& bait, SceneSpec& scene
     fish.position = range.at(-0.7F * wide, -0.7F * wide, 0.85F);
     fish.scale = std::max(tidy(2 * size), 0.001F);
     fish.roam = vec3(std::max(tidy(0.3F * size), 0.001F));
-    scene.prey.push_back(fish);
+    scene.hunt.prey.push_back(fish);
     scene.parameters = {{"neck.limit", params.neck.limit},
                         {"strike.wind_up_distance", std::min(tidy(params.strike.windUpDistance * size), 1.5F)},
                         {"strike.bite_radius", std::clamp(tidy(2 * params.strike.biteRadius * size), 0.02F, 0.6F)},

@@ -14,17 +14,17 @@ std::string axisName(vec3 direction) {
     return fmt::format("({:.2f}, {:.2f}, {:.2f})", direction.x, direction.y, direction.z);
 }
 
-void reportBody(const BodyRig& rig, std::vector<std::string>& lines) {
-    if (rig.neck.empty())
+void reportBody(const Actor& actor, std::vector<std::string>& lines) {
+    if (actor.findEffector("head") == noEffector)
         lines.emplace_back("It has no head");
-    for (const int side : {leftSide, rightSide}) {
-        for (const auto& [name, limb] : {std::pair{"arm", &rig.arms[side]}, std::pair{"leg", &rig.legs[side]}}) {
-            const char* which = side == leftSide ? "left" : "right";
-            if (!limb->exists())
-                lines.push_back(fmt::format("It has no {} {}", which, name));
-            else if (limb->looseEnd)
+    for (const char* side : {"left", "right"}) {
+        for (const auto& [limb, end] : {std::pair{"arm", "hand"}, std::pair{"leg", "foot"}}) {
+            const auto found = std::ranges::find(actor.limbs, fmt::format("{}_{}", side, end), &LimbPart::name);
+            if (found == actor.limbs.end())
+                lines.push_back(fmt::format("It has no {} {}", side, limb));
+            else if (found->limb.looseEnd)
                 lines.push_back(
-                    fmt::format("The end of its {} {} hangs from another joint, and is carried along", which, name));
+                    fmt::format("The end of its {} {} hangs from another joint, and is carried along", side, limb));
         }
     }
 }
@@ -32,13 +32,14 @@ void reportBody(const BodyRig& rig, std::vector<std::string>& lines) {
 } // namespace
 
 std::string rigSummary(const Actor& actor) {
-    if (actor.neck)
-        return fmt::format("Plays as a creature with a {:.2f} m neck of {} bones", actor.neck->length,
-                           actor.neck->bones());
-    return actor.body ? "Plays as a humanoid" : "Only plays its clips: no humanoid or neck is set up";
+    if (const ChainPart* neck = actor.firstStriker())
+        return fmt::format("Plays as a creature with a {:.2f} m neck of {} bones", neck->rig.length, neck->rig.bones());
+    if (actor.effectors.empty())
+        return "Only plays its clips: no humanoid or neck is set up";
+    return actor.trunk() != nullptr ? "Plays as a humanoid" : "Plays by the parts that its scene gives it";
 }
 
-std::vector<std::string> rigReport(const Scene& scene, int index) {
+std::vector<std::string> rigReport(const SandboxScene& scene, int index) {
     const ActorSpec& spec = scene.spec.actors[index];
     const Actor& actor = scene.actors[index];
     const Model& model = *actor.model;
@@ -46,8 +47,13 @@ std::vector<std::string> rigReport(const Scene& scene, int index) {
                                                std::ranges::count(model.skeleton.joints, true, &Joint::skinned),
                                                model.triangleCount(), model.images.size(), model.clips.size())};
     lines.push_back(rigSummary(actor));
-    if (actor.body)
-        reportBody(*actor.body, lines);
+    if (spec.kind == ActorKind::Body)
+        reportBody(actor, lines);
+    std::vector<std::string_view> effectors;
+    for (const Effector& effector : actor.effectors)
+        effectors.push_back(effector.name);
+    if (!effectors.empty())
+        lines.push_back(fmt::format("Effectors: {}", fmt::join(effectors, ", ")));
     lines.push_back(fmt::format("Faces {} with {} up", axisName(spec.forward), axisName(spec.up)));
     if (spec.scale != 1)
         lines.push_back(spec.scale == 0.01F ? "Taken to be in centimetres"

@@ -2,6 +2,8 @@
 
 #include "motion/core/input_error.h"
 #include "scene/joint_reference.h"
+#include "scene/part_builder.h"
+#include "scene/recipes.h"
 
 #include <fmt/format.h>
 
@@ -9,6 +11,30 @@
 
 namespace sinew {
 namespace {
+
+// What the stances say of a part that has lost its joints goes with it.
+void forgetLostParts(const PartSpecs& before, const ActorSpec& actor, SandboxSpec& scene) {
+    std::vector<std::string> lost;
+    const auto compare = [&](const auto& old, const auto& now) {
+        for (const auto& part : old)
+            if (std::ranges::none_of(now, [&](const auto& kept) { return kept.name == part.name; }))
+                lost.push_back(part.name);
+    };
+    compare(before.limbs, actor.limbs);
+    compare(before.chains, actor.chains);
+    compare(before.looks, actor.looks);
+    for (StanceSpec& stance : scene.stances) {
+        for (const std::string& effector : lost) {
+            for (CameraSpec& camera : stance.cameras)
+                camera.views.erase(viewKey(actor.name, effector));
+            if (const auto pose = stance.poses.find(actor.name); pose != stance.poses.end()) {
+                pose->second.effectors.erase(effector);
+                if (pose->second.lead == effector)
+                    pose->second.lead.clear();
+            }
+        }
+    }
+}
 
 class ReferenceMender {
 public:
@@ -28,19 +54,21 @@ public:
         });
     }
 
-    void mendActor(ActorSpec& actor, SceneSpec& scene) {
+    void mendActor(ActorSpec& actor, SandboxSpec& scene) {
         std::map<std::string, std::string> roles; // One that is left out is looked for again.
         for (auto [role, joint] : actor.roles)
             if (mendJoint(joint))
                 roles[role] = joint;
         actor.roles = std::move(roles);
-        keepIf(actor.springs, [&](SpringSpec& spring) { return mendJoint(spring.from) && mendJoint(spring.to); });
+        const PartSpecs stated = actor;
+        keepPartsIf(actor, [&](std::string& joint) { return mendJoint(joint); });
+        forgetLostParts(stated, actor, scene);
 
         const auto stillHeld = [&](auto& item) {
             return !item.heldBy || item.heldBy->actor != actor.name || mendJoint(item.heldBy->joint);
         };
         keepIf(scene.props, stillHeld);
-        keepIf(scene.prey, stillHeld);
+        keepIf(scene.hunt.prey, stillHeld);
         for (StanceSpec& stance : scene.stances) {
             keepIf(stance.props, stillHeld);
             if (const auto pose = stance.poses.find(actor.name); pose != stance.poses.end())
@@ -105,9 +133,10 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Scene> swapModel(const Scene& scene, const std::string& path,
-                                       const std::shared_ptr<const Model>& model, std::vector<std::string>& warnings) {
-    SceneSpec spec = scene.spec;
+std::shared_ptr<const SandboxScene> swapModel(const SandboxScene& scene, const std::string& path,
+                                              const std::shared_ptr<const Model>& model,
+                                              std::vector<std::string>& warnings) {
+    SandboxSpec spec = scene.spec;
     ReferenceMender mender(*scene.models.at(path), *model, warnings);
     forEachPlacement(spec, [&](Placement& placement) {
         if (placement.model == path)
@@ -118,7 +147,7 @@ std::shared_ptr<const Scene> swapModel(const Scene& scene, const std::string& pa
             mender.mendActor(actor, spec);
     Models models = scene.models;
     models[path] = model;
-    return buildScene(std::move(spec), std::move(models));
+    return rebuildScene(std::move(spec), std::move(models));
 }
 
 } // namespace sinew

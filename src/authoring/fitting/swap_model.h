@@ -1,12 +1,13 @@
 #pragma once
 
-#include "scene/scene.h"
+#include "sandbox/sandbox_scene.h"
 
 namespace sinew {
 
 // The scene with a newer export of one of its models. A joint is found again by its name or, if that has changed, by
 // its place. What refers to a joint, clip or material that is gone is dropped, with a warning. Throws InputError.
-std::shared_ptr<const Scene> swapModel(const Scene& scene, const std::string& path,
-                                       const std::shared_ptr<const Model>& model, std::vector<std::string>& warnings);
+std::shared_ptr<const SandboxScene> swapModel(const SandboxScene& scene, const std::string& path,
+                                              const std::shared_ptr<const Model>& model,
+                                              std::vector<std::string>& warnings);
 
 } // namespace sinew

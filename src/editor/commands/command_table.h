@@ -29,6 +29,7 @@ enum class Command {
     Strike,
     Swim,
     RiseAndDive,
+    NextEffector,
     NextActor,
     ToggleAutopilot,
     ToggleCapture,

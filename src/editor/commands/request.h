@@ -3,7 +3,7 @@
 #include "analysis/tuner.h"
 #include "editor/commands/keys.h"
 #include "editor/session/undo_group.h"
-#include "scene/scene_edit.h"
+#include "sandbox/scene_edit.h"
 
 #include <filesystem>
 #include <variant>

@@ -20,7 +20,7 @@ Hud EditMode::hud(const PanelInput& input) const {
 }
 
 void EditMode::drawEditor(const Area& view, const PanelInput& input, Requests& requests) {
-    SceneEdit change{input.scene.spec, input.params.selected};
+    SceneEdit change(input.scene, input.params.selected);
     ImGui::BeginChild("editor");
     bool changed = editor.drawPanel(input, change, requests);
     ImGui::EndChild();

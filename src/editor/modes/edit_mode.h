@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool isLive() const override { return base->isLive(); }
     [[nodiscard]] bool isAtRest() const override { return base->isAtRest(); }
 
-    [[nodiscard]] const std::shared_ptr<const Scene>& scene() const override { return base->scene(); }
+    [[nodiscard]] const std::shared_ptr<const SandboxScene>& scene() const override { return base->scene(); }
     [[nodiscard]] Params params() const override { return base->params(); }
     [[nodiscard]] Frame frame() const override { return base->frame(); }
     [[nodiscard]] double seconds() const override { return base->seconds(); }

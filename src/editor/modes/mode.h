@@ -26,7 +26,7 @@ public:
     [[nodiscard]] virtual bool isAtRest() const { return false; } // Its picture would not change by itself.
 
     // What is shown.
-    [[nodiscard]] virtual const std::shared_ptr<const Scene>& scene() const { return session.sharedScene(); }
+    [[nodiscard]] virtual const std::shared_ptr<const SandboxScene>& scene() const { return session.sharedScene(); }
     [[nodiscard]] virtual Params params() const { return session.params(); }
     [[nodiscard]] virtual Frame frame() const { return session.frame(); }
     [[nodiscard]] virtual double seconds() const { return session.seconds(); }

@@ -6,11 +6,23 @@ namespace sinew {
 
 namespace {
 
+std::string spokenName(std::string name) {
+    std::ranges::replace(name, '_', ' ');
+    return name;
+}
+
+// The actor alone stands for its lead.
+std::string spokenSelection(const Scene& scene, Selection selected) {
+    const Actor& actor = scene.actors[selected.actor];
+    return scene.drivesLead(selected)
+               ? actor.name
+               : fmt::format("{}'s {}", actor.name, spokenName(actor.effectors[selected.effector].name));
+}
+
 std::string playHeadline(const PanelInput& input, bool steering) {
     const Status& status = input.status;
-    const Actor& driven = input.scene.actors[input.frame.selected.actor];
-    const std::string& name = input.scene.spec.actors[input.frame.selected.actor].name;
-    if (!driven.body && !driven.neck)
+    const std::string name = spokenSelection(input.scene, input.frame.selected);
+    if (input.scene.actors[input.frame.selected.actor].effectors.empty())
         return fmt::format(
             "Each of this model's clips is a stance. To drive it with the mouse, press {} and choose its joints.",
             keysOf(Command::ToggleRig, status));
@@ -26,26 +38,32 @@ std::string playHeadline(const PanelInput& input, bool steering) {
 
 Hud PlayMode::hud(const PanelInput& input) const {
     using enum Command;
-    const Scene& shown = input.scene;
+    const SandboxScene& shown = input.scene;
     const int selected = input.frame.selected.actor;
     const Actor& driven = shown.actors[selected];
-    const bool drivable = driven.body || driven.neck;
+    const bool drivable = !driven.effectors.empty();
+    const bool swims = shown.hunt.swims[selected];
+    const bool strikes = driven.firstStriker() != nullptr;
+    const Selection next = shown.nextEffector(input.frame.selected);
     Hud hud{playHeadline(input, session.steering.isSteering())};
     const auto hintIf = [&](bool wanted, Command command, std::string effect) {
         if (wanted)
             hud.hints.push_back({{command}, std::move(effect)});
     };
-    hintIf(driven.swims, Swim, "swim");
-    hintIf(driven.swims, RiseAndDive, "up, down");
+    hintIf(swims, Swim, "swim");
+    hintIf(swims, RiseAndDive, "up, down");
     hintIf(drivable, Steer, "move");
     hintIf(input.status.hasCreature, Strike, "strike");
-    hintIf(shown.actors.size() > 1, NextActor, shown.spec.actors[(selected + 1) % shown.actors.size()].name);
+    hintIf(next != input.frame.selected, NextEffector,
+           next.effector != noEffector ? spokenName(driven.effectors[next.effector].name)
+                                       : shown.actors[next.actor].name);
+    hintIf(shown.actors.size() > 1 && next.actor == selected, NextActor,
+           shown.spec.actors[(selected + 1) % shown.actors.size()].name);
     hintIf(drivable, ToggleAutopilot, input.status.autopilotHeld ? "take over" : "autopilot");
-    hintIf(driven.body.has_value(), ToggleEditor, "edit");
+    hintIf(driven.trunk() != nullptr, ToggleEditor, "edit");
     hintIf(true, ToggleRig, "rig");
-    hintIf(driven.neck.has_value(), ToggleCompare,
-           input.status.mode == ModeKind::Compare ? "one solver" : "compare solvers");
-    hintIf(driven.neck.has_value(), NextMap, "reach map");
+    hintIf(strikes, ToggleCompare, input.status.mode == ModeKind::Compare ? "one solver" : "compare solvers");
+    hintIf(strikes, NextMap, "reach map");
     return hud;
 }
 

@@ -45,7 +45,7 @@ void ReviewMode::edit(const Setting& setting, UndoGroup group) {
 
 void ReviewMode::editScene(SceneEdit change, UndoGroup group) {
     beginEdit(group);
-    review->changeScene(rebuildScene(std::move(change.spec), review->scene()));
+    review->changeScene(rebuildScene(std::move(change.spec), review->scene().models));
 }
 
 bool ReviewMode::perform(Command command) {
@@ -96,14 +96,16 @@ void ReviewMode::keepChanges() {
 void ReviewMode::applyToLive(const Changes& kept) {
     const UndoGroup group;
     if (kept.scene) {
-        SceneSpec spec = session.scene().spec;
+        Selection selected = session.params().selected;
+        selected.camera = 0;
+        SceneEdit change(session.scene(), selected);
+        SandboxSpec& spec = change.spec;
         if (!std::ranges::equal(spec.actors, kept.scene->spec.actors, {}, &ActorSpec::model, &ActorSpec::model) ||
             !std::ranges::equal(spec.stances, kept.scene->spec.stances, {}, &StanceSpec::name, &StanceSpec::name))
             throw InputError(
                 "the take is of another scene than the live one, which is left as it is; Take over goes into it");
         spec.stances = kept.scene->spec.stances;
-        const Selection selected = session.params().selected;
-        session.editScene({std::move(spec), {selected.actor, selected.stance, 0}}, group);
+        session.editScene(std::move(change), group);
     }
     for (const Setting& setting : kept.settings)
         if (isWork(findParameter(setting.key)))
@@ -113,12 +115,11 @@ void ReviewMode::applyToLive(const Changes& kept) {
 std::vector<Setting> ReviewMode::liveValuesNotInTake() const {
     const Take& original = *review->original().take;
     const Params recorded = original.paramsAt(original.size() - 1);
-    const SceneSpec& liveSpec = session.scene().spec;
-    std::vector<Setting> values;
-    for (const Parameter* each : parametersOf(original.scene->spec))
-        if (isWork(*each) && each->affectsMotion() && each->appliesTo(liveSpec) &&
-            each->get(recorded) != each->get(session.params()))
-            values.push_back({each->key, each->value(liveSpec, session.params())});
+    std::vector<Setting> values = changesBetween(*original.scene, recorded, session.params());
+    std::erase_if(values, [&](const Setting& setting) {
+        const Parameter& each = findParameter(setting.key);
+        return !each.affectsMotion() || !each.appliesTo(*original.scene) || !each.appliesTo(session.scene());
+    });
     return values;
 }
 
@@ -145,7 +146,7 @@ void ReviewMode::drawBars(Area& view, const PanelInput& input, Requests& request
     if (!usesHandles(input.status.mode) || !ImGui::IsMouseDown(ImGuiMouseButton_Left))
         showsComparison = !review->changes().empty();
     if (showsComparison)
-        comparison.draw(cutRowsFromBottom(view, input.scene.firstHunter() >= 0 ? 5 : 4), *review, input.status,
+        comparison.draw(cutRowsFromBottom(view, input.scene.firstStriker() >= 0 ? 5 : 4), *review, input.status,
                         requests);
 }
 

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] bool isLive() const override { return false; }
     [[nodiscard]] bool isAtRest() const override { return review->playback.paused && !review->isWorking(); }
 
-    [[nodiscard]] const std::shared_ptr<const Scene>& scene() const override { return review->sharedScene(); }
+    [[nodiscard]] const std::shared_ptr<const SandboxScene>& scene() const override { return review->sharedScene(); }
     [[nodiscard]] Params params() const override;
     [[nodiscard]] Frame frame() const override { return review->frame(); }
     [[nodiscard]] double seconds() const override { return review->playback.place() / ticksPerSecond; }

@@ -4,7 +4,7 @@
 #include "editor/panels/graph_editor.h"
 #include "editor/panels/widgets/chart.h"
 #include "editor/panels/widgets/widgets.h"
-#include "scene/presets.h"
+#include "sandbox/presets.h"
 
 #include <fmt/format.h>
 
@@ -13,25 +13,25 @@ namespace {
 
 constexpr ImU32 orange = IM_COL32(255, 140, 30, 255);
 
-void drawPresets(std::string_view group, const Params& params, Requests& requests) {
+void drawPresets(std::string_view group, const SandboxScene& scene, const Scope& scope, const Values& values,
+                 Requests& requests) {
     std::vector<const Preset*> presets;
     std::vector<std::string> names;
     int current = -1;
     for (const Preset& preset : allPresets()) {
         if (preset.group != group)
             continue;
-        current = preset.matches(params) ? static_cast<int>(presets.size()) : current;
+        current = preset.matches(scene, values) ? static_cast<int>(presets.size()) : current;
         presets.push_back(&preset);
         names.push_back(preset.name);
     }
     if (const int chosen = chips(names, current); chosen >= 0)
-        for (const Setting& setting : presets[chosen]->settings)
+        for (const Setting& setting : presets[chosen]->settingsFor(scope))
             requests.edit(setting);
 }
 
 // Along whichever axis the anchor has moved most.
-void drawHipPlot(const PanelInput& input) {
-    const HipParams& hip = input.params.hip;
+void drawHipPlot(const PanelInput& input, const HipParams& hip) {
     const Chart plot("hips", {ImGui::GetContentRegionAvail().x, em(4.5F)});
     if (ImGui::IsItemHovered())
         ImGui::SetTooltip("The last four seconds: the anchor in white, and the mass in orange.");
@@ -57,8 +57,7 @@ void drawHipPlot(const PanelInput& input) {
                              std::array{"sideways", "height", "forward"}[axis], 100 * span));
 }
 
-void drawWearPlot(const PanelInput& input) {
-    const ResistanceParams& params = input.params.resistance;
+void drawWearPlot(const PanelInput& input, const ResistanceParams& params) {
     const Wear& wear = input.driven().wear;
     const Chart plot("wear", {ImGui::GetContentRegionAvail().x, em(4.5F)});
     if (ImGui::IsItemHovered())
@@ -70,25 +69,28 @@ void drawWearPlot(const PanelInput& input) {
         plot.box(foot, foot + vec2(0.84F / wearCells, height * (1 - wear[cell])), orange);
     }
     const Selection selected = input.params.selected;
-    const bool resists = input.scene.actors[selected.actor].stances[selected.stance].resists.has_value();
+    const bool resists = input.scene.actors[selected.actor].stances[selected.stance].resistor.has_value();
     plot.caption(resists ? fmt::format("{:.0f}% worn", 100 * meanWear(wear)) : "Nothing resists in this stance");
 }
 
 } // namespace
 
-void drawGroupExtras(std::string_view group, const PanelInput& input, Requests& requests) {
-    ImGui::PushID(group.data(), group.data() + group.size());
-    if (group == "Hip mass") {
-        drawPresets("hip", input.params, requests);
-        if (input.scene.actors[input.params.selected.actor].body)
-            drawHipPlot(input);
-    } else if (group == "Resistance") {
-        drawWearPlot(input);
-    } else if (group == "Autopilot") {
-        drawPresets("autopilot", input.params, requests);
+void drawGroupExtras(std::string_view prefix, const PanelInput& input, const Scope& scope, Requests& requests) {
+    const Values values = input.params.valuesIn(scope);
+    const Actor& driven = input.scene.actors[input.params.selected.actor];
+    const bool showsDriven = scope.actor.empty() || scope.actor == driven.name; // The plots are of the driven actor.
+    ImGui::PushID(prefix.data(), prefix.data() + prefix.size());
+    if (prefix == "hip") {
+        drawPresets(prefix, input.scene, scope, values, requests);
+        if (showsDriven && driven.trunk() != nullptr)
+            drawHipPlot(input, input.params.valuesIn({driven.name, driven.trunk()->name}).hip);
+    } else if (prefix == "resistance" && showsDriven) {
+        drawWearPlot(input, input.params.valuesIn({driven.name}).resistance);
+    } else if (prefix == "autopilot") {
+        drawPresets(prefix, input.scene, scope, values, requests);
         drawControlPad(em(8), input, requests);
         ImGui::SameLine();
-        drawGraphEditor(em(8), input.params.autopilot, input.autopilot, requests);
+        drawGraphEditor(em(8), values.autopilot, scope, input.autopilot, requests);
     }
     ImGui::PopID();
 }

@@ -4,7 +4,7 @@
 
 namespace sinew {
 
-// The presets, plots and editors that stand above a group's sliders.
-void drawGroupExtras(std::string_view group, const PanelInput& input, Requests& requests);
+// The presets, plots and editors that stand above the sliders whose keys start with `prefix`.
+void drawGroupExtras(std::string_view prefix, const PanelInput& input, const Scope& scope, Requests& requests);
 
 } // namespace sinew

@@ -7,7 +7,7 @@ namespace {
 
 std::optional<std::string> wayToFish(const Transform& root, const Frame& frame) {
     std::optional<vec3> nearest;
-    for (const Transform& fish : frame.prey)
+    for (const Transform& fish : frame.props)
         if (const vec3 place = root.localPoint(fish.translation);
             fish.scale.x > 0 && (!nearest || glm::length(place) < glm::length(*nearest)))
             nearest = place;
@@ -20,8 +20,8 @@ std::optional<std::string> wayToFish(const Transform& root, const Frame& frame) 
     return fmt::format("No fish in range; the nearest is {:.0f} m {}", glm::length(*nearest), way);
 }
 
-void drawTally(ImVec2 topRight, const Scene& scene, const Frame& frame) {
-    const ActorFrame& hunter = frame.actors[scene.firstHunter()];
+void drawTally(ImVec2 topRight, const SandboxScene& scene, const Frame& frame) {
+    const ActorFrame& hunter = frame.actors[scene.firstStriker()];
     const auto row = [&](ImU32 colour, const std::string& text) {
         topRight.y = drawPlate(topRight, {1, 0}, colour, text).max.y + em(0.3F);
     };
@@ -30,9 +30,9 @@ void drawTally(ImVec2 topRight, const Scene& scene, const Frame& frame) {
         int rivalHits = 0;
         for (size_t rival = scene.actors.size(); rival < frame.actors.size(); ++rival)
             rivalHits += frame.actors[rival].hits;
-        row(plateColour, fmt::format("Rivals' hits {}   Snaps at you {}", rivalHits, hunter.snappedAt));
+        row(plateColour, fmt::format("Rivals' hits {}   Snaps at you {}", rivalHits, hunter.timesStruck));
     }
-    if (hunter.markedPrey < 0 && hunter.phase == StrikePhase::Idle && scene.swimmer >= 0)
+    if (hunter.mark < 0 && hunter.phase == StrikePhase::Idle && scene.hunt.swimmer >= 0)
         if (const auto way = wayToFish(hunter.root, frame))
             row(plateColour, *way);
     if (hunter.outOfReach)
@@ -74,7 +74,7 @@ void drawMapLegend(const Area& view, const ReachMap& map) {
 
 void drawHud(const Area& view, const Hud& hud, const PanelInput& input) {
     const Status& status = input.status;
-    const bool hasHunter = input.scene.firstHunter() >= 0;
+    const bool hasHunter = input.scene.firstStriker() >= 0;
     const ImVec2 corner(view.min.x + em(0.5F), view.min.y + em(0.5F));
     const std::string headline = status.reading ? fmt::format("Reading {}…", *status.reading) : hud.headline;
     const Area title = drawPlate(corner, {0, 0}, plateColour, headline, view.size().x - em(hasHunter ? 12 : 2.5F));

@@ -15,7 +15,7 @@ struct Viewpoint {
 
 // What the panels show in one frame.
 struct PanelInput {
-    const Scene& scene;
+    const SandboxScene& scene;
     const Params& params;
     const Frame& frame;
     const History& history;

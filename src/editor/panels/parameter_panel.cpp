@@ -15,6 +15,7 @@ namespace {
 
 constexpr float labelWidth = 8.2F; // Lines.
 constexpr float resetWidth = 1.6F;
+constexpr auto openGroups = std::to_array<std::string_view>({"hip", "resistance", "rivals", "neck"});
 
 std::string labelOf(const Parameter& parameter) {
     std::string label = parameter.key.substr(parameter.key.find('.') + 1);
@@ -23,13 +24,29 @@ std::string labelOf(const Parameter& parameter) {
     return label;
 }
 
+bool isSelection(const Parameter& parameter) {
+    return parameter.role == Parameter::Role::Selection;
+}
+
+std::string_view prefixOf(const Parameter& parameter) {
+    return std::string_view(parameter.key).substr(0, parameter.key.find('.'));
+}
+
+std::string spokenScope(const Scope& scope) {
+    return scope.actor.empty()  ? "the scene"
+           : scope.part.empty() ? scope.actor
+                                : fmt::format("{}'s {}", scope.actor, scope.part);
+}
+
 // Names come first; the help is searched only if no name matches.
-std::vector<const Parameter*> matching(const SceneSpec& scene, std::string_view search) {
+std::vector<const Parameter*> matching(const SandboxScene& scene, const Scope& scope, std::string_view search) {
     const std::string wanted = lowerCase(trim(search));
     const auto those = [&](auto textOf) {
         std::vector<const Parameter*> found = parametersOf(scene);
-        std::erase_if(
-            found, [&](const Parameter* each) { return lowerCase(textOf(*each)).find(wanted) == std::string::npos; });
+        std::erase_if(found, [&](const Parameter* each) {
+            return (!isSelection(*each) && !each->appliesTo(scene, scope)) ||
+                   lowerCase(textOf(*each)).find(wanted) == std::string::npos;
+        });
         return found;
     };
     const auto named =
@@ -40,15 +57,17 @@ std::vector<const Parameter*> matching(const SceneSpec& scene, std::string_view 
 // One parameter's line of the panel.
 struct Row {
     const Parameter& parameter;
-    const Scene& scene;
+    const SandboxScene& scene;
     const Params& params;
+    const Scope& scope;
+    const Values& values; // Those in force in the scope.
     Requests& requests;
 
-    void ask(SettingValue value) const { requests.edit(Setting{parameter.key, std::move(value)}); }
+    void ask(SettingValue value) const { requests.edit(Setting{scope.key(parameter.key), std::move(value)}); }
 
     void slider() const {
         const ParameterInfo& info = parameter.info;
-        float value = parameter.get(params);
+        float value = parameter.get(values);
         const int decimals = info.whole || std::abs(value) >= 100 ? 0 : info.max > 10 ? 1 : info.max > 1 ? 2 : 3;
         const bool wide = info.min > 0 && info.max >= 50 * info.min;
         ImGui::SetNextItemWidth(-em(resetWidth) - ImGui::GetStyle().ItemSpacing.x);
@@ -58,8 +77,12 @@ struct Row {
     }
 
     void choices() const {
-        const std::vector<std::string> names = parameter.choices(scene.spec, params);
-        if (const int chosen = chips(names, static_cast<int>(parameter.get(params))); chosen >= 0)
+        const std::vector<std::string> names = parameter.choices(scene, params);
+        const int now = static_cast<int>(parameter.get(values));
+        const bool asList = parameter.key == "effector"; // It changes with the actor, and would move the rows below.
+        if (asList)
+            ImGui::SetNextItemWidth(-em(resetWidth) - ImGui::GetStyle().ItemSpacing.x);
+        if (const int chosen = asList ? dropDown("##value", names, now) : chips(names, now); chosen >= 0)
             ask(names[chosen]);
     }
 
@@ -68,8 +91,19 @@ struct Row {
             slider();
         else if (parameter.info.kind == ParameterKind::Choice)
             choices();
-        else if (bool on = parameter.get(params) != 0; ImGui::Checkbox("##value", &on))
+        else if (bool on = parameter.get(values) != 0; ImGui::Checkbox("##value", &on))
             ask(on);
+    }
+
+    // The actors and parts below this scope that would not follow this row.
+    [[nodiscard]] std::vector<std::string> overriders() const {
+        std::vector<std::string> found;
+        for (const OwnValue& own : params.own)
+            if (own.parameter == &parameter && own.scope != scope &&
+                (scope.actor.empty() || own.scope.above() == scope))
+                found.push_back(fmt::format("{} ({})", spokenScope(own.scope),
+                                            toText(parameter.value(scene, params.valuesIn(own.scope)))));
+        return found;
     }
 
     void tooltip() const {
@@ -77,8 +111,14 @@ struct Row {
         ImGui::BeginTooltip();
         ImGui::PushTextWrapPos(em(20));
         showText(info.help);
-        showDimText(fmt::format("Key: {}. Built-in default: {}.", parameter.key,
-                                toText(parameter.defaultValue(scene.spec, params))));
+        if (const Scope owner = params.ownerOf(scope, parameter); !scope.actor.empty())
+            showText(owner == scope
+                         ? "This is its own value."
+                         : fmt::format("It follows {}. Change it to give it a value of its own.", spokenScope(owner)));
+        if (const std::vector<std::string> others = overriders(); !others.empty())
+            showText(fmt::format("These have a value of their own: {}.", fmt::join(others, ", ")));
+        showDimText(fmt::format("Key: {}. Built-in default: {}.", scope.key(parameter.key),
+                                toText(parameter.defaultValue(scene, params))));
         if (info.kind == ParameterKind::Number)
             showDimText(fmt::format("From {} to {}. Ctrl+click to type a value.", info.min, info.max));
         ImGui::PopTextWrapPos();
@@ -86,19 +126,26 @@ struct Row {
     }
 
     void resetButton() const {
-        const SettingValue opened = parameter.value(scene.spec, scene.params);
+        const bool isScenes = scope.actor.empty();
+        const SettingValue restored =
+            parameter.value(scene, isScenes ? Values(scene.params) : params.valuesIn(scope.above()));
         ImGui::SameLine(ImGui::GetContentRegionMax().x - em(resetWidth));
         if (ImGui::Button("↺", {em(resetWidth), 0}))
-            ask(opened);
+            ask(isScenes ? restored : inheritedValue);
         if (ImGui::IsItemHovered())
-            ImGui::SetTooltip("Reset to %s, as the scene opened", toText(opened).c_str());
+            ImGui::SetTooltip(isScenes ? "Reset to %s, as the scene opened"
+                                       : "Drop its own value, and follow the %s above it",
+                              toText(restored).c_str());
     }
 
     void draw() const {
         const bool isChoice = parameter.info.kind == ParameterKind::Choice;
         ImGui::BeginGroup();
         ImGui::AlignTextToFramePadding();
-        showText(labelOf(parameter));
+        const bool isOwn = params.findOwn(scope, parameter) != nullptr;
+        ImGui::PushStyleColor(ImGuiCol_Text, isOwn ? keyColour : ImGui::GetColorU32(ImGuiCol_Text));
+        showText(labelOf(parameter) + (overriders().empty() ? "" : " *"));
+        ImGui::PopStyleColor();
         ImGui::SameLine(em(isChoice ? 5.2F : labelWidth));
         ImGui::BeginGroup();
         control();
@@ -106,32 +153,58 @@ struct Row {
         ImGui::EndGroup();
         if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsAnyItemActive())
             tooltip();
-        if (!isChoice && parameter.get(params) != parameter.get(scene.params))
+        if (isOwn || (scope.actor.empty() && !isChoice && parameter.get(params) != parameter.get(scene.params)))
             resetButton();
     }
 };
 
-bool groupHeader(std::string_view group, bool searching) {
-    const std::string title(group);
+bool groupHeader(const Parameter& first, bool searching) {
+    const std::string title(first.group);
     if (searching) {
         showDimText(title);
         return true;
     }
-    const bool startsOpen =
-        group == "Scene" || group == "Hip mass" || group == "Resistance" || group == "Rivals" || group == "Neck";
+    const bool startsOpen = isSelection(first) || std::ranges::count(openGroups, prefixOf(first)) > 0;
     return ImGui::CollapsingHeader(title.c_str(), startsOpen ? ImGuiTreeNodeFlags_DefaultOpen : 0);
 }
 
-void resetAll(const Scene& scene, const Params& params, Requests& requests) {
-    for (const Parameter* parameter : parametersOf(scene.spec))
-        if (parameter->group != "Scene" && parameter->get(params) != parameter->get(scene.params))
-            requests.edit(Setting{parameter->key, parameter->value(scene.spec, scene.params)});
+// The scene goes back to how it opened. An actor or a part loses its own values.
+void resetAll(const SandboxScene& scene, const Params& params, const Scope& scope, Requests& requests) {
+    Params reset = scope.actor.empty() ? scene.params : params;
+    std::erase_if(reset.own, [&](const OwnValue& own) {
+        return !scope.actor.empty() && (own.scope == scope || own.scope.above() == scope);
+    });
+    for (const Setting& setting : changesBetween(scene, params, reset))
+        requests.edit(setting);
 }
 
 } // namespace
 
+void ParameterPanel::drawScopes(const PanelInput& input) {
+    std::vector<Scope> scopes{{}};
+    for (const Actor& actor : input.scene.actors) {
+        scopes.push_back({actor.name});
+        for (const std::string& part : actor.partNames())
+            scopes.push_back({actor.name, part});
+    }
+    std::vector<std::string> names;
+    for (const Scope& each : scopes) {
+        const auto own = std::ranges::count(input.params.own, each, &OwnValue::scope);
+        names.push_back((each.part.empty() ? "" : "    ") + spokenScope(each) +
+                        (own > 0 ? fmt::format(", {} of its own", own) : ""));
+    }
+    const auto shown = std::ranges::find(scopes, scope);
+    const int current = shown == scopes.end() ? 0 : static_cast<int>(shown - scopes.begin());
+    ImGui::AlignTextToFramePadding();
+    showText("Values of");
+    ImGui::SameLine(em(5.7F));
+    ImGui::SetNextItemWidth(-1);
+    const int chosen = dropDown("##scope", names, current);
+    scope = scopes[chosen >= 0 ? chosen : current];
+}
+
 void ParameterPanel::draw(const PanelInput& input, Requests& requests) {
-    const Scene& scene = input.scene;
+    const SandboxScene& scene = input.scene;
     const Params& params = input.params;
     if (std::exchange(searchWantsFocus, false))
         ImGui::SetKeyboardFocusHere();
@@ -140,7 +213,7 @@ void ParameterPanel::draw(const PanelInput& input, Requests& requests) {
                              &search, ImGuiInputTextFlags_AutoSelectAll);
     ImGui::SameLine();
     if (ImGui::Button("Reset all", {-1, 0}))
-        resetAll(scene, params, requests);
+        resetAll(scene, params, scope, requests);
 
     if (applies(Command::TryLiveValues, input.status)) {
         ImGui::AlignTextToFramePadding();
@@ -148,13 +221,17 @@ void ParameterPanel::draw(const PanelInput& input, Requests& requests) {
         ImGui::SameLine();
         commandButton(Command::TryLiveValues, input.status, requests, "Try the scene's", -1);
     }
+    drawScopes(input);
+    const Values values = params.valuesIn(scope);
+    const Scope whole;
+
     ImGui::BeginChild("list");
     const bool searching = !trim(search).empty();
-    std::vector<const Parameter*> shown = matching(scene.spec, search);
+    std::vector<const Parameter*> shown = matching(scene, scope, search);
     // A choice of one is no choice, and the graph has an editor of its own.
     std::erase_if(shown, [&](const Parameter* each) {
         return !searching && (each->key.starts_with("graph.") ||
-                              (each->info.kind == ParameterKind::Choice && !each->choiceAt(scene.spec, params, 1)));
+                              (each->info.kind == ParameterKind::Choice && !each->choiceAt(scene, params, 1)));
     });
     if (shown.empty())
         showDimText("No parameter of this scene matches.");
@@ -162,13 +239,13 @@ void ParameterPanel::draw(const PanelInput& input, Requests& requests) {
     bool open = false;
     for (const Parameter* parameter : shown) {
         const bool startsGroup = std::exchange(group, parameter->group) != parameter->group;
-        open = startsGroup ? groupHeader(group, searching) : open;
+        open = startsGroup ? groupHeader(*parameter, searching) : open;
         if (!open)
             continue;
         if (startsGroup && !searching)
-            drawGroupExtras(group, input, requests);
+            drawGroupExtras(prefixOf(*parameter), input, scope, requests);
         ImGui::PushID(parameter);
-        Row{*parameter, scene, params, requests}.draw();
+        Row{*parameter, scene, params, isSelection(*parameter) ? whole : scope, values, requests}.draw();
         ImGui::PopID();
     }
     ImGui::EndChild();

@@ -4,7 +4,8 @@
 
 namespace sinew {
 
-// A control for every parameter of the scene, made from the parameter list.
+// A control for every parameter of the scene, made from the parameter list. They show and change the values of
+// one scope at a time: the scene's, an actor's or a part's.
 class ParameterPanel {
 public:
     // Draws into the current ImGui window.
@@ -13,6 +14,9 @@ public:
     void focusSearch() { searchWantsFocus = true; }
 
 private:
+    void drawScopes(const PanelInput& input);
+
+    Scope scope;
     std::string search;
     bool searchWantsFocus = false;
 };

@@ -12,9 +12,9 @@ namespace sinew {
 
 void TunerPanel::drawGoal(const PanelInput& input) {
     std::vector<GoalKind> goals;
-    if (input.scene.firstHunter() >= 0)
+    if (input.scene.firstStriker() >= 0)
         goals.push_back(GoalKind::Strike);
-    if (findParameter("hip.mass").appliesTo(input.scene.spec))
+    if (findParameter("hip.mass").appliesTo(input.scene))
         goals.push_back(GoalKind::Settle);
     goals.push_back(GoalKind::Follow);
     std::vector<std::string> names(goals.size());
@@ -76,8 +76,7 @@ void TunerPanel::drawRanges(const PanelInput& input) {
     ImGui::SetNextItemWidth(-1);
     ImGui::InputTextWithHint("##add", "Type to add a parameter", &search);
     int offered = 0;
-    for (const Parameter* parameter :
-         search.empty() ? std::vector<const Parameter*>() : parametersOf(input.scene.spec)) {
+    for (const Parameter* parameter : search.empty() ? std::vector<const Parameter*>() : parametersOf(input.scene)) {
         if (isTunable(*parameter) && parameter->key.find(lowerCase(search)) != std::string::npos &&
             std::ranges::count(job.ranges, parameter->key, &TuneRange::key) == 0 && ++offered <= 8 &&
             listRow(offered, parameter->key, false)) {

@@ -11,7 +11,7 @@ namespace {
 OpenedSource openTake(const WindowOptions& options) {
     Warnings warnings;
     Take take = readTake(options.source, Meshes::Load, warnings);
-    const std::vector<Setting> changes = parseSettings(take.scene->spec, take.start.params, options.settings);
+    const std::vector<Setting> changes = parseSettings(*take.scene, take.start.params, options.settings);
     if (!options.take.empty()) {
         checkWritable(options.take, FileKind::Take);
         Progress unwatched;
@@ -30,7 +30,7 @@ OpenedSource openSession(const WindowOptions& options) {
         return openTake(options);
     Warnings warnings;
     const auto scene = openScene(options.source, warnings);
-    Session session(scene, withSettings(scene->spec, scene->params, options.settings));
+    Session session(scene, withSettings(*scene, scene->params, options.settings));
     if (!options.take.empty())
         session.startRecording(options.take);
     return {options.source, std::move(session), warnings};

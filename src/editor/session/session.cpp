@@ -6,7 +6,7 @@
 
 namespace sinew {
 
-Session::Session(std::shared_ptr<const Scene> opened, const Params& params)
+Session::Session(std::shared_ptr<const SandboxScene> opened, const Params& params)
     : liveScene(std::move(opened)), world(makeWorld(*liveScene, params)), previous(world.frame), edited(params),
       latest(liveScene, journalSeconds) {}
 

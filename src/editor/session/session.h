@@ -5,7 +5,7 @@
 #include "editor/session/steering.h"
 #include "editor/session/undo_group.h"
 #include "formats/take/take_file.h"
-#include "scene/scene_edit.h"
+#include "sandbox/scene_edit.h"
 #include "take/journal.h"
 #include "take/snapshot.h"
 #include "take/undo.h"
@@ -16,7 +16,7 @@ namespace sinew {
 // Whatever touches a file or checks an edit throws InputError.
 class Session {
 public:
-    Session(std::shared_ptr<const Scene> opened, const Params& params);
+    Session(std::shared_ptr<const SandboxScene> opened, const Params& params);
 
     Steering steering;
     History history; // The last few seconds that were shown, for trails and plots.
@@ -30,10 +30,11 @@ public:
     // A take cannot hold a change to the scene itself, so the next five need any recording to have been stopped.
     void editScene(SceneEdit change, UndoGroup group = {});
     enum class Fit { Kept, Fresh }; // A freshly fitted scene brings parameters of its own.
-    void swapScene(const std::shared_ptr<const Scene>& scene, Fit fit); // Not a step of undo.
-    void refit(const std::shared_ptr<const Scene>& scene, UndoGroup group = {});
+    void swapScene(const std::shared_ptr<const SandboxScene>& scene, Fit fit); // Not a step of undo.
+    void refit(const std::shared_ptr<const SandboxScene>& scene, UndoGroup group = {});
     void restore(const Snapshot& state);
-    void takeOver(const std::shared_ptr<const Scene>& scene, const World& from); // Goes on from a take's world.
+    void takeOver(const std::shared_ptr<const SandboxScene>& scene,
+                  const SandboxWorld& from); // Goes on from a take's world.
 
     // Makes the present state one that undo returns to.
     void markUndoStep() { beforeEdit(snapshot(), {}); }
@@ -57,14 +58,14 @@ public:
     // The last two minutes of play, or back to the last edit of the scene.
     [[nodiscard]] const Journal& journal() const { return latest; }
 
-    [[nodiscard]] const std::shared_ptr<const Scene>& sharedScene() const { return liveScene; }
-    [[nodiscard]] const Scene& scene() const { return *liveScene; }
+    [[nodiscard]] const std::shared_ptr<const SandboxScene>& sharedScene() const { return liveScene; }
+    [[nodiscard]] const SandboxScene& scene() const { return *liveScene; }
     [[nodiscard]] const Params& params() const { return edited; }
-    [[nodiscard]] const World& liveWorld() const { return world; }
+    [[nodiscard]] const SandboxWorld& liveWorld() const { return world; }
     [[nodiscard]] const AutopilotState& autopilot() const {
-        return world.actors[edited.selected.actor].control.autopilot;
+        return controlOf(*liveScene, edited.selected, world).autopilot;
     }
-    [[nodiscard]] vec2 cursor() const { return world.frame.actors[edited.selected.actor].cursor; }
+    [[nodiscard]] vec2 cursor() const { return controlOf(*liveScene, edited.selected, world).cursor; }
 
     // The moment to draw lies between the last two ticks, at `blend` from 0 to 1.
     [[nodiscard]] float blend() const { return clock.blend(); }
@@ -79,8 +80,8 @@ private:
     void queue(const Setting& setting);
     void replaceScene(const Snapshot& state);
 
-    std::shared_ptr<const Scene> liveScene;
-    World world;
+    std::shared_ptr<const SandboxScene> liveScene;
+    SandboxWorld world;
     Frame previous;
     FrameClock clock;
     std::vector<Setting> pendingEdits;
@@ -94,8 +95,5 @@ private:
     Path recordingPath;
     Journal latest;
 };
-
-// The scene that an edited description makes, with the models of the old one.
-std::shared_ptr<const Scene> rebuildScene(SceneSpec spec, const Scene& old);
 
 } // namespace sinew

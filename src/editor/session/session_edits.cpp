@@ -1,5 +1,6 @@
 #include "editor/session/session.h"
-#include "scene/actor.h"
+#include "sandbox/sandbox_world.h"
+#include "scene/recipes.h"
 
 #include <cassert>
 #include <utility>
@@ -9,23 +10,18 @@ namespace sinew {
 namespace {
 
 // Whether a world that ran in one scene can go on in the other.
-bool haveSameActors(const Scene& a, const Scene& b) {
+bool haveSameActors(const SandboxScene& a, const SandboxScene& b) {
     const auto sameSpring = [](const SpringSpec& x, const SpringSpec& y) { return x.from == y.from && x.to == y.to; };
     const auto sameActor = [&](const ActorSpec& x, const ActorSpec& y) {
         return a.models.at(x.model) == b.models.at(y.model) && x.kind == y.kind && x.roles == y.roles &&
-               x.swims == y.swims && modelToActor(x) == modelToActor(y) &&
-               std::ranges::equal(x.springs, y.springs, sameSpring);
+               modelToActor(x) == modelToActor(y) && std::ranges::equal(x.springs, y.springs, sameSpring);
     };
-    return a.prey.size() == b.prey.size() && std::ranges::equal(a.spec.actors, b.spec.actors, sameActor);
+    return a.movingProps == b.movingProps && a.hunt.prey.size() == b.hunt.prey.size() && a.hunt.swims == b.hunt.swims &&
+           std::ranges::equal(a.actors, b.actors, {}, &Actor::partNames, &Actor::partNames) &&
+           std::ranges::equal(a.spec.actors, b.spec.actors, sameActor);
 }
 
 } // namespace
-
-std::shared_ptr<const Scene> rebuildScene(SceneSpec spec, const Scene& old) {
-    for (const char* key : {"stance", "camera"}) // These hold names, which the edit may have changed.
-        spec.parameters.erase(key);
-    return buildScene(std::move(spec), old.models);
-}
 
 void Session::beforeEdit(const Snapshot& before, UndoGroup group) {
     if (std::exchange(lastGroup, group) != group)
@@ -43,35 +39,35 @@ void Session::edit(const Setting& setting, UndoGroup group) {
 }
 
 void Session::queue(const Setting& setting) {
-    const int driven = edited.selected.actor;
-    applySetting(liveScene->spec, setting, edited);
+    const Selection before = edited.selected;
+    applySetting(*liveScene, setting, edited);
     pendingEdits.push_back(setting);
     ++settings;
-    if (edited.selected.actor != driven && steering.isSteering()) { // The mouse picks up the new actor where it is.
+    const bool handedOver = edited.selected.actor != before.actor || edited.selected.effector != before.effector;
+    if (handedOver && steering.isSteering()) { // The mouse picks up the new effector where it is.
         steering.release();
         steering.hold(cursor());
     }
 }
 
 void Session::editScene(SceneEdit change, UndoGroup group) {
-    Snapshot state{rebuildScene(std::move(change.spec), *liveScene), edited};
+    Snapshot state{rebuildScene(std::move(change.spec), liveScene->models), edited};
     state.params.selected = change.selected;
     beforeEdit(snapshot(), group);
     replaceScene(state);
     ++changes;
 }
 
-void Session::swapScene(const std::shared_ptr<const Scene>& scene, Fit fit) {
+void Session::swapScene(const std::shared_ptr<const SandboxScene>& scene, Fit fit) {
     Snapshot state{scene, edited};
+    fitToScene(*scene, state.params);
     if (fit == Fit::Fresh)
-        applySettings(scene->spec, settingsIn(scene->spec), state.params);
-    if (!scene->offers(state.params.selected))
-        state.params.selected = {};
+        applySettings(*scene, settingsIn(scene->spec), state.params);
     replaceScene(state);
     ++changes;
 }
 
-void Session::refit(const std::shared_ptr<const Scene>& scene, UndoGroup group) {
+void Session::refit(const std::shared_ptr<const SandboxScene>& scene, UndoGroup group) {
     beforeEdit(snapshot(), group);
     swapScene(scene, Fit::Fresh);
 }
@@ -80,17 +76,17 @@ void Session::restore(const Snapshot& state) {
     ++changes;
     if (state.scene != liveScene)
         return replaceScene(state);
-    for (const Parameter& parameter : allParameters())
-        if (isWork(parameter) && parameter.get(edited) != parameter.get(state.params))
-            queue({parameter.key, parameter.value(liveScene->spec, state.params)});
+    for (const Setting& setting : changesBetween(*liveScene, edited, state.params))
+        if (isWork(findParameter(setting.key)))
+            queue(setting);
 }
 
 void Session::replaceScene(const Snapshot& state) {
     assert(!recording);
     if (state.params.selected.stance != world.frame.selected.stance ||
         state.scene->spec.stances.size() != liveScene->spec.stances.size())
-        for (size_t index = 0; index < world.actors.size(); ++index)
-            leaveStance(world.frame.actors[index], world.actors[index]);
+        for (ActorInstance& actor : world.actors)
+            fadeFromPresentPose(actor.state);
     const ShowParams show = edited.show;
     pendingEdits.clear();
     const bool keepsWorld = haveSameActors(*liveScene, *state.scene);
@@ -99,15 +95,20 @@ void Session::replaceScene(const Snapshot& state) {
     latest = Journal(liveScene, journalSeconds);
     edited = state.params;
     edited.show = show;
+    fitToScene(*liveScene, edited);
     world.params = edited;
     world.frame.selected = edited.selected;
+    for (ActorInstance& actor : world.actors) { // Their old indices mean nothing in the new scene.
+        actor.state.stance = edited.selected.stance;
+        actor.state.camera = edited.selected.camera;
+    }
     if (!keepsWorld) {
         world = makeWorld(*liveScene, edited);
         previous = world.frame;
     }
 }
 
-void Session::takeOver(const std::shared_ptr<const Scene>& scene, const World& from) {
+void Session::takeOver(const std::shared_ptr<const SandboxScene>& scene, const SandboxWorld& from) {
     const Snapshot state{scene, from.params};
     if (!isSameWork(snapshot(), state)) {
         markUndoStep();

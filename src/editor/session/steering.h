@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/world.h"
+#include "sandbox/sandbox_world.h"
 
 namespace sinew {
 

@@ -5,10 +5,12 @@
 #include "take/take.h"
 #include "text/text.h"
 
+#include <fmt/format.h>
+
 namespace sinew {
 namespace {
 
-enum Column : size_t { Time, U, V, Strike };
+enum Column : size_t { Time, U, V, Strike, Turn, Rise, Forward };
 
 constexpr double latestTime = 1e6;
 
@@ -21,18 +23,36 @@ bool isStrike(const CsvTable& table, const CsvTable::Row& row) {
     return number == 1;
 }
 
-float coordinate(const CsvTable& table, const CsvTable::Row& row, Column column) {
+float coordinate(const CsvTable& table, const CsvTable::Row& row, size_t column, int minimum = 0) {
     const double value = table.number(row, column);
-    if (value < -1e-6 || value > 1 + 1e-6)
-        table.refuse(row, column, "from 0 to 1");
+    if (value < minimum - 1e-6 || value > 1 + 1e-6)
+        table.refuse(row, column, fmt::format("from {} to 1", minimum));
     return static_cast<float>(value);
 }
 
 } // namespace
 
+template <class Value>
+void InputScript::Keys<Value>::add(double time, Value value) {
+    times.push_back(time);
+    values.push_back(value);
+}
+
+template <class Value>
+Value InputScript::Keys<Value>::at(double time) const {
+    if (times.empty())
+        return Value(0);
+    const auto next = static_cast<size_t>(std::ranges::upper_bound(times, time) - times.begin());
+    Value value = values[next == 0 ? 0 : next - 1];
+    if (next > 0 && next < times.size())
+        value +=
+            (values[next] - value) * static_cast<float>((time - times[next - 1]) / (times[next] - times[next - 1]));
+    return value;
+}
+
 InputScript::InputScript(const Path& path) {
     inContext(path.string(), [&] {
-        const CsvTable table(path, {"time", "u", "v"}, {"strike"});
+        const CsvTable table(path, {"time", "u", "v"}, {"strike", "turn", "rise", "forward"});
         double previous = 0;
         for (const CsvTable::Row& row : table.rows()) {
             const double time = table.number(row, Time);
@@ -45,24 +65,29 @@ InputScript::InputScript(const Path& path) {
                 const auto tick = static_cast<std::int64_t>(std::ceil(time * ticksPerSecond - 1e-4));
                 strikeTicks.push_back(strikeTicks.empty() ? tick : std::max(tick, strikeTicks.back() + 1));
             }
-            if (strike && row.cells[U].empty() && row.cells[V].empty())
+            bool travels = false;
+            for (size_t axis = 0; axis < travel.size(); ++axis) {
+                if (row.cells[Turn + axis].empty())
+                    continue;
+                travel[axis].add(time, coordinate(table, row, Turn + axis, -1));
+                travels = true;
+            }
+            if ((strike || travels) && row.cells[U].empty() && row.cells[V].empty())
                 continue;
-            times.push_back(time);
-            pointers.emplace_back(coordinate(table, row, U), coordinate(table, row, V));
+            const float u = coordinate(table, row, U);
+            pointer.add(time, {u, coordinate(table, row, V)});
         }
-        if (times.empty())
+        if (pointer.times.empty())
             throw InputError("no row gives u and v");
     });
 }
 
 TickInput InputScript::at(std::int64_t tick) const {
     const double time = secondsOf(tick);
-    const auto next = static_cast<size_t>(std::ranges::upper_bound(times, time) - times.begin());
-    vec2 pointer = pointers[next == 0 ? 0 : next - 1];
-    if (next > 0 && next < times.size())
-        pointer +=
-            (pointers[next] - pointer) * static_cast<float>((time - times[next - 1]) / (times[next] - times[next - 1]));
-    return {pointer, true, std::ranges::binary_search(strikeTicks, tick)};
+    return {pointer.at(time),
+            true,
+            std::ranges::binary_search(strikeTicks, tick),
+            {travel[0].at(time), travel[1].at(time), travel[2].at(time)}};
 }
 
 } // namespace sinew

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "formats/file/files.h"
-#include "scene/world.h"
+#include "sandbox/sandbox_world.h"
 
 namespace sinew {
 
-// A mouse gesture from a CSV file with the columns time, u, v and optionally strike.
+// A mouse gesture from a CSV file with the columns time, u, v and optionally strike, forward, turn and rise.
 class InputScript {
 public:
     // Throws InputError with the file, the line and the cause.
@@ -14,8 +14,18 @@ public:
     [[nodiscard]] TickInput at(std::int64_t tick) const;
 
 private:
-    std::vector<double> times;
-    std::vector<vec2> pointers;
+    // Interpolated linearly, and held before the first key and after the last.
+    template <class Value>
+    struct Keys {
+        std::vector<double> times;
+        std::vector<Value> values;
+
+        void add(double time, Value value);
+        [[nodiscard]] Value at(double time) const; // Zero with no keys.
+    };
+
+    Keys<vec2> pointer;
+    std::array<Keys<float>, 3> travel; // Turn, rise and forward.
     std::vector<std::int64_t> strikeTicks;
 };
 

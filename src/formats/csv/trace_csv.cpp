@@ -12,7 +12,7 @@ namespace {
 void forEachPoint(const Actor& actor, const ActorFrame& frame, const Pose& pose, auto visit) {
     visit(frame.target, [] { return "target"; });
     visit(frame.effector, [] { return "effector"; });
-    if (actor.body) {
+    if (actor.trunk() != nullptr) {
         visit(frame.hipAnchor, [] { return "hip_anchor"; });
         visit(frame.hipMass, [] { return "hip_mass"; });
     }
@@ -23,14 +23,14 @@ void forEachPoint(const Actor& actor, const ActorFrame& frame, const Pose& pose,
 
 } // namespace
 
-TraceWriter::TraceWriter(const Path& path, const Scene& scene, int actorIndex)
+TraceWriter::TraceWriter(const Path& path, const SandboxScene& scene, int actorIndex)
     : file(path), actor(scene.actors[actorIndex]), index(actorIndex) {
     std::string header = "tick,time,u,v";
     forEachPoint(actor, {}, restPose(actor.skeleton), [&](vec3, auto name) {
         for (const char axis : {'x', 'y', 'z'})
             header += ',' + csvCell(fmt::format("{}.{}", name(), axis));
     });
-    file.write(header + (actor.neck ? ",hits,misses\n" : "\n"));
+    file.write(header + (actor.firstStriker() != nullptr ? ",hits,misses\n" : "\n"));
 }
 
 void TraceWriter::append(const Frame& frame) {
@@ -40,7 +40,7 @@ void TraceWriter::append(const Frame& frame) {
         const vec3 world = traced.root.point(point);
         fmt::format_to(std::back_inserter(row), ",{},{},{}", world.x, world.y, world.z);
     });
-    file.write(row + (actor.neck ? fmt::format(",{},{}\n", traced.hits, traced.misses) : "\n"));
+    file.write(row + (actor.firstStriker() != nullptr ? fmt::format(",{},{}\n", traced.hits, traced.misses) : "\n"));
     ++tick;
 }
 

@@ -9,7 +9,7 @@ namespace sinew {
 // One actor's motion in world metres, a row a tick. Throws InputError if the file cannot be written.
 class TraceWriter {
 public:
-    TraceWriter(const Path& path, const Scene& scene, int actorIndex);
+    TraceWriter(const Path& path, const SandboxScene& scene, int actorIndex);
 
     void append(const Frame& frame);
     void finish() { file.commit(); }

@@ -1,6 +1,7 @@
 #include "formats/export/header_export.h"
 
-#include "scene/parameter_list.h"
+#include "sandbox/parameter_list.h"
+#include "scene/recipes.h"
 
 #include <fmt/format.h>
 
@@ -66,7 +67,7 @@ std::string literal(const std::vector<Item>& items) {
     return fmt::format("{{{}}}", fmt::join(parts, ", "));
 }
 
-std::string parameterStruct(const std::string& prefix, const std::string& type, const Params& params) {
+std::string parameterStruct(const std::string& prefix, const std::string& type, const Values& params) {
     std::string text = fmt::format("inline constexpr sinew::{} {}{{\n", type, prefix);
     for (const Parameter& parameter : allParameters()) {
         if (!parameter.key.starts_with(prefix + '.'))
@@ -80,6 +81,17 @@ std::string parameterStruct(const std::string& prefix, const std::string& type, 
                             parameter.info.unit.empty() ? "" : " // ", parameter.info.unit);
     }
     return text + "};\n\n";
+}
+
+// The structs in which an actor or a part has a value of its own. In its namespace they hide the scene's.
+std::string ownStructs(const Params& params, const Scope& scope) {
+    std::string text;
+    for (const auto& group : exportedGroups)
+        if (std::ranges::any_of(params.own, [&](const OwnValue& own) {
+                return own.scope == scope && own.parameter->key.starts_with(group.first + '.');
+            }))
+            text += parameterStruct(group.first, group.second, params.valuesIn(scope));
+    return text;
 }
 
 std::string bodyStance(const BodyStance& body) {
@@ -100,15 +112,20 @@ std::string bodyStance(const BodyStance& body) {
         literal(body.gaze));
 }
 
-std::string stanceValues(const StanceSpec& stance, const ActorStance& built, const ActorSpec& actor) {
+std::string stanceValues(const StanceSpec& stance, const Stance& built, const ActorSpec& actor, const Actor& parts) {
     const PoseSpec pose = stance.poses.contains(actor.name) ? stance.poses.at(actor.name) : PoseSpec{};
     std::string text = fmt::format("inline constexpr const char* clip = {};\n", literal(pose.clip));
-    text += actor.kind == ActorKind::Body
-                ? bodyStance(built.body)
-                : fmt::format("inline const std::vector<float> neckArch{};\n", literal(pose.neckArch));
+    if (actor.kind == ActorKind::Body) {
+        BodyStance body = bodyStanceOf(pose);
+        if (built.lead == noEffector || parts.effectors[built.lead].kind != Effector::Kind::Hand)
+            body.lead = Lead::Head;
+        text += bodyStance(body);
+    } else {
+        text += fmt::format("inline const std::vector<float> neckArch{};\n", literal(built.effectors.front().arch));
+    }
     if (built.rail)
         text += fmt::format("inline const sinew::Curve rail(std::vector<glm::vec3>{});\n", literal(pose.rail));
-    if (const auto& resists = built.resists)
+    if (const auto& resists = built.resistor)
         text += fmt::format("inline constexpr sinew::Resistor resistor{{{}, {}, {}}};\n", literal(resists->from),
                             literal(resists->to), literal(resists->radius));
     std::set<std::string> used;
@@ -129,10 +146,10 @@ std::string rigValues(const ActorSpec& spec, const Actor& actor) {
     std::string text = fmt::format("inline const glm::mat4 modelToActor{};\n", literal(matrix));
     for (const std::string& role : roleNamesOf(spec.kind))
         text += fmt::format("inline constexpr const char* {} = {};\n", camelCase(role), literal(spec.roles.at(role)));
-    if (actor.neck)
+    if (spec.kind == ActorKind::Neck)
         text += fmt::format(
             "inline const std::optional<glm::vec3> bite = {};\ninline const std::vector<float> neckRadii{};\n",
-            literal(spec.bite), literal(actor.neck->radii));
+            literal(spec.bite), literal(actor.chains.front().rig.radii));
     text += "inline const std::vector<ColliderValues> colliders{\n";
     for (const ColliderSpec& collider : spec.colliders)
         text += fmt::format("    {{{}, {{{}, {}, {}}}}},\n", literal(collider.joint), literal(collider.from),
@@ -150,7 +167,7 @@ std::string inNamespace(const std::string& name, const std::string& text) {
 
 } // namespace
 
-std::string tuningHeader(const Scene& scene, const Params& params, std::string_view space) {
+std::string tuningHeader(const SandboxScene& scene, const Params& params, std::string_view space) {
     std::string text = "\n";
     for (const auto& [prefix, type] : exportedGroups)
         text += parameterStruct(prefix, type, params);
@@ -163,10 +180,16 @@ std::string tuningHeader(const Scene& scene, const Params& params, std::string_v
         if (spec.kind == ActorKind::Clip)
             continue;
         std::string values = rigValues(spec, scene.actors[index]);
+        values += ownStructs(params, {spec.name});
+        std::set<std::string> partNames;
+        for (const std::string& part : scene.actors[index].partNames())
+            if (const std::string own = ownStructs(params, {spec.name, part}); !own.empty())
+                values += inNamespace(freshName("part", part, partNames), own);
         std::set<std::string> stanceNames;
         for (size_t stance = 0; stance < scene.spec.stances.size(); ++stance)
             values += inNamespace(freshName("stance", scene.spec.stances[stance].name, stanceNames),
-                                  stanceValues(scene.spec.stances[stance], scene.actors[index].stances[stance], spec));
+                                  stanceValues(scene.spec.stances[stance], scene.actors[index].stances[stance], spec,
+                                               scene.actors[index]));
         text += inNamespace(freshName("actor", spec.name, actorNames), values);
     }
     std::string includes;

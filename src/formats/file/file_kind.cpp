@@ -52,6 +52,10 @@ FileKind kindOfFile(const Path& path) {
     return extension == ".take" ? FileKind::Take : FileKind::Other;
 }
 
+bool isTakeFile(const Path& path) {
+    return fileStartsWith(path, takeSignature) || path.extension() == ".take";
+}
+
 std::vector<Path> externalFilesOf(const Path& model) {
     const nlohmann::json json = leadingJson(model);
     std::vector<Path> files;

@@ -11,6 +11,9 @@ enum class FileKind { Take, Model, Scene, Preferences, Other };
 // A missing or empty file is Other.
 FileKind kindOfFile(const Path& path);
 
+// By its first bytes or, if it cannot be read, by its name.
+bool isTakeFile(const Path& path);
+
 // The external buffers and images that a glTF model names, whether or not they exist. Empty for any other file.
 std::vector<Path> externalFilesOf(const Path& model);
 

@@ -3,20 +3,26 @@
 #include "formats/file/json.h"
 #include "motion/core/input_error.h"
 #include "motion/core/math.h"
-#include "scene/scene_spec.h"
 #include "text/suggest.h"
+#include "text/text.h"
 
 #include <fmt/format.h>
 
+#include <variant>
+
 #include <utility>
 
-// JSON for any struct with a `fields` list, and for what such structs hold. An enum goes by its `namesOf`.
+// JSON for any struct with a `fields` list, and for what such structs hold. An enum goes by its `namesOf`, which are in
+// lower case, and is read in any case.
 namespace sinew {
 
 template <class T>
 concept JsonOptional = requires(T value) {
     value.has_value();
 };
+template <class T>
+concept JsonScalar = std::is_same_v<T, std::variant<bool, float, std::string>>;
+
 template <class T>
 concept JsonMap = requires {
     typename T::mapped_type;
@@ -50,7 +56,7 @@ Json toJson(const T& value) {
         json = std::string(namesOf(value)[static_cast<size_t>(value)]);
     } else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
         json = value;
-    } else if constexpr (std::is_same_v<T, SettingValue>) {
+    } else if constexpr (JsonScalar<T>) {
         std::visit([&](const auto& held) { json = held; }, value);
     } else if constexpr (JsonOptional<T>) {
         if (value)
@@ -130,7 +136,8 @@ template <class T>
 void fromJson(const Json& json, T& value, const JsonPlace& place) {
     if constexpr (std::is_enum_v<T>) {
         const auto names = namesOf(value);
-        const auto found = json.is_string() ? std::ranges::find(names, json.get<std::string>()) : names.end();
+        const auto found =
+            json.is_string() ? std::ranges::find(names, lowerCase(json.get<std::string>())) : names.end();
         if (found == names.end())
             place.expect(false, fmt::format("one of {}", fmt::join(names, ", ")), json);
         value = static_cast<T>(found - names.begin());
@@ -138,6 +145,10 @@ void fromJson(const Json& json, T& value, const JsonPlace& place) {
         place.expect(json.is_boolean(), "true or false", json);
         value = json.get<bool>();
     } else if constexpr (std::is_integral_v<T>) {
+        constexpr float maxExact = 1 << 24; // A float holds every whole number up to this.
+        if (json.is_number_float() && std::abs(json.get<float>()) <= maxExact &&
+            std::fmod(json.get<float>(), 1.0F) == 0)
+            return fromJson(Json(json.get<std::int64_t>()), value, place);
         place.expect(json.is_number_unsigned() ? std::in_range<T>(json.get<std::uint64_t>())
                                                : json.is_number_integer() && std::in_range<T>(json.get<std::int64_t>()),
                      "a whole number", json);
@@ -148,7 +159,7 @@ void fromJson(const Json& json, T& value, const JsonPlace& place) {
     } else if constexpr (std::is_same_v<T, std::string>) {
         place.expect(json.is_string(), "text in quotes", json);
         value = json.get<std::string>();
-    } else if constexpr (std::is_same_v<T, SettingValue>) {
+    } else if constexpr (JsonScalar<T>) {
         place.expect(json.is_primitive() && !json.is_null(), "a number, a name, true or false", json);
         value = json.is_number()    ? T(json.get<float>())
                 : json.is_boolean() ? T(json.get<bool>())
@@ -180,6 +191,16 @@ void fromJson(const Json& json, T& value, const JsonPlace& place) {
     } else {
         structFromJson(json, value, place);
     }
+}
+
+// Removes a key from the object at `path`, and reads its value if it was there.
+template <class T>
+void takeKey(Json& json, const char* key, T& value, std::string_view path) {
+    if (!json.contains(key))
+        return;
+    const JsonPlace parent{nullptr, path};
+    fromJson(json[key], value, {&parent, key});
+    json.erase(key);
 }
 
 } // namespace sinew

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/file/files.h"
-#include "scene/scene.h"
+#include "sandbox/sandbox_scene.h"
 
 namespace sinew {
 

@@ -23,11 +23,11 @@ Recovery::Recovery(Path recoveryFolder) : folder(std::move(recoveryFolder)) {
     findOffer();
 }
 
-void Recovery::keep(const SceneSpec& scene, const Params& params) {
+void Recovery::keep(const SandboxScene& scene, const Params& params) {
     std::error_code ignored; // Writing the file reports it.
     create_directories(folder, ignored);
     for (int number = 1; current.empty(); ++number)
-        if (const Path path = folder / fmt::format("{}.{}.{}.json", asFileName(scene.name), number, processId());
+        if (const Path path = folder / fmt::format("{}.{}.{}.json", asFileName(scene.spec.name), number, processId());
             !exists(path, ignored))
             current = path;
     saveScene(scene, params, current);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/file/files.h"
-#include "scene/scene.h"
+#include "sandbox/sandbox_scene.h"
 
 namespace sinew {
 
@@ -11,7 +11,7 @@ public:
     explicit Recovery(Path recoveryFolder);
 
     // Replaces the copy of the open scene. Throws InputError.
-    void keep(const SceneSpec& scene, const Params& params);
+    void keep(const SandboxScene& scene, const Params& params);
 
     // The open scene has been saved, so its copy goes.
     void saved();

@@ -4,7 +4,6 @@
 #include "formats/file/output_file.h"
 #include "formats/gltf/gltf_import.h"
 #include "formats/scene/scene_json.h"
-#include "formats/take/take_file.h"
 #include "motion/core/input_error.h"
 #include "text/suggest.h"
 #include "text/text.h"
@@ -27,9 +26,9 @@ std::shared_ptr<const Model> loadModel(const Path& path, Warnings& warnings) {
     return model;
 }
 
-std::shared_ptr<const Scene> readScene(const Path& path, Warnings& warnings) {
+std::shared_ptr<const SandboxScene> readScene(const Path& path, Warnings& warnings) {
     return inContext(path.string(), [&] {
-        SceneSpec spec = sceneFromJson(parseJson(readFile(path, largestSceneFile)), folderOf(path));
+        SandboxSpec spec = sceneFromJson(parseJson(readFile(path, largestSceneFile)), folderOf(path), warnings);
         if (spec.name.empty())
             spec.name = path.stem().string();
         Models models;
@@ -43,7 +42,7 @@ std::shared_ptr<const Scene> readScene(const Path& path, Warnings& warnings) {
 
 } // namespace
 
-std::shared_ptr<const Scene> openScene(const std::string& source, Warnings& warnings) {
+std::shared_ptr<const SandboxScene> openScene(const std::string& source, Warnings& warnings) {
     const Path path = source;
     if (isBuiltIn(source))
         return readScene(sceneFileOf(source), warnings);
@@ -79,7 +78,7 @@ bool isSceneFile(const std::string& source) {
     return extension == ".json" || extension == ".jsonc";
 }
 
-bool saveScene(const SceneSpec& scene, const Params& params, const Path& path) {
+bool saveScene(const SandboxScene& scene, const Params& params, const Path& path) {
     OutputFile file(path, FileKind::Scene);
     std::error_code ignored;
     const bool hasText = is_regular_file(path, ignored) && file_size(path, ignored) > 0;
@@ -89,7 +88,11 @@ bool saveScene(const SceneSpec& scene, const Params& params, const Path& path) {
         writeFile(path.string() + ".bak", old, FileKind::Scene);
     // A file that is linked from another folder is opened from both, and only absolute model paths hold in both.
     const Path folder = folderOf(path) == file.partFile().parent_path() ? folderOf(path) : Path();
-    file.write(tidyJson(sceneToJson(scene, params, folder)));
+    const std::string text = tidyJson(sceneToJson(scene, params, folder));
+    if (text.size() > largestSceneFile)
+        throw InputError(fmt::format("{}: the scene would pass the limit of {} MB, and could not be opened again",
+                                     path.string(), largestSceneFile / megabyte));
+    file.write(text);
     file.commit();
     return backUp;
 }

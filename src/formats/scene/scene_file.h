@@ -8,7 +8,7 @@ namespace sinew {
 inline const std::vector<std::string> builtInScenes{"jetty", "character", "creature"};
 
 // `source` is a built-in scene's name, a scene file or a model file. Throws InputError with the file and the cause.
-std::shared_ptr<const Scene> openScene(const std::string& source, Warnings& warnings);
+std::shared_ptr<const SandboxScene> openScene(const std::string& source, Warnings& warnings);
 
 // Read when first needed.
 const Stock& builtInStock();
@@ -20,6 +20,6 @@ std::string sceneFileOf(const std::string& source);
 bool isSceneFile(const std::string& source);
 
 // A file that has comments, which saving would drop, is first copied to NAME.bak. Returns whether that was done.
-bool saveScene(const SceneSpec& scene, const Params& params, const Path& path);
+bool saveScene(const SandboxScene& scene, const Params& params, const Path& path);
 
 } // namespace sinew

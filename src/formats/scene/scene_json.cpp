@@ -2,19 +2,24 @@
 
 #include "formats/file/folders.h"
 #include "formats/scene/json_fields.h"
+#include "formats/scene/scene_version1.h"
+#include "sandbox/settings.h"
 #include "scene/scene_checks.h"
-#include "scene/settings.h"
 
 namespace sinew {
 namespace {
 
 constexpr const char* sceneFormat = "sinew-scene";
-constexpr int sceneVersion = 1;
+constexpr int sceneVersion = 2;
 
 } // namespace
 
-Json sceneToJson(const SceneSpec& scene, const Params& params, const Path& folder) {
-    SceneSpec saved = scene;
+Json sceneToJson(const SandboxScene& scene, const Params& params, const Path& folder) {
+    SandboxSpec saved = scene.spec;
+    for (StanceSpec& stance : saved.stances)
+        for (auto& entry : stance.poses)
+            std::erase_if(entry.second.effectors,
+                          [](const auto& effector) { return effector.second == EffectorSpec{}; });
     saved.parameters = settingsOf(scene, params);
     forEachPlacement(saved, [&](Placement& placement) { placement.model = modelReference(placement.model, folder); });
     Json json{{"format", sceneFormat}, {"version", sceneVersion}};
@@ -22,17 +27,20 @@ Json sceneToJson(const SceneSpec& scene, const Params& params, const Path& folde
     return json;
 }
 
-SceneSpec sceneFromJson(Json json, const Path& folder) {
-    takeFormatKeys(json, sceneFormat, sceneVersion);
-    SceneSpec scene;
-    fromJson(json, scene);
+SandboxSpec sceneFromJson(Json json, const Path& folder, Warnings& warnings) {
+    SandboxSpec scene;
+    if (takeFormatKeys(json, sceneFormat, sceneVersion) == 1)
+        scene = sceneFromVersion1(std::move(json), warnings);
+    else
+        fromJson(json, scene);
     checkScene(scene);
+    checkHunt(scene.hunt);
     forEachPlacement(scene,
                      [&](Placement& placement) { placement.model = resolveModelReference(placement.model, folder); });
     return scene;
 }
 
-void takeFormatKeys(Json& json, const std::string& format, int newestVersion) {
+int takeFormatKeys(Json& json, const std::string& format, int newestVersion) {
     if (!json.is_object() || json.value("format", Json()) != Json(format))
         throw InputError(fmt::format(R"(this is not one of Sinew's files: it lacks "format": "{}")", format));
     int version = 1;
@@ -42,6 +50,7 @@ void takeFormatKeys(Json& json, const std::string& format, int newestVersion) {
                                      version, format, newestVersion));
     json.erase("format");
     json.erase("version");
+    return version;
 }
 
 } // namespace sinew

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "runtime/clock.h"
-#include "scene/settings.h"
+#include "sandbox/settings.h"
 
 namespace sinew {
 
 // What the reader and the writer of a take agree on.
 
 constexpr std::int64_t ticksPerBlock = ticksPerSecond / 2;
-constexpr size_t hashWords = 2; // Each row ends with the frame's hash, low word first.
+constexpr size_t maxBlockWords = 1U << 24U; // A block of a very large scene ends early, with the row that passes this.
+constexpr size_t hashWords = 2;             // Each row ends with the frame's hash, low word first.
 
 struct TimedEdit : Setting {
     std::int64_t tick = 0; // From the block's first.

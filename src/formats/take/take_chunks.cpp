@@ -10,10 +10,16 @@
 namespace sinew {
 namespace {
 
-constexpr size_t largestChunk = 512 * megabyte; // Unpacked.
-constexpr size_t largestTake = 4096 * megabyte;
+// A chunk's unpacked size is only what its file claims, so a large one must also be large when packed.
+constexpr size_t maxChunk = 4095 * megabyte;
+constexpr size_t maxUncheckedChunk = 512 * megabyte;
+constexpr size_t maxPackingRatio = 8192;
 constexpr size_t tagSize = 4;
 constexpr size_t lengthSize = 4;
+
+bool isReadable(std::uint64_t plainSize, std::uint64_t packedSize) {
+    return plainSize <= std::clamp<std::uint64_t>(packedSize * maxPackingRatio, maxUncheckedChunk, maxChunk);
+}
 
 std::uint32_t byteAt(std::string_view bytes, size_t index) {
     return static_cast<unsigned char>(bytes[index]);
@@ -44,6 +50,8 @@ std::string packChunk(std::string_view tag, const ChunkContent& content) {
     std::string packed(ZSTD_compressBound(plain.size()), '\0');
     packed.resize(ZSTD_compress2(context.get(), packed.data(), packed.size(), plain.data(), plain.size()));
 
+    if (!isReadable(plain.size(), packed.size()))
+        throw InputError("the scene is too large for a take");
     std::string chunk(tag);
     for (size_t byte = 0; byte < lengthSize; ++byte)
         chunk += static_cast<char>(packed.size() >> (8 * byte));
@@ -51,7 +59,7 @@ std::string packChunk(std::string_view tag, const ChunkContent& content) {
 }
 
 ChunkFile::ChunkFile(const Path& path)
-    : bytes(static_cast<std::int64_t>(sizeOfFile(path, largestTake))), stream(path, std::ios::binary) {
+    : bytes(static_cast<std::int64_t>(sizeOfFile(path, SIZE_MAX))), stream(path, std::ios::binary) {
     if (!stream)
         throw InputError(std::string("cannot be read: ") + std::strerror(errno));
     const std::string start = read(0, 64);
@@ -80,12 +88,15 @@ std::optional<ChunkPlace> ChunkFile::next(const std::optional<ChunkPlace>& last)
 ChunkContent ChunkFile::unpack(const ChunkPlace& place) {
     const std::string packed = read(place.offset, place.length);
     const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    std::string plain(size <= largestChunk ? size : 0, '\0'); // zstd's codes for an unknown size are huge too.
+    std::string plain(isReadable(size, packed.size()) ? size : 0,
+                      '\0'); // zstd's codes for an unknown size are huge too.
     const size_t unpacked = ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size());
     const size_t end = plain.find('\0');
     if (unpacked != size || end == std::string::npos)
         throw InputError("a chunk fails its checksum");
-    return {plain.substr(0, end), plain.substr(end + 1)};
+    std::string after = plain.substr(end + 1);
+    plain.resize(end);
+    return {std::move(plain), std::move(after)};
 }
 
 std::string packRows(std::span<const std::uint32_t> words, size_t rows) {

@@ -11,11 +11,12 @@
 #include <string_view>
 #include <vector>
 
-// The container of a take; docs/takes.md describes it.
+// The container of a take; docs/formats.md describes it.
 namespace sinew {
 
 constexpr std::string_view takeMagic = "SINEWTAKE\r\n\x1a";
 constexpr std::string_view headerTag = "HEAD";
+constexpr std::string_view keysTag = "KEYS";
 constexpr std::string_view ticksTag = "TICK";
 constexpr std::string_view endTag = "DONE";
 
@@ -31,6 +32,7 @@ struct ChunkContent {
     std::string bytes;
 };
 
+// Throws InputError for one that is too large to be read back.
 std::string packChunk(std::string_view tag, const ChunkContent& content);
 
 // An open take, which is read a chunk at a time and from any thread. It lasts through a rename or a deletion.

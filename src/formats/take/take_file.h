@@ -6,9 +6,6 @@
 
 namespace sinew {
 
-// By its first bytes or, if it cannot be read, by its name.
-bool isTakeFile(const Path& path);
-
 // A take that is cut short or damaged opens up to that point, with a warning. Throws InputError.
 Take readTake(const Path& path, Meshes meshes, Warnings& warnings, Progress* progress = nullptr);
 
@@ -20,7 +17,7 @@ void writeTake(const Take& take, const Path& path, Progress& progress);
 class TakeWriter {
 public:
     // `revision` is that of the solvers which made the frames.
-    TakeWriter(const Path& path, const Scene& scene, const World& start, int revision = solverRevision);
+    TakeWriter(const Path& path, const SandboxScene& scene, const SandboxWorld& start, int revision = solverRevision);
 
     // Call it after each step, with what went into the step and what came out.
     void append(const TickInput& input, std::span<const Setting> tickEdits, const Frame& frame);

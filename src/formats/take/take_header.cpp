@@ -5,17 +5,47 @@
 #include "formats/gltf/gltf_import.h"
 #include "formats/scene/json_fields.h"
 #include "formats/scene/scene_json.h"
+#include "formats/take/take_start.h"
+#include "formats/take/take_version1.h"
 
 namespace sinew {
 namespace {
 
 constexpr const char* takeFormat = "sinew-take";
-constexpr int takeVersion = 1;
+constexpr size_t maxHeaderValues = 256'000'000; // Far more than the largest scene and its rivals have.
 
-// What the solvers need of an actor's model.
+struct StoredTrack {
+    int joint = 0;
+    Property property = Property::Rotation;
+    Interpolation interpolation = Interpolation::Linear;
+    size_t times = 0; // Both are indices into the key arrays.
+    size_t values = 0;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("joint", self.joint);
+        visit("property", self.property);
+        visit("interpolation", self.interpolation);
+        visit("times", self.times);
+        visit("values", self.values);
+    }
+};
+
+struct StoredClip {
+    std::string name;
+    float duration = 0;
+    std::vector<StoredTrack> tracks; // None if no stance uses it; it then only keeps its place.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("name", self.name);
+        visit("duration", self.duration);
+        visit("tracks", self.tracks);
+    }
+};
+
+// What the solvers need of an actor's model. It is empty for an actor whose model an earlier one has.
 struct StoredRig {
     std::vector<Joint> joints;
-    std::vector<Clip> clips;
+    std::vector<StoredClip> clips;
 
     static void fields(auto& self, auto&& visit) {
         visit("joints", self.joints);
@@ -23,11 +53,25 @@ struct StoredRig {
     }
 };
 
-StoredRig storeRig(const Actor& actor) {
-    StoredRig rig{actor.model->skeleton.joints};
-    for (const Clip& clip : actor.model->clips) {
-        const bool used = std::ranges::find(actor.stances, &clip, &ActorStance::clip) != actor.stances.end();
-        rig.clips.push_back(used ? clip : Clip{clip.name, clip.duration}); // The others only keep their places.
+bool isUsed(const Clip& clip, const Scene& scene) {
+    return std::ranges::any_of(scene.actors, [&](const Actor& actor) {
+        return std::ranges::any_of(actor.stances, [&](const Stance& stance) { return stance.clip.get() == &clip; });
+    });
+}
+
+StoredRig storeRig(const Model& model, const Scene& scene, KeyArrays& keys) {
+    StoredRig rig{model.skeleton.joints};
+    for (const Clip& clip : model.clips) {
+        StoredClip& stored = rig.clips.emplace_back(StoredClip{clip.name, clip.duration});
+        if (!isUsed(clip, scene))
+            continue;
+        for (const Track& track : clip.tracks) {
+            stored.tracks.push_back({track.joint, track.property, track.interpolation, keys.size(), keys.size() + 1});
+            keys.push_back(track.times);
+            std::vector<float>& numbers = keys.emplace_back();
+            for (const vec4 value : track.values)
+                numbers.insert(numbers.end(), {value.x, value.y, value.z, value.w});
+        }
     }
     return rig;
 }
@@ -37,20 +81,34 @@ void require(bool holds, std::string_view what) {
         throw InputError(fmt::format("the take's {} does not fit its scene", what));
 }
 
-// The clips of actors that share a model are merged.
-void restoreRig(const StoredRig& rig, Model& model) {
-    require(model.skeleton.joints.empty() ||
-                (model.skeleton.joints.size() == rig.joints.size() && model.clips.size() == rig.clips.size()),
-            "rig");
-    model.skeleton.joints = rig.joints;
-    require(!rig.joints.empty() && model.skeleton.isDepthFirst(), "skeleton");
-    model.clips.resize(rig.clips.size());
-    for (size_t index = 0; index < rig.clips.size(); ++index) {
-        for (const Track& track : rig.clips[index].tracks)
-            require(track.isSound() && track.joint >= 0 && track.joint < model.skeleton.size(), "clip");
-        if (model.clips[index].tracks.empty())
-            model.clips[index] = rig.clips[index];
+// Each array belongs to one track, which takes it away.
+Track restoreTrack(const StoredTrack& stored, const Skeleton& skeleton, KeyArrays& keys) {
+    if (std::max(stored.times, stored.values) >= keys.size())
+        throw InputError("the take is cut short before its first tick, in the keys of a clip");
+    Track track{stored.joint, stored.property, stored.interpolation, std::exchange(keys[stored.times], {})};
+    const std::vector<float> numbers = std::exchange(keys[stored.values], {});
+    for (size_t first = 0; first + 4 <= numbers.size(); first += 4)
+        track.values.emplace_back(numbers[first], numbers[first + 1], numbers[first + 2], numbers[first + 3]);
+    const auto finite = [](float number) { return std::isfinite(number); };
+    require(track.isSound() && track.joint >= 0 && track.joint < skeleton.size() &&
+                std::ranges::all_of(numbers, finite) && std::ranges::all_of(track.times, finite),
+            "clip");
+    return track;
+}
+
+// Version 1 has a rig for each of the actors that share a model, with the clips that that actor uses.
+void restoreRig(const StoredRig& rig, KeyArrays& keys, Model& model) {
+    if (model.skeleton.joints.empty()) {
+        model.skeleton.joints = rig.joints;
+        require(!rig.joints.empty() && model.skeleton.isDepthFirst(), "skeleton");
+        for (const StoredClip& clip : rig.clips)
+            model.clips.push_back({clip.name, clip.duration});
     }
+    require(rig.clips.size() <= model.clips.size(), "rig");
+    for (size_t index = 0; index < rig.clips.size(); ++index)
+        if (std::vector<Track>& tracks = model.clips[index].tracks; tracks.empty())
+            for (const StoredTrack& track : rig.clips[index].tracks)
+                tracks.push_back(restoreTrack(track, model.skeleton, keys));
 }
 
 // The take's own skeleton and clips stay, so that it re-simulates the same after the model has been edited.
@@ -83,51 +141,37 @@ std::string findModel(const Path& expected, const Path& folder, const Path& firs
     return expected.string();
 }
 
-// Checks the starting state, and fills in what a file leaves out.
-void completeStart(const Scene& scene, World& world) {
-    const size_t actors = world.actors.size();
-    require(actors >= scene.actors.size() && actors <= scene.mostActors() && world.frame.actors.size() == actors &&
-                world.prey.size() == scene.prey.size() && world.frame.prey.size() == scene.prey.size() &&
-                scene.offers(world.frame.selected),
-            "starting state");
-    for (int index = 0; index < std::ssize(world.actors); ++index) {
-        const size_t joints = scene.actor(index).skeleton.joints.size();
-        ActorState& actor = world.actors[index];
-        const ActorFrame& frame = world.frame.actors[index];
-        require(actor.leftPose.size() == joints && frame.pose.size() == joints &&
-                    actor.hunter.prey < std::ssize(world.prey),
-                "starting pose");
-        size_t particles = 0;
-        for (const SpringChain& chain : scene.actor(index).springs)
-            particles += chain.bones.size();
-        require(actor.particles.size() == particles, "spring bones");
-        actor.pose = poseOf(scene.actor(index), frame);
-        actor.basePose = frame.pose;
-    }
-}
-
 } // namespace
 
-std::string writeTakeHeader(const Scene& scene, const World& start, int revision, const Path& folder) {
-    std::vector<StoredRig> rigs(scene.actors.size());
-    std::ranges::transform(scene.actors, rigs.begin(), storeRig);
+TakeHeader writeTakeHeader(const SandboxScene& scene, const SandboxWorld& start, int revision, const Path& folder) {
+    KeyArrays keys;
+    std::vector<StoredRig> rigs;
+    for (const Actor& actor : scene.actors) {
+        const bool isFirst = &*std::ranges::find(scene.actors, actor.model, &Actor::model) == &actor;
+        rigs.push_back(isFirst ? storeRig(*actor.model, scene, keys) : StoredRig{});
+    }
     const bool allBuiltIn = std::ranges::all_of(
         scene.models, [&](const auto& entry) { return modelReference(entry.first, folder).starts_with("builtin:"); });
-    return compactJson({{"format", takeFormat},
-                        {"version", takeVersion},
-                        {"solver_revision", revision},
-                        {"folder", allBuiltIn ? "" : folder.string()},
-                        {"scene", sceneToJson(scene.spec, start.params, folder)},
-                        {"rigs", toJson(rigs)},
-                        {"start", toJson(start)}});
+    Json header{{"format", takeFormat},
+                {"version", takeVersion},
+                {"solver_revision", revision},
+                {"folder", allBuiltIn ? "" : folder.string()},
+                {"scene", sceneToJson(scene, start.params, folder)},
+                {"rigs", toJson(rigs)}};
+    writeStart(start, header);
+    return {compactJson(header), std::move(keys)};
 }
 
-Take readTakeHeader(std::string_view json, const Path& folder, Meshes meshes, Warnings& warnings) {
-    Json header = parseJson(json);
-    takeFormatKeys(header, takeFormat, takeVersion);
+Take readTakeHeader(TakeHeader stored, const Path& folder, Meshes meshes, Warnings& warnings, int& version) {
+    stored.json = liftInlineKeys(stored.json, stored.keys);
+    screenJson(stored.json, {true, maxHeaderValues});
+    Json header = Json::parse(stored.json, nullptr, true, true);
+    version = takeFormatKeys(header, takeFormat, takeVersion);
     Take take;
     fromJson(header["solver_revision"], take.recordedRevision, {nullptr, "solver_revision"});
-    SceneSpec spec = inContext("scene", [&] { return sceneFromJson(header["scene"], folder); });
+
+    Warnings harmless; // Nothing in a take's scene is the user's to mend.
+    SandboxSpec spec = inContext("scene", [&] { return sceneFromJson(header["scene"], folder, harmless); });
     std::string firstFolder;
     fromJson(header.value("folder", Json("")), firstFolder, {nullptr, "folder"});
     forEachPlacement(spec, [&](Placement& placement) {
@@ -138,21 +182,21 @@ Take readTakeHeader(std::string_view json, const Path& folder, Meshes meshes, Wa
     std::vector<StoredRig> rigs;
     fromJson(header["rigs"], rigs, {nullptr, "rigs"});
     require(rigs.size() == spec.actors.size(), "list of rigs");
-    std::map<std::string, Model> stored;
-    forEachPlacement(spec, [&](const Placement& placement) { stored[placement.model]; });
+    std::map<std::string, Model> rigged;
+    forEachPlacement(spec, [&](const Placement& placement) { rigged[placement.model]; });
     for (size_t index = 0; index < rigs.size(); ++index)
-        restoreRig(rigs[index], stored[spec.actors[index].model]);
+        restoreRig(rigs[index], stored.keys, rigged[spec.actors[index].model]);
     Models models;
-    for (auto& [path, model] : stored) {
+    for (auto& [path, model] : rigged) {
         if (meshes == Meshes::Load)
             addMeshes(path, model, warnings);
         models[path] = std::make_shared<const Model>(std::move(model));
     }
 
     take.scene = buildScene(std::move(spec), std::move(models));
-    take.start = makeWorld(*take.scene, take.scene->params);
-    fromJson(header["start"], take.start, {nullptr, "start"});
-    completeStart(*take.scene, take.start);
+    if (version == 1)
+        migrateStart(*take.scene, header);
+    take.start = readStart(*take.scene, header, take.recordedRevision);
     return take;
 }
 

@@ -4,6 +4,8 @@
 #include "formats/scene/json_fields.h"
 #include "formats/take/take_block.h"
 #include "formats/take/take_chunks.h"
+#include "formats/take/take_start.h"
+#include "formats/take/take_version1.h"
 
 #include <bit>
 #include <unordered_map>
@@ -14,20 +16,23 @@ namespace {
 // Turns a file's rows into today's records, by the channels' names.
 class RowReader {
 public:
-    RowReader(const Scene& scene, const std::vector<std::string>& stored)
-        : blank{{}, restFrame(scene)}, width(stored.size() + hashWords) {
+    RowReader(const Take& take, const std::vector<std::string>& stored, int formatVersion)
+        : scene(take.scene), version(formatVersion), blank{{}, restFrame(*scene)}, width(stored.size() + hashWords),
+          inputColumns(
+              std::ranges::count_if(stored, [](const std::string& name) { return name.starts_with("input"); })) {
         const auto actors = static_cast<size_t>(std::ranges::count_if(
             stored, [](const std::string& name) { return name.ends_with(".root.translation.x"); }));
-        if (actors > scene.mostActors())
+        if (actors > scene->maxActors())
             throw InputError("a block has too many actors");
         while (blank.frame.actors.size() < actors)
-            blank.frame.actors.push_back(ActorFrame(blank.frame.actors[scene.swimmer]));
+            blank.frame.actors.push_back(ActorFrame(blank.frame.actors[scene->hunt.swimmer]));
         appendChannels(blank, blankRow);
         std::unordered_map<std::string, size_t> places;
         for (std::string& name : channelNames(blank))
             places.emplace(std::move(name), places.size());
         for (size_t column = 0; column < stored.size(); ++column)
-            if (const auto found = places.find(stored[column]); found != places.end())
+            if (const auto found = places.find(version == 1 ? migrateChannel(*scene, stored[column]) : stored[column]);
+                found != places.end())
                 columnsAndPlaces.emplace_back(column, found->second);
     }
 
@@ -41,25 +46,32 @@ public:
             const std::uint32_t* stored = &words[tick * width];
             for (const auto& [column, place] : columnsAndPlaces)
                 row[place] = std::bit_cast<float>(stored[column]);
-            if (!std::ranges::all_of(row, [](float value) { return std::abs(value) < 1e9F; }))
-                throw InputError("a block holds a number out of range");
+            if (!std::ranges::all_of(row, [](float value) { return std::isfinite(value); }))
+                throw InputError("a block holds a number that is not finite");
             assignChannels(row, records[tick]);
             records[tick].hash = stored[width - 2] | (std::uint64_t{stored[width - 1]} << 32U);
+            if (!fitsScene(records[tick].frame, *scene))
+                throw InputError("a block names an actor or a camera that the scene lacks");
+            if (version == 1)
+                migrateRecord(*scene, std::span(stored + inputColumns, stored + width - hashWords), records[tick]);
         }
         return records;
     }
 
 private:
+    std::shared_ptr<const SandboxScene> scene;
+    int version;
     TickRecord blank;
     size_t width;
+    size_t inputColumns; // They come first.
     std::vector<float> blankRow;
     std::vector<std::pair<size_t, size_t>> columnsAndPlaces;
 };
 
 class TakeReader {
 public:
-    TakeReader(std::shared_ptr<ChunkFile> opened, Take& into)
-        : file(std::move(opened)), take(into), params(into.start.params) {}
+    TakeReader(std::shared_ptr<ChunkFile> opened, Take& into, int formatVersion)
+        : file(std::move(opened)), take(into), version(formatVersion), params(into.start.params) {}
 
     // Checks the block whole, so that unpacking it later cannot fail.
     void addBlock(const ChunkPlace& chunk) {
@@ -67,20 +79,17 @@ public:
         BlockHeader header;
         fromJson(parseJson(content.json), header);
         if (!header.channels.empty())
-            rows = std::make_shared<const RowReader>(*take.scene, header.channels);
+            rows = std::make_shared<const RowReader>(take, header.channels, version);
         if (chunk.tag != ticksTag || !rows || header.first != take.size())
             throw InputError("a block is out of place");
         std::vector<TickInput> inputs;
-        for (const TickRecord& record : rows->read(content.bytes, header.ticks)) {
-            if (!take.scene->offers(record.frame.selected))
-                throw InputError("a block names a camera that the scene lacks");
+        for (const TickRecord& record : rows->read(content.bytes, header.ticks))
             inputs.push_back(record.input);
-        }
         std::int64_t earliest = 0;
         for (const TimedEdit& edit : header.edits) {
             if (edit.tick < std::exchange(earliest, edit.tick) || edit.tick >= header.ticks)
                 throw InputError("an edit is out of place");
-            applySetting(take.scene->spec, edit, params);
+            applySetting(*take.scene, edit, params);
         }
         for (const TimedEdit& edit : header.edits)
             take.addEdit(header.first + edit.tick, edit);
@@ -90,9 +99,9 @@ public:
     }
 
     // Returns why it stopped before the end, if it did.
-    std::optional<std::string> addBlocks(const ChunkPlace& header, Progress* progress) {
+    std::optional<std::string> addBlocks(const ChunkPlace& lastOfHeader, Progress* progress) {
         try {
-            for (auto chunk = file->next(header); chunk; chunk = file->next(chunk)) {
+            for (auto chunk = file->next(lastOfHeader); chunk; chunk = file->next(chunk)) {
                 if (progress != nullptr)
                     progress->report(static_cast<double>(chunk->offset), static_cast<double>(file->size()));
                 if (chunk->tag == endTag)
@@ -108,15 +117,12 @@ public:
 private:
     std::shared_ptr<ChunkFile> file;
     Take& take;
+    int version;
     Params params;
     std::shared_ptr<const RowReader> rows;
 };
 
 } // namespace
-
-bool isTakeFile(const Path& path) {
-    return fileStartsWith(path, takeMagic) || path.extension() == ".take";
-}
 
 Take readTake(const Path& path, Meshes meshes, Warnings& warnings, Progress* progress) {
     return inContext(path.string(), [&] {
@@ -127,8 +133,14 @@ Take readTake(const Path& path, Meshes meshes, Warnings& warnings, Progress* pro
         const auto header = file->next();
         if (!header || header->tag != headerTag)
             throw InputError("the take is cut short before its first tick");
-        Take take = readTakeHeader(file->unpack(*header).json, folderOf(path), meshes, warnings);
-        const auto problem = TakeReader(file, take).addBlocks(*header, progress);
+        TakeHeader stored{file->unpack(*header).json};
+        ChunkPlace last = *header;
+        for (auto next = file->next(last); next && next->tag == keysTag; next = file->next(last = *next))
+            unpackKeys(file->unpack(*next), stored.keys);
+
+        int version = 0;
+        Take take = readTakeHeader(std::move(stored), folderOf(path), meshes, warnings, version);
+        const auto problem = TakeReader(file, take, version).addBlocks(last, progress);
         if (take.size() == 0)
             throw InputError(problem ? *problem + " before its first tick" : "the take has no ticks");
         if (problem)

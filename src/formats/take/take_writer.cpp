@@ -8,16 +8,23 @@
 
 namespace sinew {
 
-TakeWriter::TakeWriter(const Path& path, const Scene& scene, const World& start, int revision)
+TakeWriter::TakeWriter(const Path& path, const SandboxScene& scene, const SandboxWorld& start, int revision)
     : file(path, FileKind::Take) {
+    TakeHeader header = writeTakeHeader(scene, start, revision, folderOf(path));
     file.write(takeMagic);
-    file.write(packChunk(headerTag, {writeTakeHeader(scene, start, revision, folderOf(path))}));
+    file.write(packChunk(headerTag, {std::move(header.json)}));
+    packKeys(header.keys, [&](const ChunkContent& keys) { file.write(packChunk(keysTag, keys)); });
 }
 
 void TakeWriter::append(const TickInput& input, std::span<const Setting> tickEdits, const Frame& frame) {
-    if (pending == ticksPerBlock || frame.actors.size() != record.frame.actors.size())
+    if (pending == ticksPerBlock || words.size() > maxBlockWords || frame.actors.size() != record.frame.actors.size())
         writeBlock();
     record.input = input;
+    // The solvers ignore input that is not finite, and a take holds none.
+    if (!isFinite(vec3(input.pointer, 0)))
+        record.input.pointer = frame.actors[frame.selected.actor].cursor;
+    if (!isFinite(input.travel))
+        record.input.travel = vec3(0);
     record.frame = frame;
     row.clear();
     appendChannels(record, row);

@@ -31,8 +31,8 @@ NeckRig makeNeckRig(const Skeleton& skeleton, int base, int head, int mouth, int
     requireBelow(skeleton, head, "a neck's head", base);
     if (mouth != noJoint)
         requireBelow(skeleton, mouth, "a neck's mouth", head);
-    if (jaw != noJoint)
-        requireBelow(skeleton, jaw, "a neck's jaw", base);
+    if (jaw != noJoint) // Some rigs hang it from their root.
+        skeleton.require(jaw, "a neck's jaw");
     NeckRig rig{skeleton.path(base, head), Facing(rest, head), jaw};
     if (mouth != noJoint) {
         const std::vector<int> skull = skeleton.path(head, mouth);

@@ -1,4 +1,6 @@
 #include "editor/panels/edit/pin_editor.h"
+
+#include "editor/panels/widgets/widgets.h"
 #include "scene/tidy.h"
 
 namespace sinew {
@@ -7,71 +9,138 @@ namespace {
 constexpr ImU32 pinColour = IM_COL32(255, 190, 70, 255);
 constexpr ImU32 aimColour = IM_COL32(170, 230, 120, 255);
 
-const std::array<std::string, 2> sideNames{"left", "right"};
+std::string spokenEffector(std::string name) {
+    std::ranges::replace(name, '_', ' ');
+    return name;
+}
 
-bool optionalPoint(const char* label, std::optional<vec3>& point, vec3 whenSwitchedOn) {
+// Two to a row.
+bool optionalPoint(const std::string& label, std::optional<vec3>& point, vec3 whenSwitchedOn, int& column) {
+    if (column++ % 2 == 1)
+        ImGui::SameLine(ImGui::GetContentRegionMax().x / 2);
     bool on = point.has_value();
-    if (!ImGui::Checkbox(label, &on))
+    ImGui::PushID(column);
+    const bool changed = ImGui::Checkbox("##on", &on);
+    ImGui::PopID();
+    ImGui::SameLine();
+    showText(label);
+    if (changed)
+        point = on ? std::optional(tidy(whenSwitchedOn)) : std::nullopt;
+    return changed;
+}
+
+bool drawLead(const Actor& actor, int lead, PoseSpec& pose) {
+    std::vector<std::string> names;
+    for (const Effector& effector : actor.effectors)
+        names.push_back(spokenEffector(effector.name));
+    ImGui::AlignTextToFramePadding();
+    showText("Led by");
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-1);
+    const int chosen = dropDown("##lead", names, lead);
+    if (chosen < 0 || chosen == lead)
         return false;
-    point = on ? std::optional(tidy(whenSwitchedOn)) : std::nullopt;
+    pose.lead = actor.effectors[chosen].name;
+    pose.effectors[pose.lead].goal.reset();
     return true;
+}
+
+// Two to a row.
+bool drawPostureSliders(const Actor& actor, PoseSpec& pose) {
+    bool changed = false;
+    int column = 0;
+    const auto slider = [&](float& value, vec2 range, const std::string& format) {
+        if (column++ % 2 == 1)
+            ImGui::SameLine();
+        ImGui::PushID(column);
+        const bool moved = barSlider("##value", value, range, format);
+        ImGui::PopID();
+        changed = changed || moved;
+        return moved;
+    };
+    ImGui::PushItemWidth((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
+    if (actor.trunk() != nullptr) {
+        slider(pose.posture.lean, {-30, 70}, "lean %.0f deg");
+        slider(pose.posture.hipFreedom, {0, 2}, "hip freedom %.2f");
+    }
+    for (const LimbPart& limb : actor.limbs) {
+        if (limb.type != LimbType::Leg)
+            continue;
+        std::string label = spokenEffector(limb.name);
+        std::erase(label, '%'); // The label is a format.
+        if (float turn = pose.effectors[limb.name].foot().turn; slider(turn, {-90, 90}, label + " %.0f deg"))
+            pose.effectors[limb.name].turn = turn;
+    }
+    ImGui::PopItemWidth();
+    return changed;
+}
+
+// Somewhere to start a new goal from.
+vec3 presentPlace(const Actor& actor, const Effector& effector, const Pose& pose) {
+    switch (effector.kind) {
+    case Effector::Kind::Hand:
+    case Effector::Kind::Foot:
+        return pose.position(actor.limbs[effector.part].limb.end);
+    case Effector::Kind::Tip:
+        return actor.chains[effector.part].rig.bitePoint(pose);
+    case Effector::Kind::Gaze:
+        return pose.position(actor.looks[effector.part].neck.back()) + effector.range * forwardAxis;
+    case Effector::Kind::Head:
+        return pose.position(actor.trunks.front().head);
+    case Effector::Kind::Chest:
+        return pose.position(actor.trunks.front().chest.joint);
+    default:
+        return pose.position(actor.trunks.front().spine.front());
+    }
 }
 
 } // namespace
 
-std::vector<Handle> pinHandles(const Actor& actor, const ActorFrame& frame, BodyStance& body) {
-    const BodyRig& rig = *actor.body;
-    const auto fromRest = [&](int joint) { return Transform{rig.rest.position(joint)}.matrix(); };
-    std::vector<Handle> handles{{&body.hipOffset, "hips", pinColour, fromRest(rig.hips())}};
-    for (const int side : {leftSide, rightSide}) {
-        HandPlacement& hand = body.hands[side];
-        if (rig.legs[side].exists())
-            handles.push_back(
-                {&body.feet[side].offset, sideNames[side] + " foot", pinColour, fromRest(rig.legs[side].end)});
-        if (hand.pin && static_cast<int>(body.lead) != side)
-            handles.push_back({&*hand.pin, sideNames[side] + " hand", pinColour,
-                               hand.carried ? rig.carriedByChest(poseOf(actor, frame)) : mat4(1)});
-        if (auto& aim = hand.fingersToward ? hand.fingersToward : hand.fistToward)
-            handles.push_back({&*aim, sideNames[side] + " aim", aimColour});
+std::vector<Handle> pinHandles(const Actor& actor, int lead, const ActorFrame& frame, PoseSpec& pose) {
+    const auto fromRest = [&](int joint) { return Transform{actor.rest.position(joint)}.matrix(); };
+    std::vector<Handle> handles;
+    if (const TrunkPart* trunk = actor.trunk())
+        handles.push_back({&pose.posture.hipOffset, "hips", pinColour, fromRest(trunk->spine.front())});
+    for (const LimbPart& limb : actor.limbs) {
+        EffectorSpec& spec = pose.effectors[limb.name];
+        const std::string label = spokenEffector(limb.name);
+        const int chest = limb.carrier.joint;
+        if (limb.type == LimbType::Leg)
+            handles.push_back({&spec.offset.emplace(spec.foot().offset), label, pinColour, fromRest(limb.limb.end)});
+        if (spec.pin && limb.effector != lead)
+            handles.push_back({&*spec.pin, label, pinColour,
+                               spec.hand().carried
+                                   ? poseOf(actor, frame).inActor[chest] * glm::inverse(actor.rest.inActor[chest])
+                                   : mat4(1)});
+        if (auto& aim = spec.fingersToward ? spec.fingersToward : spec.fistToward)
+            handles.push_back({&*aim, label + " aim", aimColour});
     }
-    if (body.gaze)
-        handles.push_back({&*body.gaze, "gaze", aimColour});
+    for (auto& [name, spec] : pose.effectors)
+        if (spec.goal && actor.findEffector(name) != noEffector)
+            handles.push_back({&*spec.goal, spokenEffector(name) + (name == "gaze" ? "" : " goal"), aimColour});
     return handles;
 }
 
-bool drawBodyFields(const Actor& actor, const ActorFrame& frame, BodyStance& body) {
-    const Pose pose = poseOf(actor, frame);
-    ImGui::AlignTextToFramePadding();
-    showText("Led by");
-    ImGui::SameLine();
-    const int lead = chips({"left hand", "right hand", "head"}, static_cast<int>(body.lead));
-    bool changed = lead >= 0 && lead != static_cast<int>(body.lead);
-    body.lead = changed ? static_cast<Lead>(lead) : body.lead;
+bool drawPoseFields(const Actor& actor, int lead, const ActorFrame& frame, PoseSpec& pose) {
+    bool changed = drawLead(actor, lead, pose);
+    changed = drawPostureSliders(actor, pose) || changed;
 
-    ImGui::PushItemWidth((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
-    const auto slider = [&](const char* id, float& value, vec2 range, const char* format) {
-        changed |= barSlider(id, value, range, format);
-    };
-    slider("##lean", body.lean, {-30, 70}, "lean %.0f deg");
-    ImGui::SameLine();
-    slider("##freedom", body.hipFreedom, {0, 2}, "hip freedom %.2f");
-    slider("##left", body.feet[leftSide].turn, {-90, 90}, "left foot %.0f deg");
-    ImGui::SameLine();
-    slider("##right", body.feet[rightSide].turn, {-90, 90}, "right foot %.0f deg");
-    ImGui::PopItemWidth();
-
-    for (const int side : {leftSide, rightSide}) {
-        HandPlacement& hand = body.hands[side];
-        if (!actor.body->arms[side].exists())
-            continue;
-        if (optionalPoint(side == leftSide ? "Pin left" : "Pin right", hand.pin,
-                          pose.position(actor.body->arms[side].end))) {
-            hand.carried = false;
+    const Pose shown = poseOf(actor, frame);
+    int column = 0;
+    for (int index = 0; index < std::ssize(actor.effectors); ++index) {
+        const Effector& effector = actor.effectors[index];
+        EffectorSpec& spec = pose.effectors[effector.name];
+        const vec3 place = presentPlace(actor, effector, shown);
+        if (index == lead || effector.kind == Effector::Kind::Foot || effector.kind == Effector::Kind::Hips)
+            continue; // Feet and hips have their offsets.
+        if (effector.kind != Effector::Kind::Hand || spec.goal) {
+            changed = optionalPoint("Goal for " + spokenEffector(effector.name), spec.goal, place, column) || changed;
+        } else if (optionalPoint("Pin " + spokenEffector(effector.name), spec.pin, place, column)) {
+            spec.carried.reset();
             changed = true;
         }
-        ImGui::SameLine();
     }
-    return optionalPoint("Gaze", body.gaze, pose.position(actor.head()) + 0.6F * forwardAxis) || changed;
+    return changed;
 }
 
 } // namespace sinew

@@ -5,10 +5,10 @@
 
 namespace sinew {
 
-// The hips, feet, pinned hands and whatever the head and hands are turned to. They point into `body`.
-std::vector<Handle> pinHandles(const Actor& actor, const ActorFrame& frame, BodyStance& body);
+// The hips, the feet, the pins and goals, and whatever the hands are turned to. They point into `pose`.
+std::vector<Handle> pinHandles(const Actor& actor, int lead, const ActorFrame& frame, PoseSpec& pose);
 
-// The rest of a body's stance. Returns whether it changed.
-bool drawBodyFields(const Actor& actor, const ActorFrame& frame, BodyStance& body);
+// The rest of what a stance asks of an actor's effectors. Returns whether it changed.
+bool drawPoseFields(const Actor& actor, int lead, const ActorFrame& frame, PoseSpec& pose);
 
 } // namespace sinew

@@ -67,8 +67,8 @@ std::vector<StanceEditor::PointList> StanceEditor::listsOf(SceneEdit& edit) cons
 }
 
 std::vector<Handle> StanceEditor::handlesOf(const PanelInput& input, SceneEdit& edit) const {
-    if (const Actor& actor = input.scene.actors[edit.selected.actor]; layer == Layer::Pins && actor.body)
-        return pinHandles(actor, input.driven(), edit.body());
+    if (const Actor& actor = input.scene.actors[edit.selected.actor]; layer == Layer::Pins)
+        return pinHandles(actor, actor.stances[input.params.selected.stance].lead, input.driven(), edit.pose());
     std::vector<Handle> all;
     for (const PointList& list : listsOf(edit))
         for (size_t index = 0; index < list.points->size(); ++index)
@@ -92,20 +92,17 @@ bool StanceEditor::drawPanel(const PanelInput& input, SceneEdit& edit, Requests&
     if (drawStancesAndCameras(input, edit, requests))
         return true; // `edit` may now select a stance or camera that input.scene does not have yet.
     const Actor& actor = input.scene.actors[edit.selected.actor];
-    if (!actor.body && !actor.neck)
+    if (actor.effectors.empty())
         return false;
     ImGui::Separator();
-    std::vector<std::string> layers{"Surface", "Rail", "Spline", "Pins"};
-    layers.resize(actor.body ? 4 : 3);
-    if (const int chosen = chips(layers, static_cast<int>(layer));
-        chosen >= 0 || (layer == Layer::Pins && !actor.body)) {
-        layer = static_cast<Layer>(std::max(chosen, 0));
+    if (const int chosen = chips({"Surface", "Rail", "Spline", "Pins"}, static_cast<int>(layer)); chosen >= 0) {
+        layer = static_cast<Layer>(chosen);
         handles.selected = -1;
     }
 
     bool changed = false;
     if (layer == Layer::Pins) {
-        changed = drawBodyFields(actor, input.driven(), edit.body());
+        changed = drawPoseFields(actor, actor.stances[edit.selected.stance].lead, input.driven(), edit.pose());
     } else {
         drawControlPad(em(6.5F), input, requests);
         ImGui::SameLine();
@@ -113,7 +110,7 @@ bool StanceEditor::drawPanel(const PanelInput& input, SceneEdit& edit, Requests&
         if (std::vector<vec3>& points = *listsOf(edit)[0].points; !points.empty()) {
             changed = drawPointButtons(edit);
         } else if (ImGui::Button(layer == Layer::Rail ? "Add a rail" : "Add a spline")) {
-            points = startingPath(input.scene.surface(edit.selected.actor, edit.selected), layer == Layer::Spline);
+            points = startingPath(input.scene.surface(edit.selected), layer == Layer::Spline);
             changed = true;
         }
         changed |= layer == Layer::Surface
@@ -151,7 +148,7 @@ bool StanceEditor::drawPointFields(const PanelInput& input, SceneEdit& edit) {
         ImGui::PushID(index);
         if (chip(0, all[index].label, index == handles.selected))
             handles.selected = index;
-        ImGui::SameLine(em(layer == Layer::Pins ? 5.6F : 2.8F));
+        ImGui::SameLine(em(layer == Layer::Pins ? 7.6F : 2.8F));
         ImGui::SetNextItemWidth(-1);
         if (ImGui::DragFloat3("##xyz", &all[index].value->x, 0.002F, -1000, 1000, "%.3f",
                               ImGuiSliderFlags_AlwaysClamp)) {

@@ -13,7 +13,7 @@ namespace {
 bool drawList(const char* key, const char* title, const PanelInput& input, std::string& name, Requests& requests,
               auto add, auto copy, auto erase) {
     const Parameter& parameter = findParameter(key);
-    const std::vector<std::string> names = parameter.choices(input.scene.spec, input.params);
+    const std::vector<std::string> names = parameter.choices(input.scene, input.params);
     ImGui::PushID(key);
     showDimText(title);
     if (const int chosen = chips(names, static_cast<int>(parameter.get(input.params))); chosen >= 0)

@@ -1,5 +1,6 @@
 #include "editor/panels/rig/rig_lists.h"
 #include "editor/panels/widgets/widgets.h"
+#include "scene/recipes.h"
 #include "scene/tidy.h"
 
 #include <fmt/format.h>
@@ -64,9 +65,9 @@ void drawClipList(const PanelInput& input, Requests& requests) {
     const Selection selected = input.params.selected;
     const Actor& actor = input.scene.actors[selected.actor];
     const Model& model = *actor.model;
-    const Clip* current = actor.stances[selected.stance].clip;
+    const Clip* current = actor.stances[selected.stance].clip.get();
     const auto choose = [&](const std::string& clip, bool everywhere) {
-        SceneEdit edit{input.scene.spec, selected};
+        SceneEdit edit(input.scene, selected);
         for (int stance = 0; stance < std::ssize(edit.spec.stances); ++stance)
             if (everywhere || stance == selected.stance)
                 edit.spec.stances[stance].poses[edit.spec.actors[selected.actor].name].clip = clip;

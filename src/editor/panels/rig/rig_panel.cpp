@@ -4,6 +4,7 @@
 #include "editor/panels/rig/rig_lists.h"
 #include "motion/core/input_error.h"
 #include "scene/joint_reference.h"
+#include "scene/recipes.h"
 #include "scene/tidy.h"
 
 #include <fmt/format.h>
@@ -78,7 +79,9 @@ void RigPanel::drawRoles(const PanelInput& input) {
         const int kind = chips({"Clips only", "Humanoid", "Neck or any chain"}, static_cast<int>(draft.kind));
         if (kind >= 0 && kind != static_cast<int>(draft.kind)) {
             draft.kind = static_cast<ActorKind>(kind);
-            draft.swims = false;
+            std::erase_if(draft.roles, [&](const auto& role) {
+                return std::ranges::count(roleNamesOf(draft.kind), role.first) == 0;
+            });
             settleRoles(draft, model);
             changed = Refit::Everything;
         }

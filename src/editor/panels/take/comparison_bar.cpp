@@ -19,7 +19,7 @@ std::string describe(const Review& review, std::string_view separator = ", ") {
     std::vector<std::string> parts(review.changes().scene ? 1 : 0, "an edit of the scene");
     for (const Setting& setting : review.changes().settings)
         parts.push_back(fmt::format("{} {} → {}", setting.key,
-                                    toText(findParameter(setting.key).value(take.scene->spec, take.start.params)),
+                                    toText(valueOf(*take.scene, take.start.params, setting.key)),
                                     toText(setting.value)));
     return fmt::format("{}", fmt::join(parts, separator));
 }
@@ -88,7 +88,7 @@ void ComparisonBar::drawTable(const Review& review) {
         };
         cells(at, {text(0), text(1)});
     }
-    if (review.scene().firstHunter() >= 0) {
+    if (review.scene().firstStriker() >= 0) {
         const auto tally = [&](size_t side) {
             return fmt::format("{}, {}", both[side]->count(Mark::Kind::Hit, loop),
                                both[side]->count(Mark::Kind::Miss, loop));

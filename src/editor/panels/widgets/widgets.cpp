@@ -153,6 +153,26 @@ int chips(const std::vector<std::string>& names, int selected) {
     return pressed;
 }
 
+int dropDown(const char* id, const std::vector<std::string>& names, int selected) {
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const vec2 corner = fromGui(ImGui::GetCursorScreenPos());
+    const vec2 room(ImGui::CalcItemWidth() - ImGui::GetFrameHeight(), ImGui::GetFrameHeight());
+    int chosen = -1;
+    if (ImGui::BeginCombo(id, "", ImGuiComboFlags_HeightLarge)) {
+        for (int index = 0; index < std::ssize(names); ++index)
+            if (listRow(index, names[index], index == selected))
+                chosen = index;
+        ImGui::EndCombo();
+    }
+    if (selected >= 0 && selected < std::ssize(names)) {
+        canvas.PushClipRect(toGui(corner), toGui(corner + room), true);
+        drawText(canvas, toGui(corner + fromGui(ImGui::GetStyle().FramePadding)), ImGui::GetColorU32(ImGuiCol_Text),
+                 names[selected]);
+        canvas.PopClipRect();
+    }
+    return chosen;
+}
+
 Area drawPlate(ImVec2 at, ImVec2 pivot, ImU32 colour, std::string_view text, float wrapWidth) {
     const ImVec2 padding(em(0.6F), em(0.3F));
     const ImVec2 inner = sizeOfText(text, wrapWidth);

@@ -57,6 +57,9 @@ bool helpedButton(const char* label, const char* help, float width = 0);
 // A wrapping row of chips: small buttons, of which one may be highlighted. Returns the one that was pressed, or -1.
 int chips(const std::vector<std::string>& names, int selected);
 
+// One of `names`, with a list of them all when it is clicked. Returns the one that was chosen, or -1.
+int dropDown(const char* id, const std::vector<std::string>& names, int selected);
+
 // Text on a rounded background, over the picture. `pivot`, 0 to 1 across that background, is placed at `at`.
 Area drawPlate(ImVec2 at, ImVec2 pivot, ImU32 colour, std::string_view text, float wrapWidth = 0);
 

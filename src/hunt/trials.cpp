@@ -1,0 +1,181 @@
+#include "hunt/trials.h"
+
+#include "motion/core/input_error.h"
+#include "motion/neck/smooth/neck_contacts.h"
+
+namespace sinew {
+namespace {
+
+constexpr float fastestPrey = 4;     // Metres a second.
+constexpr float hardestWeave = 6;    // Metres a second squared.
+constexpr float hitDistance = 0.15F; // Metres.
+constexpr float openWater = 1e4F;    // Metres to the seabed, and to the edge.
+constexpr int ticksToMeeting = ticksPerSecond / 4;
+constexpr int ticksBeforeClick = ticksPerSecond;
+
+} // namespace
+
+class HuntTrials::Trial {
+public:
+    Trial(const HuntTrials& owner, Water start, Random& random)
+        : trials(owner), actor(owner.scene.actors[0]), neck(*actor.firstStriker()), water(std::move(start)) {
+        cursor = vec2{random.uniform(), random.uniform()};
+        travel = vec3{random.uniform(-1, 1), 0, random.uniform()};
+        water.hunt.hunters[0].effort.position = travel;
+        water.world.actors[0].state.clipTime = random.uniform(0, 10);
+        for (int tick = 0; tick < ticksBeforeClick; ++tick)
+            trials.tick(cursor, travel, false, water);
+        Water ahead = water;
+        for (int tick = 0; tick < ticksToMeeting; ++tick)
+            trials.tick(cursor, travel, false, ahead);
+
+        const vec3 direction = random.direction(glm::radians(100.0F));
+        const float lengths =
+            std::cbrt(random.uniform(std::pow(0.35F, 3.0F), std::pow(0.98F, 3.0F))); // Even by volume.
+        const vec3 meeting = ahead.world.frame.actors[0].root.point(neck.base(ahead.world.actors[0].state.pose) +
+                                                                    direction * (lengths * neck.rig.length));
+        const vec3 heading = random.direction();
+        const vec3 velocity = heading * random.uniform(0, fastestPrey);
+        water.hunt.prey[0] = {PreyMode::Free, 1, meeting - velocity * (ticksToMeeting * tickSeconds), velocity};
+        const vec3 weaveDirection = random.direction();
+        weave = {weaveDirection * random.uniform(0, hardestWeave), random.uniform(0.3F, 2), random.uniform()};
+    }
+
+    // Returns the seconds to the hit. The hit is judged here, whatever the strike's own bite radius.
+    std::optional<float> run(HuntReport& report) {
+        PreyState prey = water.hunt.prey[0];
+        std::optional<float> hitTime;
+        bool intersected = false;
+        float nearest = INFINITY;
+        float maxCurl = 0;
+        vec3 lastGap = prey.position - bitePoint();
+        for (int tick = 1; tick == 1 || frame().phase != StrikePhase::Idle; ++tick) {
+            const float time = static_cast<float>(tick) * tickSeconds;
+            weave.advance(time, prey);
+            if (water.hunt.prey[0].mode == PreyMode::Free)
+                water.hunt.prey[0] = prey;
+            const bool jawsOpen = frame().phase <= StrikePhase::Bite;
+            trials.tick(cursor, travel, tick == 1, water);
+
+            const vec3 gap = prey.position - bitePoint();
+            if (jawsOpen)
+                nearest = std::min(nearest, Capsule{lastGap, gap, hitDistance}.distance(vec3(0)));
+            if (!hitTime && nearest <= 0)
+                hitTime = time;
+            lastGap = gap;
+            report.worstBendDegrees = std::max(report.worstBendDegrees, glm::degrees(largestSwing(neckState())));
+            maxCurl = std::max(maxCurl, curl());
+            intersected = intersected || overlap() > 0.01F;
+        }
+        report.selfIntersections += intersected ? 1 : 0;
+        report.totalSeconds += hitTime.value_or(0);
+        report.totalMiss += std::max(nearest, 0.0F);
+        report.totalCurlDegrees += glm::degrees(maxCurl);
+        return hitTime;
+    }
+
+private:
+    // Sideways and along, as a sine whose direction, rate and phase the strike is not told.
+    struct Weave {
+        vec3 acceleration;
+        float hertz;
+        float phase;
+
+        void advance(float time, PreyState& prey) const {
+            prey.velocity = clampLength(
+                prey.velocity + acceleration * (std::sin(2 * pi * (hertz * time + phase)) * tickSeconds), fastestPrey);
+            prey.position += prey.velocity * tickSeconds;
+        }
+    };
+
+    [[nodiscard]] const ActorFrame& frame() const { return water.world.frame.actors[0]; }
+    [[nodiscard]] const ActorState& state() const { return water.world.actors[0].state; }
+    [[nodiscard]] const NeckState& neckState() const { return state().chains[actor.indexOf(neck)].neck; }
+    [[nodiscard]] vec3 bitePoint() const { return frame().root.point(state().effectors[neck.effector].position); }
+
+    [[nodiscard]] float curl() const {
+        float sum = 0;
+        for (const vec2 swing : std::span(neckState().smooth.swings).first(neck.rig.bones()))
+            sum += glm::length(swing);
+        return sum;
+    }
+
+    // Of the finished pose, whether or not the solver was avoiding anything.
+    [[nodiscard]] float overlap() const {
+        const Chain chain = chainOf(neck.rig, state().pose);
+        const NearCapsules body = capsulesNearChain(neck, water.world.actors[0].params.chains[actor.indexOf(neck)].neck,
+                                                    state().pose, actor.colliders, frame().root, {});
+        NeckProblem problem = makeNeckProblem(chain, {}, pi, neck.rig.radii);
+        problem.obstacles = body.list();
+        ChainPose pose;
+        bend(chain, pose);
+        return penetration(problem, pose);
+    }
+
+    const HuntTrials& trials;
+    const Actor& actor;
+    const ChainPart& neck;
+    Water water;
+    vec2 cursor{0};
+    vec3 travel{0};
+    Weave weave{};
+};
+
+HuntTrials::HuntTrials(const Scene& whole, Selection selected) {
+    if (whole.firstStriker() < 0)
+        throw InputError("the scene has no creature to hunt with");
+    scene = {{},
+             {whole.actors[whole.firstStriker()]},
+             std::vector<std::vector<Capsule>>(whole.obstacles.size()),
+             FlatGround(-openWater),
+             1};
+    hunt = {{.swimRadius = openWater}, {Prey{}}, {true}, 0};
+    settled.world = restWorld(scene, {0, selected.stance, selected.camera});
+    settled.hunt = makeHuntState(hunt, settled.world);
+    for (int count = 0; count < settlingTicks; ++count)
+        tick(vec2(0.5F), vec3(0), false, settled);
+}
+
+void HuntTrials::tick(vec2 cursor, vec3 travel, bool click, Water& water) const {
+    const HuntParams usual;
+    HuntTick hunting(scene, hunt, usual, water.world, water.hunt);
+    ActorInput input{.cursor = cursor, .strike = {click, scene.actors[0].firstStriker()->effector}};
+    hunting.beforeActor(0, travel, input);
+    hunting.afterActor(0, stepActor(scene, 0, input, water.world));
+}
+
+std::optional<float> HuntTrials::secondsToBite(const ActorParams& params, vec3 point) const {
+    Water water = settled;
+    water.world.actors[0].params = params;
+    const ActorFrame& frame = water.world.frame.actors[0];
+    water.hunt.prey[0] = {PreyMode::Free, 1, frame.root.point(point)};
+    for (int count = 1; count == 1 || isLunging(frame.phase); ++count) {
+        tick(vec2(0.5F), vec3(0), count == 1, water);
+        if (frame.hits > 0)
+            return static_cast<float>(count) * tickSeconds;
+        if (water.world.actors[0].state.striker.target == noTarget)
+            break;
+    }
+    return std::nullopt;
+}
+
+HuntReport HuntTrials::run(const ActorParams& params, int strikes, std::uint64_t seed) const {
+    Water start = settled;
+    start.world.actors[0].params = params;
+    for (ChainPart::Params& chain : start.world.actors[0].params.chains) // A wider bite would stop short of a hit.
+        chain.strike.biteRadius = std::min(chain.strike.biteRadius, hitDistance);
+
+    HuntReport report{strikes};
+    std::vector<float> times;
+    Random random{seed};
+    for (int strike = 0; strike < strikes; ++strike)
+        if (const auto time = Trial(*this, start, random).run(report))
+            times.push_back(*time);
+    report.hits = static_cast<int>(times.size());
+    std::ranges::sort(times);
+    if (!times.empty())
+        report.medianSeconds = times[times.size() / 2];
+    return report;
+}
+
+} // namespace sinew

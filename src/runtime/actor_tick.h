@@ -1,0 +1,57 @@
+#pragma once
+
+#include "motion/core/input_error.h"
+#include "runtime/actor.h"
+#include "runtime/stage_clock.h"
+
+#include <algorithm>
+#include <utility>
+
+// The inside of `stepActor`, which its parts share. It is not installed.
+namespace sinew {
+
+// Actor space.
+struct ActorTick {
+    const ActorDef& def;
+    const ActorParams& params;
+    const ActorInput& input;
+    const Surroundings& around;
+    ActorState& state;
+    Pose& pose;
+    const Stance& stance;
+    RootMotion root; // The input's, made finite. World space.
+    vec3 acceleration{0};
+
+    vec3 aimShift{0};  // Of the point that the leading hand is turned to.
+    vec3 trunkBend{0}; // The chest's lean as a rotation vector, once the trunk is solved.
+    bool hipsAtLimit = false;
+    ActorEvents events;
+
+    [[nodiscard]] const Goal& goalOf(int effector) const { return state.effectors[effector].goal; }
+
+    void report(int effector, vec3 position, bool atLimit = false, bool outOfReach = false) {
+        EffectorState& reported = state.effectors[effector];
+        reported.position = position;
+        reported.atLimit = atLimit;
+        reported.outOfReach = outOfReach;
+    }
+};
+
+// Sets each effector's goal from the stance, the cursors and the input.
+void gatherGoals(ActorTick& tick);
+
+// Finite, and small enough that the solvers' products of it are too.
+inline bool isUsable(vec3 v) {
+    constexpr float maxLength = 1e7F;
+    return glm::dot(v, v) < maxLength * maxLength;
+}
+
+inline bool isUsable(quat rotation) {
+    return std::abs(glm::dot(rotation, rotation) - 1) < 0.1F;
+}
+
+inline bool isOneOf(std::string_view key, std::initializer_list<std::string_view> keys) {
+    return std::ranges::find(keys, key) != keys.end();
+}
+
+} // namespace sinew

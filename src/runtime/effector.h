@@ -1,0 +1,67 @@
+#pragma once
+
+#include "motion/body/body_params.h"
+#include "motion/control/control.h"
+
+#include <string>
+
+namespace sinew {
+
+constexpr int noEffector = -1;
+
+// A point of an actor that can be given a goal. Its part adds it to the actor's list.
+struct Effector {
+    enum class Kind { Hand, Tip, Head, Gaze, Chest, Hips, Foot }; // A tip ends a chain; a head rides on the trunk.
+
+    std::string name;
+    Kind kind = Kind::Hand;
+    int part = 0;    // Its part's index in the list for that type.
+    float range = 1; // About how many metres it can move from where it is at ease.
+};
+
+struct Goal {
+    vec3 position{0};
+    float weight = 1; // 0 to 1.
+
+    // For hands and feet alone. With no rotation, a foot is turned as at rest; a hand has its fingers along +Z and its
+    // thumb along +Y.
+    std::optional<quat> rotation;
+};
+
+// What a stance asks of one effector. Actor space.
+struct EffectorStance {
+    std::optional<vec3> goal; // The whole body serves it.
+    HandPlacement hand;       // A pin is served by its arm alone.
+    FootPlacement foot;
+    std::vector<float> arch; // For a chain: degrees of pitch a joint, spread evenly from base to tip.
+
+    std::vector<ControlSurface> surfaces; // By camera angle, for its own cursor. Without one it takes no cursor.
+};
+
+// One effector's input for a tick. A cursor acts over the stance's goal, and `goal` over both.
+struct EffectorInput {
+    int effector = noEffector;
+    bool controlled = false;    // It follows a cursor on its own surface, fading in and out. The lead always does.
+    std::optional<vec2> cursor; // Control space. Without one, a controlled effector is on autopilot.
+    std::optional<Goal> goal;   // World space.
+};
+
+// Actor space.
+struct EffectorState {
+    ControlState control;  // Not used while it leads.
+    float controlFade = 0; // Rises to 1 while it is controlled, and falls to 0 after.
+    vec3 position{0};      // After the last tick's solvers, before the spring bones. For a gaze, the point watched.
+
+    // Each tick sets these anew.
+    Goal goal{vec3(0), 0};   // All its sources, blended.
+    bool outOfReach = false; // For a chain: stretched as far as it may be, and still short.
+    bool atLimit = false;    // A joint of its chain, or the hips' offset.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("control", self.control);
+        visit("control_fade", self.controlFade);
+        visit("position", self.position);
+    }
+};
+
+} // namespace sinew

@@ -1,0 +1,79 @@
+#include "runtime/actor_tick.h"
+
+namespace sinew {
+namespace {
+
+// Lays one goal over another, as paint of that opacity would lie.
+void layOver(const Goal& over, Goal& goal) {
+    if (over.weight == 0)
+        return;
+    const float weight = over.weight + goal.weight * (1 - over.weight);
+    goal = {glm::mix(goal.position, over.position, over.weight / weight), std::min(weight, 1.0F), over.rotation};
+}
+
+// A cursor that is not finite stays where it was.
+std::optional<vec2> usableCursor(std::optional<vec2> cursor, const ControlState& state) {
+    return cursor && !isUsable(vec3(*cursor, 0)) ? state.cursor : cursor;
+}
+
+vec3 leadTarget(ActorTick& tick) {
+    const Stance& stance = tick.stance;
+    ActorState& state = tick.state;
+    const vec3 target = stepControl(stance.leadPaths(state.camera), tick.params.control, tick.params.autopilot,
+                                    usableCursor(tick.input.cursor, state.control), tickSeconds, state.control);
+    if (!stance.resistor || !stance.rail)
+        return target;
+    return resist(*stance.rail, *stance.resistor, tick.params.resistance, target, tickSeconds, state.resistance);
+}
+
+// Once it is let go, its cursor stays where it was while the goal fades out.
+void followOwnCursor(int effector, const EffectorInput* input, ActorTick& tick) {
+    EffectorState& state = tick.state.effectors[effector];
+    const std::vector<ControlSurface>& surfaces = tick.stance.effectors[effector].surfaces;
+    const bool controlled = input != nullptr && input->controlled;
+    if (!controlled && state.controlFade == 0)
+        return;
+    const float change = tickSeconds / tick.params.control.switchTime;
+    state.controlFade = std::clamp(state.controlFade + (controlled ? change : -change), 0.0F, 1.0F);
+    if (effector == tick.stance.lead || tick.state.camera >= std::ssize(surfaces) || state.controlFade == 0) {
+        state.control = {};
+        state.controlFade = 0;
+        return;
+    }
+    const std::optional<vec2> cursor = controlled ? usableCursor(input->cursor, state.control) : state.control.cursor;
+    const vec3 target = stepControl({surfaces[tick.state.camera]}, tick.params.control, tick.params.autopilot, cursor,
+                                    tickSeconds, state.control);
+    layOver({target, ease(state.controlFade)}, state.goal);
+}
+
+void followInputGoal(const Goal& inWorld, const Transform& root, Goal& goal) {
+    const vec3 position = root.localPoint(inWorld.position);
+    if (!isUsable(position) || !(inWorld.weight > 0))
+        return;
+    Goal inActor{position, std::min(inWorld.weight, 1.0F)};
+    if (inWorld.rotation && isUsable(*inWorld.rotation))
+        inActor.rotation = glm::conjugate(root.rotation) * glm::normalize(*inWorld.rotation);
+    layOver(inActor, goal);
+}
+
+} // namespace
+
+void gatherGoals(ActorTick& tick) {
+    const Stance& stance = tick.stance;
+    const vec3 lead = leadTarget(tick);
+    tick.aimShift = -upAxis * (stance.cutDepth * meanWear(tick.state.resistance.wear));
+
+    for (int effector = 0; effector < std::ssize(stance.effectors); ++effector) {
+        Goal& goal = tick.state.effectors[effector].goal;
+        const std::optional<vec3> held = effector == stance.lead ? lead : stance.effectors[effector].goal;
+        goal = {held.value_or(vec3(0)), held ? 1.0F : 0.0F};
+
+        const auto found = std::ranges::find(tick.input.effectors, effector, &EffectorInput::effector);
+        const EffectorInput* input = found == tick.input.effectors.end() ? nullptr : &*found;
+        followOwnCursor(effector, input, tick);
+        if (input != nullptr && input->goal)
+            followInputGoal(*input->goal, tick.root.transform, goal);
+    }
+}
+
+} // namespace sinew

@@ -1,0 +1,58 @@
+#include "runtime/parts/look_part.h"
+
+#include "runtime/actor_tick.h"
+
+namespace sinew {
+namespace {
+
+constexpr float gazeRange = 1; // In arm lengths.
+
+// From the head, with no goal of its own.
+vec3 idleGaze(vec3 head, const ActorTick& tick) {
+    const vec3 beyond = forwardAxis * (gazeBeyondHand * limbLength(tick.def, LimbType::Arm));
+    const auto toward = [&](int hand) { return tick.goalOf(hand).position + beyond - head; };
+    const int lead = tick.stance.lead;
+    vec3 gaze =
+        lead != noEffector && tick.def.effectors[lead].kind == Effector::Kind::Hand ? toward(lead) : forwardAxis;
+    for (const LimbPart& limb : tick.def.limbs)
+        if (const float fade = tick.state.effectors[limb.effector].controlFade; fade > 0 && limb.type == LimbType::Arm)
+            gaze = glm::mix(gaze, toward(limb.effector), ease(fade));
+    return gaze;
+}
+
+} // namespace
+
+void LookPart::solve(const Params& params, State& state, ActorTick& tick) const {
+    enterStage(Stage::Body);
+    const Goal& goal = tick.goalOf(effector);
+    const vec3 head = tick.pose.position(neck.back());
+    state.direction = glm::mix(idleGaze(head, tick), goal.position - head, goal.weight);
+
+    const TrunkPart* trunk = tick.def.trunk();
+    const float headPlaced =
+        trunk != nullptr && trunk->head == neck.back() ? tick.goalOf(trunk->headEffector).weight : 0;
+    ExtremitySolver{tick.def.skeleton, params, tickSeconds, tick.pose}.aimHead(carrier, neck, state.direction,
+                                                                               headPlaced);
+}
+
+void LookPart::report(const Params&, const State& state, ActorTick& tick) const {
+    tick.report(effector, tick.pose.position(neck.back()) + state.direction);
+}
+
+void addLook(ActorDef& def, const std::string& name, int first, int head) {
+    inContext("the look \"" + name + '"', [&] {
+        const Skeleton& skeleton = def.skeleton;
+        skeleton.require(first, "its first joint");
+        skeleton.require(head, "its head");
+        const int parent = skeleton.joints[first].parent;
+        if (parent == noJoint)
+            throw InputError("its first joint, \"" + skeleton.joints[first].name + "\", hangs from nothing");
+        LookPart look{name, first == head ? std::vector{head} : skeleton.path(first, head), Facing(def.rest, parent)};
+        def.claimName(name);
+        look.effector = def.addEffector({name, Effector::Kind::Gaze, static_cast<int>(def.looks.size()),
+                                         gazeRange * limbLength(def, LimbType::Arm)});
+        def.looks.push_back(std::move(look));
+    });
+}
+
+} // namespace sinew

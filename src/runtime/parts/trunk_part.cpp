@@ -1,0 +1,100 @@
+#include "runtime/parts/trunk_part.h"
+
+#include "motion/body/hip_mass.h"
+#include "runtime/actor_tick.h"
+
+namespace sinew {
+namespace {
+
+// In trunk lengths.
+constexpr float hipsRange = 0.3F;
+constexpr float chestRange = 0.35F;
+constexpr float headRange = 0.45F;
+
+// Collects the goals of the trunk's effectors and arms, and the legs that it stands on, in the state's working space.
+TrunkTask gatherTask(const TrunkPart& trunk, TrunkPart::State& state, const ActorTick& tick) {
+    size_t goals = 0;
+    const auto addGoal = [&](int effector, int carried, float armLength = 0, float side = 0) {
+        if (effector == noEffector)
+            return;
+        if (const Goal& goal = tick.goalOf(effector); goal.weight > 0)
+            state.goals[goals++] = {goal.position, goal.weight, carried, armLength, side};
+    };
+    addGoal(trunk.chestEffector, trunk.chest.joint);
+    addGoal(trunk.headEffector, trunk.head);
+
+    size_t supports = 0;
+    for (const LimbPart& part : tick.def.limbs) {
+        if (part.onTrunk && part.type == LimbType::Arm)
+            addGoal(part.effector, part.limb.upper, part.limb.length, outward(part.side).x);
+        else if (part.onTrunk)
+            state.supports[supports++] = {part.limb.upper, part.limb.length, part.footAtEase(tick),
+                                          1 - tick.goalOf(part.effector).weight};
+    }
+    const Goal& hips = tick.goalOf(trunk.hipsEffector);
+    return {trunk.spine,
+            tick.def.rest,
+            limbLength(tick.def, LimbType::Leg),
+            tick.stance.posture,
+            std::span(state.goals).first(goals),
+            std::span(state.supports).first(supports),
+            hips.position,
+            hips.weight};
+}
+
+} // namespace
+
+bool TrunkPart::reads(std::string_view key) {
+    return key.starts_with("hip.") ||
+           isOneOf(key, {"body.follow", "body.arm_comfort", "body.hip_share", "body.hip_range", "body.crouch",
+                         "body.spine_limit", "body.twist", "body.softness"});
+}
+
+TrunkPart::State TrunkPart::makeState(const ActorDef& def) const {
+    return {.goals = std::vector<TrunkGoal>(def.effectors.size()),
+            .supports = std::vector<TrunkSupport>(def.limbs.size())};
+}
+
+void TrunkPart::solve(const Params& params, State& state, ActorTick& tick) const {
+    enterStage(Stage::Body);
+    const TrunkSolver solver(gatherTask(*this, state, tick), params.body, tick.pose);
+    state.anchor = solver.solve(vec3(0)).hips;
+    const vec3 lag = stepHipMass(params.hip, state.anchor, tick.acceleration, tickSeconds, state.hip);
+    const Torso torso = solver.solve(tick.stance.posture.hipFreedom * lag);
+    solver.apply(tick.def.skeleton, torso, tick.pose);
+    tick.trunkBend = torso.bend;
+    tick.hipsAtLimit =
+        params.hip.influence * glm::distance(state.hip.mass.position, state.anchor) > params.hip.maxOffset;
+}
+
+void TrunkPart::report(const Params&, const State&, ActorTick& tick) const {
+    for (const auto& [effector, joint] :
+         {std::pair{hipsEffector, spine.front()}, {chestEffector, chest.joint}, {headEffector, head}})
+        if (effector != noEffector)
+            tick.report(effector, tick.pose.position(joint), tick.hipsAtLimit);
+}
+
+void addTrunk(ActorDef& def, int hips, int chest, int head) {
+    if (!def.trunks.empty() || !def.limbs.empty())
+        throw InputError("an actor has one trunk at most, which comes before its limbs");
+    const Skeleton& skeleton = def.skeleton;
+    skeleton.require(hips, "the trunk's hips");
+    skeleton.require(chest, "the trunk's chest");
+    TrunkPart trunk{"trunk", chest == hips ? std::vector{hips} : skeleton.path(hips, chest), Facing(def.rest, chest)};
+    if (head != noJoint) {
+        skeleton.require(head, "the trunk's head");
+        trunk.head = skeleton.path(chest, head).back();
+    }
+    const vec3 top = def.rest.position(head != noJoint ? head : chest);
+    trunk.length = std::max(glm::distance(def.rest.position(hips), top), minTrunkLength);
+
+    using enum Effector::Kind;
+    def.claimName(trunk.name);
+    trunk.hipsEffector = def.addEffector({"hips", Hips, 0, hipsRange * trunk.length});
+    trunk.chestEffector = def.addEffector({"chest", Chest, 0, chestRange * trunk.length});
+    if (head != noJoint)
+        trunk.headEffector = def.addEffector({"head", Head, 0, headRange * trunk.length});
+    def.trunks.push_back(std::move(trunk));
+}
+
+} // namespace sinew

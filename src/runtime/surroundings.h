@@ -1,0 +1,65 @@
+#pragma once
+
+#include "runtime/parts/chain_part.h"
+
+namespace sinew {
+
+// A scene answers from its own ground, and a game from its physics.
+class Ground {
+public:
+    virtual ~Ground() = default;
+
+    // Of the ground below a point. World metres.
+    [[nodiscard]] virtual float heightBelow(vec3 point) const = 0;
+};
+
+class FlatGround : public Ground {
+public:
+    explicit FlatGround(float worldHeight = 0) : height(worldHeight) {}
+    [[nodiscard]] float heightBelow(vec3) const override { return height; }
+
+private:
+    float height;
+};
+
+// An actor's body, as others meet it.
+struct Neighbour {
+    std::span<const Collider> colliders;
+    const Pose* pose = nullptr;
+    const Transform* root = nullptr;
+};
+
+// What is round an actor. World space. The lists may hold what is far off too.
+struct Surroundings {
+    std::span<const Capsule> obstacles;
+    std::span<const Neighbour> neighbours; // The actor itself may be among them.
+    const Ground* ground = nullptr;
+};
+
+// One of an actor's colliders, as its pose and root now place it. World space.
+Capsule placedCollider(const Collider& collider, const Pose& pose, const Transform& root);
+
+// Keeps the capsules that are nearest to a point of one actor, in its actor space.
+class NearCapsules {
+public:
+    NearCapsules(const Transform& actorRoot, vec3 around, float within)
+        : root(&actorRoot), centre(around), range(within) {}
+
+    // One that is not finite is left out.
+    void add(const Capsule& inWorld);
+
+    [[nodiscard]] std::span<const Capsule> list() const { return {capsules.data(), count}; }
+
+private:
+    const Transform* root;
+    vec3 centre;
+    float range; // Metres.
+    std::array<Capsule, 10> capsules;
+    size_t count = 0;
+};
+
+// The obstacles, the ground and the bodies, its own too, that a chain might touch.
+NearCapsules capsulesNearChain(const ChainPart& chain, const NeckParams& params, const Pose& pose,
+                               std::span<const Collider> own, const Transform& root, const Surroundings& around);
+
+} // namespace sinew

@@ -1,0 +1,65 @@
+#include "sandbox/params.h"
+
+#include "sandbox/parameter_list.h"
+
+namespace sinew {
+namespace {
+
+using OwnValues = std::span<const OwnValue>;
+
+OwnValues ownValuesOf(const Params& params, std::string_view actor, std::string_view part) {
+    const auto found = std::ranges::equal_range(params.own, std::pair(actor, part), {}, [](const OwnValue& own) {
+        return std::pair<std::string_view, std::string_view>(own.scope.actor, own.scope.part);
+    });
+    return {found.begin(), found.end()};
+}
+
+Values overlaid(Values values, OwnValues own) {
+    for (const OwnValue& each : own)
+        each.parameter->set(values, each.value);
+    return values;
+}
+
+} // namespace
+
+std::string Scope::key(std::string_view plainKey) const {
+    return (actor.empty() ? "" : actor + ':') + (part.empty() ? "" : part + ':') + std::string(plainKey);
+}
+
+const OwnValue* Params::findOwn(const Scope& scope, const Parameter& parameter) const {
+    const OwnValues all = ownValuesOf(*this, scope.actor, scope.part);
+    const auto found = std::ranges::find(all, &parameter, &OwnValue::parameter);
+    return found == all.end() ? nullptr : &*found;
+}
+
+Scope Params::ownerOf(Scope scope, const Parameter& parameter) const {
+    while (!scope.actor.empty() && findOwn(scope, parameter) == nullptr)
+        scope = scope.above();
+    return scope;
+}
+
+Values Params::valuesIn(const Scope& scope) const {
+    const Values actors = overlaid(*this, ownValuesOf(*this, scope.actor, ""));
+    return scope.part.empty() ? actors : overlaid(actors, ownValuesOf(*this, scope.actor, scope.part));
+}
+
+void resolveParams(const Actor& actor, const Params& params, ActorParams& resolved, SwimParams* swim) {
+    const Values values = overlaid(params, ownValuesOf(params, actor.name, ""));
+    static_cast<ActorTuning&>(resolved) = values;
+    if (swim != nullptr)
+        *swim = values.swim;
+    forEachPart(
+        [&](const auto& part, auto& block) {
+            const OwnValues own = ownValuesOf(params, actor.name, part.name);
+            block = own.empty() ? part.paramsFrom(values) : part.paramsFrom(overlaid(values, own));
+        },
+        actor, resolved);
+}
+
+ActorParams resolvedParams(const Actor& actor, const Params& params) {
+    ActorParams resolved = makeActorParams(actor);
+    resolveParams(actor, params, resolved);
+    return resolved;
+}
+
+} // namespace sinew

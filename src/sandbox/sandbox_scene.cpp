@@ -1,0 +1,57 @@
+#include "sandbox/sandbox_scene.h"
+
+#include "motion/core/input_error.h"
+#include "sandbox/settings.h"
+
+namespace sinew {
+namespace {
+
+std::shared_ptr<SandboxScene> withDefaultParams(SandboxSpec spec, Models models) {
+    auto scene = std::make_shared<SandboxScene>(SandboxScene{assembleScene(spec, std::move(models))});
+    scene->hunt = buildHunt(spec.hunt, spec, *scene);
+    scene->spec = std::move(spec);
+    scene->movingProps = scene->hunt.prey.size();
+    for (int stance = 0; stance < std::ssize(scene->spec.stances); ++stance)
+        if (scene->swingingProp(stance) != nullptr)
+            scene->movingProps = scene->swingingPropIndex() + 1;
+    return scene;
+}
+
+} // namespace
+
+const PropSpec* SandboxScene::swingingProp(int stance) const {
+    const std::vector<PropSpec>& props = spec.stances[stance].props;
+    const auto found = std::ranges::find_if(props, [](const PropSpec& prop) { return prop.swing.has_value(); });
+    return found == props.end() ? nullptr : &*found;
+}
+
+Scope SandboxScene::scopeOf(int actor, int effector) const {
+    const Actor& owner = actors[actor];
+    if (effector == noEffector)
+        return {owner.name};
+    const std::string& name = owner.effectors[effector].name;
+    const TrunkPart* trunk = owner.trunk();
+    const bool onTrunk = trunk != nullptr && (effector == trunk->hipsEffector || effector == trunk->chestEffector ||
+                                              effector == trunk->headEffector);
+    return {owner.name, onTrunk ? trunk->name : name};
+}
+
+std::shared_ptr<const SandboxScene> buildScene(SandboxSpec spec, Models models) {
+    auto scene = withDefaultParams(std::move(spec), std::move(models));
+    inContext("parameters", [&] { applySettings(*scene, settingsIn(scene->spec), scene->params); });
+    return scene;
+}
+
+std::shared_ptr<const SandboxScene> rebuildScene(SandboxSpec spec, Models models) {
+    auto scene = withDefaultParams(std::move(spec), std::move(models));
+    for (const Setting& setting : settingsIn(scene->spec)) {
+        try {
+            applySetting(*scene, setting, scene->params);
+        } catch (const InputError&) {
+            scene->spec.parameters.erase(setting.key);
+        }
+    }
+    return scene;
+}
+
+} // namespace sinew

@@ -1,0 +1,87 @@
+#include "sandbox/sandbox_world.h"
+
+#include "runtime/stage_clock.h"
+
+namespace sinew {
+namespace {
+
+// Hands the player's input to the selected effector, and lets the hunt and the pendulum play.
+class SandboxTick : public SceneClient {
+public:
+    // While it is `settling`, every lead is held on the pointer.
+    SandboxTick(const SandboxScene& playedScene, const TickInput& playersInput, bool isSettling,
+                SandboxWorld& playedWorld)
+        : scene(playedScene), player(playersInput), settling(isSettling), world(playedWorld),
+          hunt(scene, scene.hunt, world.params, world, world.hunt) {}
+
+    void run() {
+        hunt.matchRivalCount();
+        step(scene, world.params.selected, *this, world);
+    }
+
+    void beforeActor(int actor, ActorInput& input) override {
+        const Actor& source = scene.actors[world.frame.actors[actor].source];
+        resolveParams(source, world.params, world.actors[actor].params, &world.hunt.hunters[actor].swim);
+
+        const Selection selected = world.params.selected;
+        const bool driven = actor == selected.actor;
+        const std::optional<vec2> pointer = player.steering ? std::optional(player.pointer) : std::nullopt;
+        input.strike.click = player.strike;
+        if (settling || (driven && scene.drivesLead(selected))) {
+            input.cursor = pointer;
+        } else if (driven) {
+            handedOver = {selected.effector, true, pointer};
+            input.effectors = {&handedOver, 1};
+            input.strike.effector = selected.effector;
+        }
+        hunt.beforeActor(actor, driven ? player.travel : vec3(0), input);
+    }
+
+    void afterActor(int actor, const ActorEvents& events) override { hunt.afterActor(actor, events); }
+
+    void moveProps() override {
+        stepPendulum(scene, world, world.pendulum);
+        hunt.movePrey();
+    }
+
+private:
+    const SandboxScene& scene;
+    const TickInput& player;
+    bool settling;
+    SandboxWorld& world;
+    HuntTick hunt;
+    EffectorInput handedOver;
+};
+
+} // namespace
+
+SandboxWorld makeWorld(const SandboxScene& scene, const Params& params) {
+    SandboxWorld world{restWorld(scene, params.selected)};
+    world.hunt = makeHuntState(scene.hunt, world);
+
+    // Settling with the default tuning gives every tuning the same start, so a take re-simulated with a changed
+    // parameter equals a fresh run with it.
+    world.params.selected = params.selected;
+    const TickInput still{.steering = true};
+    for (int tick = 0; tick < settlingTicks; ++tick)
+        SandboxTick(scene, still, true, world).run();
+    world.tick = 0;
+    world.params = params;
+    HuntTick(scene, scene.hunt, world.params, world, world.hunt).matchRivalCount();
+    return world;
+}
+
+void step(const SandboxScene& scene, const TickInput& input, std::span<const Setting> edits, SandboxWorld& world) {
+    enterStage(Stage::Surroundings);
+    for (const Setting& edit : edits)
+        applySetting(scene, edit, world.params);
+    SandboxTick(scene, input, false, world).run();
+    enterStage(Stage::Keeping);
+}
+
+const ControlState& controlOf(const SandboxScene& scene, Selection selected, const World& world) {
+    const ActorState& state = world.actors[selected.actor].state;
+    return scene.drivesLead(selected) ? state.control : state.effectors[selected.effector].control;
+}
+
+} // namespace sinew

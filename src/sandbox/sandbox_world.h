@@ -1,0 +1,47 @@
+#pragma once
+
+#include "sandbox/pendulum.h"
+#include "sandbox/settings.h"
+
+namespace sinew {
+
+// What the player does in one tick, to the selected actor and effector. A click goes to every actor that can strike.
+struct TickInput {
+    vec2 pointer{0.5F};    // Control space.
+    bool steering = false; // Otherwise the driven effector is on autopilot too.
+    bool strike = false;
+    vec3 travel{0}; // -1 to 1: turn left, rise, and go forward.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("pointer", self.pointer);
+        visit("steering", self.steering);
+        visit("strike", self.strike);
+        visit("travel", self.travel);
+    }
+};
+
+// A world with its parameters and the state of its clients. A checkpoint is a copy.
+struct SandboxWorld : World {
+    Params params;
+    HuntState hunt;
+    PendulumState pendulum;
+
+    // What only the solvers of this revision can use. The parameters, the tick and the frame are saved apart from it.
+    static void fields(auto& self, auto&& visit) {
+        visit("actors", self.actors);
+        visit("hunt", self.hunt);
+        visit("pendulum", self.pendulum);
+    }
+};
+
+// Everyone at ease on the centre of their surface.
+SandboxWorld makeWorld(const SandboxScene& scene, const Params& params);
+
+// One tick, for live play, replay and the command line alike. It does no I/O, and allocates only to add a rival or an
+// own value. Throws InputError for an edit that is not valid.
+void step(const SandboxScene& scene, const TickInput& input, std::span<const Setting> edits, SandboxWorld& world);
+
+// Of the effector that `selected` drives.
+const ControlState& controlOf(const SandboxScene& scene, Selection selected, const World& world);
+
+} // namespace sinew

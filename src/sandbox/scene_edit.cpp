@@ -1,0 +1,102 @@
+#include "sandbox/scene_edit.h"
+#include "scene/tidy.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+namespace {
+
+// Puts it after the selected one, under a name that is free.
+template <class Item>
+void insertSelected(Item item, std::vector<Item>& list, int& selected) {
+    const std::string stem = item.name;
+    for (int copy = 2; std::ranges::find(list, item.name, &Item::name) != list.end(); ++copy)
+        item.name = fmt::format("{}_{}", stem, copy);
+    list.insert(list.begin() + ++selected, std::move(item));
+}
+
+template <class Item>
+void eraseSelected(std::vector<Item>& list, int& selected) {
+    if (list.size() < 2)
+        return;
+    list.erase(list.begin() + selected);
+    selected = std::max(0, selected - 1);
+}
+
+} // namespace
+
+SceneEdit::SceneEdit(const SandboxScene& scene, Selection chosen)
+    : spec(scene.spec), selected(chosen), viewName(scene.actors[chosen.actor].name) {
+    if (scene.drivesLead(chosen))
+        return;
+    viewName = viewKey(viewName, scene.actors[chosen.actor].effectors[chosen.effector].name);
+    camera().views.emplace(viewName, scene.view(chosen));
+}
+
+void SceneEdit::addStance() {
+    StanceSpec fresh{"stance", {}, {}, stance().cameras};
+    for (const auto& [actor, pose] : stance().poses)
+        fresh.poses[actor].clip = pose.clip;
+    insertSelected(std::move(fresh), spec.stances, selected.stance);
+}
+
+void SceneEdit::copyStance() {
+    insertSelected(stance(), spec.stances, selected.stance);
+}
+
+void SceneEdit::deleteStance() {
+    eraseSelected(spec.stances, selected.stance);
+    selected.camera = std::min(selected.camera, static_cast<int>(stance().cameras.size()) - 1);
+}
+
+void SceneEdit::addCamera(vec3 eye, vec3 lookAt) {
+    insertSelected(CameraSpec{"camera", camera().views}, stance().cameras, selected.camera);
+    const SurfaceSpec old = view().surface;
+    view() = {eye, lookAt, view().firstPerson ? ViewSpec().fieldOfView : view().fieldOfView};
+    if (old.a.empty() || old.b.empty())
+        return;
+    const ControlSurface surface{Curve(old.a), Curve(old.b)};
+    const vec3 centre = surface.at(vec2(0.5F));
+    const float half = 0.16F * glm::distance(surface.at(vec2(0)), surface.at(vec2(1)));
+    const quat facing = lookRotation(eye - lookAt, upAxis);
+    for (const float across : {-half, 0.0F, half}) {
+        view().surface.a.push_back(tidy(centre + facing * vec3(across, -half, 0)));
+        view().surface.b.push_back(tidy(centre + facing * vec3(across, half, 0)));
+    }
+}
+
+void SceneEdit::copyCamera() {
+    insertSelected(camera(), stance().cameras, selected.camera);
+}
+
+void SceneEdit::deleteCamera() {
+    eraseSelected(stance().cameras, selected.camera);
+}
+
+void SceneEdit::flipAxis(ControlAxis axis) {
+    SurfaceSpec& surface = view().surface;
+    if (axis == surface.primary) {
+        std::ranges::reverse(surface.a);
+        std::ranges::reverse(surface.b);
+    } else {
+        std::swap(surface.a, surface.b);
+    }
+}
+
+void SceneEdit::swapAxes() {
+    ControlAxis& primary = view().surface.primary;
+    primary = primary == ControlAxis::U ? ControlAxis::V : ControlAxis::U;
+}
+
+int insertPointAfter(int index, bool closed, std::vector<vec3>& points) {
+    const vec3 here = points[index];
+    vec3 added = here + (index > 0 ? (here - points[index - 1]) / 2.0F : 0.1F * forwardAxis);
+    if (points.size() > 1 && (closed || index + 1 < std::ssize(points))) {
+        const Curve curve(points, closed);
+        added = curve.at(curve.nearest((here + points[(index + 1) % points.size()]) / 2.0F));
+    }
+    points.insert(points.begin() + index + 1, tidy(added));
+    return index + 1;
+}
+
+} // namespace sinew

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sandbox/sandbox_scene.h"
+
+namespace sinew {
+
+// A copy of a scene's description, and the changes that an editor makes to what is selected in it.
+struct SceneEdit {
+    // The driven effector's view, if it was only fitted, is written into the copy.
+    SceneEdit(const SandboxScene& scene, Selection chosen);
+
+    SandboxSpec spec;
+    Selection selected;
+    std::string viewName; // The driven effector's key in a camera's views.
+
+    StanceSpec& stance() { return spec.stances[selected.stance]; }
+    CameraSpec& camera() { return stance().cameras[selected.camera]; }
+    ViewSpec& view() { return camera().views.at(viewName); }
+    PoseSpec& pose() { return stance().poses[spec.actors[selected.actor].name]; }
+
+    // Each selects what it makes. The last stance, and a stance's last camera, cannot be deleted.
+    void addStance(); // With the present clips and cameras, and nothing else.
+    void copyStance();
+    void deleteStance();
+    void addCamera(vec3 eye, vec3 lookAt); // With a flat surface that faces it, where the present one is.
+    void copyCamera();
+    void deleteCamera();
+
+    void flipAxis(ControlAxis axis);
+    void swapAxes();
+};
+
+// Adds a point on the curve halfway to the next, or beyond an open curve's end. Returns its index.
+int insertPointAfter(int index, bool closed, std::vector<vec3>& points);
+
+} // namespace sinew

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "runtime/actor_def.h"
+#include "scene/part_spec.h"
+
+#include <functional>
+
+namespace sinew {
+
+// Adds the parts after any that `def` has, and after its colliders. Throws InputError with the path of the field at
+// fault, which starts with `path`.
+void addParts(const PartSpecs& specs, const std::string& path, ActorDef& def);
+
+// Calls `keep` with each reference to a joint, which it may change. A part is removed if that returns false for one.
+void keepPartsIf(PartSpecs& specs, const std::function<bool(std::string& joint)>& keep);
+
+} // namespace sinew

@@ -1,0 +1,137 @@
+#pragma once
+
+#include "runtime/parts/limb_part.h"
+
+// How a scene file states an actor's parts; docs/scenes.md explains each field. Joints are given by reference.
+namespace sinew {
+
+struct TrunkSpec {
+    std::string hips;
+    std::string chest;
+    std::string head;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("hips", self.hips);
+        visit("chest", self.chest);
+        visit("head", self.head);
+    }
+};
+
+struct LimbSpec {
+    std::string name;
+    LimbType type = LimbType::Arm;
+    std::string upper;
+    std::string lower;
+    std::string end;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("name", self.name);
+        visit("type", self.type);
+        visit("upper", self.upper);
+        visit("lower", self.lower);
+        visit("end", self.end);
+    }
+};
+
+struct ChainSpec {
+    std::string name;
+    std::string from;
+    std::string to;
+    std::string mouth;
+    std::string jaw;
+    std::optional<vec3> tip; // For a chain with no mouth joint that ends beyond `to`. Actor space at rest.
+    std::vector<float> radii;
+    bool strikes = false;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("name", self.name);
+        visit("from", self.from);
+        visit("to", self.to);
+        visit("mouth", self.mouth);
+        visit("jaw", self.jaw);
+        visit("tip", self.tip);
+        visit("radii", self.radii);
+        visit("strikes", self.strikes);
+    }
+};
+
+struct LookSpec {
+    std::string name;
+    std::string from;
+    std::string to;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("name", self.name);
+        visit("from", self.from);
+        visit("to", self.to);
+    }
+};
+
+struct SpringSpec {
+    std::string from;
+    std::string to;
+    float radius = 0.02F;
+    float stiffness = 1;
+    float gravity = 0;
+    std::string label; // Its name as a part; by default, its first joint's.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("name", self.label);
+        visit("from", self.from);
+        visit("to", self.to);
+        visit("radius", self.radius);
+        visit("stiffness", self.stiffness);
+        visit("gravity", self.gravity);
+    }
+};
+
+// The parts that an actor has besides those of its recipe.
+struct PartSpecs {
+    std::optional<TrunkSpec> trunk;
+    std::vector<LimbSpec> limbs;
+    std::vector<ChainSpec> chains;
+    std::vector<LookSpec> looks;
+    std::vector<SpringSpec> springs;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("trunk", self.trunk);
+        visit("limbs", self.limbs);
+        visit("chains", self.chains);
+        visit("looks", self.looks);
+        visit("springs", self.springs);
+    }
+};
+
+// What a stance asks of one effector. Actor space. Each kind of effector takes only some of these.
+struct EffectorSpec {
+    std::optional<vec3> goal;
+    std::optional<vec3> pin;
+    std::optional<bool> carried;
+    std::optional<vec3> fingersToward;
+    std::optional<vec3> fistToward;
+    std::optional<vec3> thumb;
+    std::optional<vec3> offset;
+    std::optional<float> turn;
+    std::vector<float> arch;
+
+    bool operator==(const EffectorSpec&) const = default;
+
+    [[nodiscard]] HandPlacement hand() const {
+        return {pin, carried.value_or(false), fingersToward, fistToward, thumb.value_or(upAxis)};
+    }
+    [[nodiscard]] FootPlacement foot() const { return {offset.value_or(vec3(0)), turn.value_or(0)}; }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("goal", self.goal);
+        visit("pin", self.pin);
+        visit("carried", self.carried);
+        visit("fingers_toward", self.fingersToward);
+        visit("fist_toward", self.fistToward);
+        visit("thumb", self.thumb);
+        visit("offset", self.offset);
+        visit("turn", self.turn);
+        visit("arch", self.arch);
+    }
+};
+
+} // namespace sinew

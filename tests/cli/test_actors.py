@@ -1,0 +1,45 @@
+"""Own values, tracing any actor, and scripted swimming."""
+import math
+
+from fixtures.program import ProgramTest, point
+
+
+class Actors(ProgramTest):
+    def test_any_actor_is_traced_and_has_its_own_values(self):
+        run = ("simulate", "jetty", "--seconds", 1)
+        stiff = ("--set", "creature:springs.frequency=6")
+        creature = self.trace(*run, "--trace-actor", "creature")
+        self.assertIn("hits", creature[0])
+        self.assertNotEqual(creature, self.trace(*run, "--trace-actor", "creature", *stiff))
+        self.assertEqual(self.trace(*run), self.trace(*run, *stiff))
+        self.assert_refused("simulate jetty --seconds 1 --trace a.csv --trace-actor creatur", 'mean "creature"')
+
+    def test_own_values_are_listed_recorded_tuned_and_exported(self):
+        own = ("--set", "character:trunk:hip.preset=heavy")
+        listed = {entry["key"]: entry["value"] for entry in self.query("params", "character", *own)}
+        self.assertEqual((listed["hip.mass"], listed["character:trunk:hip.mass"]), (12, 45))
+
+        live = self.trace("simulate", "character", "--seconds", 1, "--record", "a.take", *own)
+        self.sinew("replay", "a.take", "--verify")
+        self.assertEqual(self.trace("replay", "a.take", "--set", "hip.mass=5"), live)
+        self.assertNotEqual(self.trace("replay", "a.take", "--set", "character:trunk:hip.mass=inherit"), live)
+
+        tuned = self.query("tune", "a.take", "--goal", "settle", "-o", "tuned.json")
+        self.assertIn("character:trunk:hip.stiffness", tuned["changed"])
+        self.sinew("export", "tuned.json", "-o", "tuned.h")
+        self.assertRegex((self.folder / "tuned.h").read_text(), r"namespace partTrunk \{\n.* hip\{\n +\.mass = 45")
+
+    def test_a_csv_swims_turns_and_dives(self):
+        def swum(columns, *rows):
+            (self.folder / "in.csv").write_text("\n".join([f"time,u,v,{columns}", *rows]))
+            trace = self.trace("simulate", "creature", "--seconds", 2, "--input", "in.csv", "--set", "rivals.count=0")
+            body = next(name[:-2] for name in trace[0] if name.endswith("_body.x"))
+            return [b - a for a, b in zip(point(trace[0], body), point(trace[-1], body))]
+
+        ahead = swum("forward", "0,.5,.5,1")
+        self.assertGreater(ahead[2], 3)
+        self.assertGreater(swum("forward,turn", "0,.5,.5,1,1")[0], 1)
+        self.assertLess(swum("rise", "0,.5,.5,-1")[1], -1)
+        self.assertLess(math.dist(swum("Forward", "0,.5,.5,", "1,,,1"), ahead), 1e-6)
+        (self.folder / "in.csv").write_text("time,u,v,turn\n0,.5,.5,2\n")
+        self.assert_refused("simulate creature --seconds 1 --input in.csv", "from -1 to 1")
