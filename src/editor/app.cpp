@@ -29,7 +29,7 @@ public:
     // Returns the preferences as they are left.
     Preferences run() {
         for (double frameSeconds = 0; !bench.isReadyToClose() && !InterruptCatcher::caught();) {
-            enterStage(Stage::Keeping);
+            enterStage(keepingStage);
             window.setTitle(bench.modes.current().scene()->spec.name + " - Sinew");
             followPreferences();
             const std::vector<Event> events = window.takeEvents();
@@ -53,7 +53,7 @@ public:
             }
             for (const Request& request : draw(frameSeconds))
                 bench.carryOut(request);
-            enterStage(Stage::Waiting);
+            enterStage(waitingStage);
             frameSeconds = window.present();
         }
         bench.close();
@@ -128,7 +128,7 @@ private:
 
         const ReachMap* map = reachMap.update(mode.scene(), params);
 
-        enterStage(Stage::Panels);
+        enterStage(panelsStage);
         gui.beginFrame(pixels, frameSeconds);
         std::vector<Request> requests = bench.layout.draw(
             mode, {scene, params, frame, session.history, session.autopilot(), viewpoint, bench.status(), map});
@@ -138,11 +138,11 @@ private:
         const glm::ivec2 size = glm::max(fromGui(view.size()), 1.0F);
         if (!canvas || canvas->size() != size)
             canvas.emplace(size, samplesFor(quality));
-        enterStage(Stage::DrawList);
+        enterStage(drawListStage);
         std::vector<DrawList> views = bench.modes.picture(frame, params, camera);
         if (map != nullptr)
             addReachMap(*map, frame, views[0].overlay);
-        enterStage(Stage::Drawing);
+        enterStage(drawingStage);
         renderer->draw(views, *canvas);
         bench.takeAnyScreenshot(*canvas);
         canvas->copyToWindow({view.min.x, static_cast<float>(pixels.y) - view.max.y});

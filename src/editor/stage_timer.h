@@ -19,10 +19,10 @@ public:
         const auto now = std::chrono::steady_clock::now();
         running.seconds[static_cast<size_t>(std::exchange(current, stage))] +=
             std::chrono::duration<double>(now - std::exchange(since, now)).count();
-        running.ticks += stage == Stage::Keeping && inTick ? 1 : 0;
-        inTick = stage < Stage::Keeping;
-        running.frames += stage == Stage::Waiting ? 1 : 0;
-        if (stage == Stage::Waiting && now - began > std::chrono::milliseconds(500)) {
+        running.ticks += stage == keepingStage && inTick ? 1 : 0;
+        inTick = stage < keepingStage;
+        running.frames += stage == waitingStage ? 1 : 0;
+        if (stage == waitingStage && now - began > std::chrono::milliseconds(500)) {
             shown = std::exchange(running, {});
             began = now;
         }
@@ -32,7 +32,7 @@ public:
 
 private:
     StageCosts running;
-    Stage current = Stage::Waiting;
+    Stage current = waitingStage;
     bool inTick = false;
     std::chrono::steady_clock::time_point since = std::chrono::steady_clock::now();
     std::chrono::steady_clock::time_point began = since;

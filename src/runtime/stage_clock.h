@@ -1,17 +1,9 @@
 #pragma once
 
-#include <array>
-#include <string_view>
-
 namespace sinew {
 
-enum class Stage { Control, BasePose, Body, Neck, Springs, Surroundings, Keeping, Panels, DrawList, Drawing, Waiting };
-
-constexpr auto namesOf(Stage) {
-    return std::to_array<std::string_view>({"Control", "Base pose", "Trunk, limbs and looks", "Chains and strikes",
-                                            "Spring bones", "Rest of the scene", "Recording and playback", "Panels",
-                                            "Draw list", "Drawing", "Waiting"});
-}
+// The stages of a tick, for profiling. A caller may number stages of its own from `Outside` on.
+enum class Stage : int { Control, BasePose, Body, Neck, Springs, Surroundings, Outside };
 
 // Hears which stage a thread's work has come to. The simulation reads no clock itself.
 class StageListener {

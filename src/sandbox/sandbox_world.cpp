@@ -76,7 +76,7 @@ void step(const SandboxScene& scene, const TickInput& input, std::span<const Set
     for (const Setting& edit : edits)
         applySetting(scene, edit, world.params);
     SandboxTick(scene, input, false, world).run();
-    enterStage(Stage::Keeping);
+    enterStage(Stage::Outside);
 }
 
 const ControlState& controlOf(const SandboxScene& scene, Selection selected, const World& world) {

@@ -52,7 +52,8 @@ TEST_CASE("the mouse takes each effector over, moves it, and lets it go, with no
             const vec3 high = glide({0.4F, 0.25F}, {0.6F, 0.65F}, {});
             CHECK(glm::distance(high, run.driven().target) < 0.2F * range);
             CHECK(glm::distance(low, high) > 0.4F * range);
-            glide(vec2(0.5F), vec2(0.5F), {{"effector", "lead"}});
+            const vec2 lead = run.world.actors[selected.actor].state.control.cursor; // The mouse picks it up there.
+            glide(lead, lead, {{"effector", "lead"}});
             CHECK(effector.goal.weight == 0);
             CHECK(largestStep < 0.04F);
         }

@@ -12,6 +12,9 @@
 namespace sinew {
 namespace {
 
+// Slow, or a clip's wag would throw the slack of a held tail from side to side.
+constexpr float tailRelax = 0.1F;
+
 // A spring chain that is called a tail can be driven too, if its joints make a chain that no other part turns.
 std::shared_ptr<const SandboxScene> withTail(const std::shared_ptr<const SandboxScene>& scene) {
     for (const SpringSpec& spring : scene->spec.actors.front().springs) {
@@ -23,7 +26,9 @@ std::shared_ptr<const SandboxScene> withTail(const std::shared_ptr<const Sandbox
             const Skeleton& skeleton = scene->actors.front().skeleton;
             const size_t bones =
                 skeleton.path(findJoint(skeleton, spring.from), findJoint(skeleton, spring.to)).size() - 1;
-            spec.parameters[Scope{spec.actors.front().name, "tail"}.key("neck.limit")] = jointLimitFor(bones);
+            const Scope tail{spec.actors.front().name, "tail"};
+            spec.parameters[tail.key("neck.limit")] = jointLimitFor(bones);
+            spec.parameters[tail.key("smooth.relax")] = tailRelax;
             return buildScene(std::move(spec), scene->models);
         } catch (const InputError&) {
             continue;

@@ -10,10 +10,9 @@ namespace sinew {
 
 void drawCostPanel(const Area& view, const StageCosts& costs) {
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
-    constexpr auto names = namesOf(Stage{});
-    constexpr auto tickStages = static_cast<size_t>(Stage::Keeping);
+    constexpr auto tickStages = static_cast<size_t>(keepingStage);
     vec2 at = fromGui(view.min) + vec2(em(1), em(5));
-    canvas.AddRectFilled(toGui(at - em(0.5F)), toGui(at + vec2(em(20), em(1.15F * (names.size() + 2) + 0.5F))),
+    canvas.AddRectFilled(toGui(at - em(0.5F)), toGui(at + vec2(em(20), em(1.15F * (stageNames.size() + 2) + 0.5F))),
                          IM_COL32(16, 21, 28, 225), em(0.35F));
     const auto row = [&](ImU32 colour, std::string_view name, const std::string& perTick, const std::string& perFrame) {
         drawText(canvas, toGui(at), colour, name);
@@ -28,11 +27,11 @@ void drawCostPanel(const Area& view, const StageCosts& costs) {
     const double whole = std::accumulate(costs.seconds.begin(), costs.seconds.end(), 1e-9);
     row(ImGui::GetColorU32(ImGuiCol_TextDisabled), fmt::format("Cost ({})", keysOf(Command::ToggleCosts)), "µs a tick",
         "ms a frame");
-    for (size_t stage = 0; stage < names.size(); ++stage) {
+    for (size_t stage = 0; stage < stageNames.size(); ++stage) {
         const double seconds = costs.seconds[stage];
         canvas.AddRectFilled(toGui(at), toGui(at + vec2(em(19.5F) * static_cast<float>(seconds / whole), em(1))),
                              IM_COL32(52, 148, 164, 150));
-        row(IM_COL32_WHITE, names[stage], stage < tickStages ? micro(seconds) : "", milli(seconds));
+        row(IM_COL32_WHITE, stageNames[stage], stage < tickStages ? micro(seconds) : "", milli(seconds));
     }
     row(IM_COL32(255, 220, 110, 255), "All",
         micro(std::accumulate(costs.seconds.begin(), costs.seconds.begin() + tickStages, 0.0)), milli(whole));

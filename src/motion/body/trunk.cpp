@@ -162,9 +162,10 @@ TrunkSolver::Linearised TrunkSolver::linearise(int carried, const Torso& torso, 
 
 // Soft IK in a leg would let its foot slide. The hips sink instead, by the same curve.
 float TrunkSolver::dropToReachFeet(const Torso& torso) const {
+    const quat pelvis = rotationOf(torso, 0);
     float drop = 0;
     for (const TrunkSupport& leg : task.supports) {
-        const vec3 socket = rotationOf(torso, 0) * (base.position(leg.hip) - base.position(task.spine.front()));
+        const vec3 socket = pelvis * (base.position(leg.hip) - base.position(task.spine.front()));
         const vec3 span = torso.hips + socket - leg.foot;
         const float allowed = softLimit(glm::length(span), maxLegSpan * leg.length, params.softness * leg.length);
         const float height = std::sqrt(std::max(0.0F, square(allowed) - square(span.x) - square(span.z)));
