@@ -1,5 +1,9 @@
 #include "editor/modes/edit_mode.h"
 
+#include "editor/panels/spoken_names.h"
+
+#include <fmt/format.h>
+
 namespace sinew {
 
 bool EditMode::perform(Command command) {
@@ -11,7 +15,8 @@ bool EditMode::perform(Command command) {
 
 Hud EditMode::hud(const PanelInput& input) const {
     using enum Command;
-    return {"Editing. The surface is green where it can be reached, and red where it cannot.",
+    return {fmt::format("Editing the {}. The surface is green where it can be reached, and red where it cannot.",
+                        spokenSelection(input.scene, input.params.selected)),
             {{{DragPoint}, "a point or an arrow"},
              {{AddPoint}, "add"},
              {{DeletePoint}, "remove"},
@@ -24,7 +29,8 @@ void EditMode::drawEditor(const Area& view, const PanelInput& input, Requests& r
     ImGui::BeginChild("editor");
     bool changed = editor.drawPanel(input, change, requests);
     ImGui::EndChild();
-    changed |= editor.drawInPicture(view, input, change, requests);
+    if (change.camera().views.contains(change.viewName)) // After a deletion, the next camera may have no such view.
+        changed |= editor.drawInPicture(view, input, change, requests);
     if (changed)
         requests.edit(std::move(change));
 }

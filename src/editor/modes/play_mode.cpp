@@ -1,23 +1,12 @@
 #include "editor/modes/play_mode.h"
 
+#include "editor/panels/spoken_names.h"
+
 #include <fmt/format.h>
 
 namespace sinew {
 
 namespace {
-
-std::string spokenName(std::string name) {
-    std::ranges::replace(name, '_', ' ');
-    return name;
-}
-
-// The actor alone stands for its lead.
-std::string spokenSelection(const Scene& scene, Selection selected) {
-    const Actor& actor = scene.actors[selected.actor];
-    return scene.drivesLead(selected)
-               ? actor.name
-               : fmt::format("{}'s {}", actor.name, spokenName(actor.effectors[selected.effector].name));
-}
 
 std::string playHeadline(const PanelInput& input, bool steering) {
     const Status& status = input.status;
@@ -54,9 +43,10 @@ Hud PlayMode::hud(const PanelInput& input) const {
     hintIf(swims, RiseAndDive, "up, down");
     hintIf(drivable, Steer, "move");
     hintIf(input.status.hasCreature, Strike, "strike");
-    hintIf(next != input.frame.selected, NextEffector,
-           next.effector != noEffector ? spokenName(driven.effectors[next.effector].name)
-                                       : shown.actors[next.actor].name);
+    if (next != input.frame.selected)
+        hud.hints.push_back({{NextEffector},
+                             next.actor == selected ? spokenName(driven.effectors[shown.drivenEffector(next)].name)
+                                                    : shown.actors[next.actor].name});
     hintIf(shown.actors.size() > 1 && next.actor == selected, NextActor,
            shown.spec.actors[(selected + 1) % shown.actors.size()].name);
     hintIf(drivable, ToggleAutopilot, input.status.autopilotHeld ? "take over" : "autopilot");

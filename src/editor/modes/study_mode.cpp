@@ -27,6 +27,7 @@ bool StudyMode::followSession() {
 Frame StudyMode::frame() const {
     Frame shown = session.liveWorld().frame;
     shown.actors.resize(session.scene().actors.size()); // Leaves out the rivals, which would block the view.
+    shown.selected.effector = noEffector;               // The cameras of a tail would look away from the neck.
     study->pose(cursor.step(*study), shown);
     return shown;
 }

@@ -1,6 +1,7 @@
 #include "editor/panels/parameter_panel.h"
 
 #include "editor/panels/group_extras.h"
+#include "editor/panels/spoken_names.h"
 #include "editor/panels/widgets/command_button.h"
 #include "editor/panels/widgets/widgets.h"
 #include "text/text.h"
@@ -18,8 +19,7 @@ constexpr float resetWidth = 1.6F;
 constexpr auto openGroups = std::to_array<std::string_view>({"hip", "resistance", "rivals", "neck"});
 
 std::string labelOf(const Parameter& parameter) {
-    std::string label = parameter.key.substr(parameter.key.find('.') + 1);
-    std::ranges::replace(label, '_', ' ');
+    std::string label = spokenName(parameter.key.substr(parameter.key.find('.') + 1));
     label[0] = static_cast<char>(std::toupper(label[0]));
     return label;
 }
@@ -35,7 +35,12 @@ std::string_view prefixOf(const Parameter& parameter) {
 std::string spokenScope(const Scope& scope) {
     return scope.actor.empty()  ? "the scene"
            : scope.part.empty() ? scope.actor
-                                : fmt::format("{}'s {}", scope.actor, scope.part);
+                                : fmt::format("{}'s {}", scope.actor, spokenName(scope.part));
+}
+
+bool isSpring(const Scene& scene, const Scope& scope) {
+    const auto actor = std::ranges::find(scene.actors, scope.actor, &Actor::name);
+    return actor != scene.actors.end() && std::ranges::count(actor->springs, scope.part, &SpringPart::name) > 0;
 }
 
 // Names come first; the help is searched only if no name matches.
@@ -76,19 +81,30 @@ struct Row {
             ask(std::clamp(value, info.min, info.max));
     }
 
+    // A list, since chips would change with the actor and move the rows below.
+    void effectors() const {
+        const std::vector<std::string> names = parameter.choices(scene, params);
+        std::vector<std::string> labels(names.size());
+        std::ranges::transform(names, labels.begin(), spokenName);
+        const Actor& actor = scene.actors[params.selected.actor];
+        if (const int lead = actor.stances[params.selected.stance].lead; lead != noEffector)
+            labels.front() = fmt::format("the lead ({})", spokenName(actor.effectors[lead].name));
+        ImGui::SetNextItemWidth(-em(resetWidth) - ImGui::GetStyle().ItemSpacing.x);
+        if (const int chosen = dropDown("##value", labels, static_cast<int>(parameter.get(values))); chosen >= 0)
+            ask(names[chosen]);
+    }
+
     void choices() const {
         const std::vector<std::string> names = parameter.choices(scene, params);
-        const int now = static_cast<int>(parameter.get(values));
-        const bool asList = parameter.key == "effector"; // It changes with the actor, and would move the rows below.
-        if (asList)
-            ImGui::SetNextItemWidth(-em(resetWidth) - ImGui::GetStyle().ItemSpacing.x);
-        if (const int chosen = asList ? dropDown("##value", names, now) : chips(names, now); chosen >= 0)
+        if (const int chosen = chips(names, static_cast<int>(parameter.get(values))); chosen >= 0)
             ask(names[chosen]);
     }
 
     void control() const {
         if (parameter.info.kind == ParameterKind::Number)
             slider();
+        else if (parameter.key == "effector")
+            effectors();
         else if (parameter.info.kind == ParameterKind::Choice)
             choices();
         else if (bool on = parameter.get(values) != 0; ImGui::Checkbox("##value", &on))
@@ -133,8 +149,7 @@ struct Row {
         if (ImGui::Button("↺", {em(resetWidth), 0}))
             ask(isScenes ? restored : inheritedValue);
         if (ImGui::IsItemHovered())
-            ImGui::SetTooltip(isScenes ? "Reset to %s, as the scene opened"
-                                       : "Drop its own value, and follow the %s above it",
+            ImGui::SetTooltip(isScenes ? "Reset to %s, as the scene opened" : "Drop its own value, and go back to %s",
                               toText(restored).c_str());
     }
 
@@ -158,14 +173,23 @@ struct Row {
     }
 };
 
-bool groupHeader(const Parameter& first, bool searching) {
+// A part has few groups, so they start open.
+bool groupHeader(const Parameter& first, const Params& params, const Scope& scope, bool searching) {
     const std::string title(first.group);
     if (searching) {
         showDimText(title);
         return true;
     }
-    const bool startsOpen = isSelection(first) || std::ranges::count(openGroups, prefixOf(first)) > 0;
-    return ImGui::CollapsingHeader(title.c_str(), startsOpen ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+    const bool startsOpen =
+        isSelection(first) || !scope.part.empty() || std::ranges::count(openGroups, prefixOf(first)) > 0;
+    const bool hasOwn = std::ranges::any_of(
+        params.own, [&](const OwnValue& own) { return own.scope == scope && own.parameter->group == first.group; });
+    ImGui::PushID(scope.part.empty() ? 0 : 1);
+    ImGui::PushStyleColor(ImGuiCol_Text, hasOwn ? keyColour : ImGui::GetColorU32(ImGuiCol_Text));
+    const bool open = ImGui::CollapsingHeader(title.c_str(), startsOpen ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+    ImGui::PopStyleColor();
+    ImGui::PopID();
+    return open;
 }
 
 // The scene goes back to how it opened. An actor or a part loses its own values.
@@ -190,7 +214,8 @@ void ParameterPanel::drawScopes(const PanelInput& input) {
     std::vector<std::string> names;
     for (const Scope& each : scopes) {
         const auto own = std::ranges::count(input.params.own, each, &OwnValue::scope);
-        names.push_back((each.part.empty() ? "" : "    ") + spokenScope(each) +
+        const std::string name = isSpring(input.scene, each) ? "spring " + each.part : spokenScope(each);
+        names.push_back((each.part.empty() ? "" : "    ") + name +
                         (own > 0 ? fmt::format(", {} of its own", own) : ""));
     }
     const auto shown = std::ranges::find(scopes, scope);
@@ -212,7 +237,10 @@ void ParameterPanel::draw(const PanelInput& input, Requests& requests) {
     ImGui::InputTextWithHint("##search", fmt::format("Search parameters ({})", keysOf(Command::Search)).c_str(),
                              &search, ImGuiInputTextFlags_AutoSelectAll);
     ImGui::SameLine();
-    if (ImGui::Button("Reset all", {-1, 0}))
+    if (helpedButton("Reset all",
+                     scope.actor.empty() ? "Go back to the values that the scene opened with"
+                                         : "Drop its own values, and those of any parts that it has",
+                     -1))
         resetAll(scene, params, scope, requests);
 
     if (applies(Command::TryLiveValues, input.status)) {
@@ -239,7 +267,7 @@ void ParameterPanel::draw(const PanelInput& input, Requests& requests) {
     bool open = false;
     for (const Parameter* parameter : shown) {
         const bool startsGroup = std::exchange(group, parameter->group) != parameter->group;
-        open = startsGroup ? groupHeader(*parameter, searching) : open;
+        open = startsGroup ? groupHeader(*parameter, params, scope, searching) : open;
         if (!open)
             continue;
         if (startsGroup && !searching)

@@ -9,6 +9,19 @@
 #include <utility>
 
 namespace sinew {
+namespace {
+
+// Leaves the cursor at `column`: on the next line if the key is long, as that of a part's own value is.
+void showKey(std::string_view key, float column) {
+    const bool fits = ImGui::GetCursorPosX() + sizeOfText(key).x < column;
+    showText(key);
+    if (fits)
+        ImGui::SameLine(column);
+    else
+        ImGui::SetCursorPosX(column);
+}
+
+} // namespace
 
 void TunerPanel::drawGoal(const PanelInput& input) {
     std::vector<GoalKind> goals;
@@ -64,8 +77,7 @@ void TunerPanel::drawRanges(const PanelInput& input) {
         ImGui::PushID(index);
         const bool removed = helpedButton("×", "Leave it as it is");
         ImGui::SameLine();
-        showText(range.key);
-        ImGui::SameLine(em(11.2F));
+        showKey(range.key, em(11.2F));
         ImGui::SetNextItemWidth(-1);
         ImGui::DragFloatRange2("##range", &range.low, &range.high, (info.max - info.min) / 400, info.min, info.max,
                                info.max > 50 ? "%.0f" : "%.2f", nullptr, ImGuiSliderFlags_AlwaysClamp);
@@ -97,8 +109,7 @@ void TunerPanel::drawResult(Requests& requests) {
         showText("Cancelled; this is the best so far.");
     showDimText("On trials that the search never saw");
     const auto row = [](std::string_view name, double before, double after, std::string_view unit) {
-        showText(name);
-        ImGui::SameLine(em(10));
+        showKey(name, em(10));
         showText(fmt::format("{:.4g} → {:.4g} {}", before, after, unit));
     };
     row("score (lower is better)", result->before, result->after, "");

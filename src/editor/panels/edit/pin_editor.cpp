@@ -1,5 +1,6 @@
 #include "editor/panels/edit/pin_editor.h"
 
+#include "editor/panels/spoken_names.h"
 #include "editor/panels/widgets/widgets.h"
 #include "scene/tidy.h"
 
@@ -8,11 +9,6 @@ namespace {
 
 constexpr ImU32 pinColour = IM_COL32(255, 190, 70, 255);
 constexpr ImU32 aimColour = IM_COL32(170, 230, 120, 255);
-
-std::string spokenEffector(std::string name) {
-    std::ranges::replace(name, '_', ' ');
-    return name;
-}
 
 // Two to a row.
 bool optionalPoint(const std::string& label, std::optional<vec3>& point, vec3 whenSwitchedOn, int& column) {
@@ -32,7 +28,7 @@ bool optionalPoint(const std::string& label, std::optional<vec3>& point, vec3 wh
 bool drawLead(const Actor& actor, int lead, PoseSpec& pose) {
     std::vector<std::string> names;
     for (const Effector& effector : actor.effectors)
-        names.push_back(spokenEffector(effector.name));
+        names.push_back(spokenName(effector.name));
     ImGui::AlignTextToFramePadding();
     showText("Led by");
     ImGui::SameLine();
@@ -66,7 +62,7 @@ bool drawPostureSliders(const Actor& actor, PoseSpec& pose) {
     for (const LimbPart& limb : actor.limbs) {
         if (limb.type != LimbType::Leg)
             continue;
-        std::string label = spokenEffector(limb.name);
+        std::string label = spokenName(limb.name);
         std::erase(label, '%'); // The label is a format.
         if (float turn = pose.effectors[limb.name].foot().turn; slider(turn, {-90, 90}, label + " %.0f deg"))
             pose.effectors[limb.name].turn = turn;
@@ -103,7 +99,7 @@ std::vector<Handle> pinHandles(const Actor& actor, int lead, const ActorFrame& f
         handles.push_back({&pose.posture.hipOffset, "hips", pinColour, fromRest(trunk->spine.front())});
     for (const LimbPart& limb : actor.limbs) {
         EffectorSpec& spec = pose.effectors[limb.name];
-        const std::string label = spokenEffector(limb.name);
+        const std::string label = spokenName(limb.name);
         const int chest = limb.carrier.joint;
         if (limb.type == LimbType::Leg)
             handles.push_back({&spec.offset.emplace(spec.foot().offset), label, pinColour, fromRest(limb.limb.end)});
@@ -117,7 +113,7 @@ std::vector<Handle> pinHandles(const Actor& actor, int lead, const ActorFrame& f
     }
     for (auto& [name, spec] : pose.effectors)
         if (spec.goal && actor.findEffector(name) != noEffector)
-            handles.push_back({&*spec.goal, spokenEffector(name) + (name == "gaze" ? "" : " goal"), aimColour});
+            handles.push_back({&*spec.goal, spokenName(name) + (name == "gaze" ? "" : " goal"), aimColour});
     return handles;
 }
 
@@ -134,8 +130,8 @@ bool drawPoseFields(const Actor& actor, int lead, const ActorFrame& frame, PoseS
         if (index == lead || effector.kind == Effector::Kind::Foot || effector.kind == Effector::Kind::Hips)
             continue; // Feet and hips have their offsets.
         if (effector.kind != Effector::Kind::Hand || spec.goal) {
-            changed = optionalPoint("Goal for " + spokenEffector(effector.name), spec.goal, place, column) || changed;
-        } else if (optionalPoint("Pin " + spokenEffector(effector.name), spec.pin, place, column)) {
+            changed = optionalPoint("Goal for " + spokenName(effector.name), spec.goal, place, column) || changed;
+        } else if (optionalPoint("Pin " + spokenName(effector.name), spec.pin, place, column)) {
             spec.carried.reset();
             changed = true;
         }

@@ -3,6 +3,7 @@
 #include "editor/panels/control_pad.h"
 #include "editor/panels/edit/pin_editor.h"
 #include "editor/panels/edit/stance_lists.h"
+#include "editor/panels/spoken_names.h"
 #include "scene/tidy.h"
 
 #include <utility>
@@ -100,17 +101,22 @@ bool StanceEditor::drawPanel(const PanelInput& input, SceneEdit& edit, Requests&
         handles.selected = -1;
     }
 
+    const int lead = actor.stances[edit.selected.stance].lead;
     bool changed = false;
     if (layer == Layer::Pins) {
-        changed = drawPoseFields(actor, actor.stances[edit.selected.stance].lead, input.driven(), edit.pose());
+        changed = drawPoseFields(actor, lead, input.driven(), edit.pose());
     } else {
+        if (layer != Layer::Surface && lead != noEffector && !input.scene.drivesLead(edit.selected))
+            showDimText("It guides the lead, the " + spokenName(actor.effectors[lead].name) + ".");
         drawControlPad(em(6.5F), input, requests);
         ImGui::SameLine();
         ImGui::BeginGroup();
         if (std::vector<vec3>& points = *listsOf(edit)[0].points; !points.empty()) {
             changed = drawPointButtons(edit);
         } else if (ImGui::Button(layer == Layer::Rail ? "Add a rail" : "Add a spline")) {
-            points = startingPath(input.scene.surface(edit.selected), layer == Layer::Spline);
+            Selection ofLead = edit.selected;
+            ofLead.effector = noEffector;
+            points = startingPath(input.scene.surface(ofLead), layer == Layer::Spline);
             changed = true;
         }
         changed |= layer == Layer::Surface
@@ -158,7 +164,7 @@ bool StanceEditor::drawPointFields(const PanelInput& input, SceneEdit& edit) {
         ImGui::PopID();
     }
     showDimText("Metres: left, up, forward.");
-    if (layer == Layer::Pins)
+    if (layer == Layer::Pins && input.scene.actors[edit.selected.actor].trunk() != nullptr)
         showDimText("Hips and feet are offsets from the clip.");
     return changed;
 }

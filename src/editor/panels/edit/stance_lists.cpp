@@ -56,6 +56,8 @@ bool drawStancesAndCameras(const PanelInput& input, SceneEdit& edit, Requests& r
     changed |= drawList(
         "camera", "Camera", input, edit.camera().name, requests, [&] { edit.addCamera(eye, lookAt); },
         [&] { edit.copyCamera(); }, [&] { edit.deleteCamera(); });
+    if (changed) // The camera that `edit` now selects may have no view of the driven effector.
+        return true;
 
     ImGui::BeginDisabled(!input.status.freeCamera);
     if (ImGui::Button("Use this view")) {

@@ -2,6 +2,7 @@
 
 #include "authoring/fitting/rig_report.h"
 #include "editor/panels/rig/rig_lists.h"
+#include "editor/panels/spoken_names.h"
 #include "motion/core/input_error.h"
 #include "scene/joint_reference.h"
 #include "scene/recipes.h"
@@ -15,11 +16,6 @@ namespace sinew {
 namespace {
 
 using Refit = RigEdit::Refit;
-
-std::string spokenRole(std::string role) {
-    std::ranges::replace(role, '_', ' ');
-    return role;
-}
 
 } // namespace
 
@@ -90,7 +86,7 @@ void RigPanel::drawRoles(const PanelInput& input) {
     for (const std::string& role : roleNamesOf(draft.kind)) {
         const int joint = tryFindJoint(model.skeleton, draft.roles[role]);
         const ImVec2 at = ImGui::GetCursorScreenPos();
-        if (listRow(static_cast<int>(&role - roleNamesOf(draft.kind).data()), spokenRole(role), false))
+        if (listRow(static_cast<int>(&role - roleNamesOf(draft.kind).data()), spokenName(role), false))
             picking = {PickTarget::Kind::Role, role, joint};
         else if (ImGui::IsItemHovered())
             picking.joint = joint;
@@ -144,7 +140,7 @@ void RigPanel::drawColliders() {
 
 void RigPanel::drawPicking(const PanelInput& input) {
     using enum PickTarget::Kind;
-    const std::string wanted = picking.kind == Role         ? "the " + spokenRole(picking.role)
+    const std::string wanted = picking.kind == Role         ? "the " + spokenName(picking.role)
                                : picking.kind == SpringBase ? "the chain's first joint"
                                : picking.kind == SpringTip  ? "the chain's last joint"
                                                             : "the joint that carries it";

@@ -1,5 +1,7 @@
 #include "editor/panels/widgets/widgets.h"
 
+#include "text/text.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -162,12 +164,14 @@ int dropDown(const char* id, const std::vector<std::string>& names, int selected
         for (int index = 0; index < std::ssize(names); ++index)
             if (listRow(index, names[index], index == selected))
                 chosen = index;
+        if (chosen >= 0)
+            ImGui::CloseCurrentPopup();
         ImGui::EndCombo();
     }
     if (selected >= 0 && selected < std::ssize(names)) {
         canvas.PushClipRect(toGui(corner), toGui(corner + room), true);
         drawText(canvas, toGui(corner + fromGui(ImGui::GetStyle().FramePadding)), ImGui::GetColorU32(ImGuiCol_Text),
-                 names[selected]);
+                 trim(names[selected]));
         canvas.PopClipRect();
     }
     return chosen;
