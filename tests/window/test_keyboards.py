@@ -36,14 +36,14 @@ class Keyboards(WindowTest):
     def test_german_undo_and_redo(self):
         self.use_layout("de")
         self.launch("character")
-        original = self.pixel(1190, 354)
-        self.click(1200, 362)  # The hips' mass.
+        original = self.pixel(1190, 408)
+        self.click(1200, 416)  # The hips' mass.
         self.move(1000, 44)
-        self.assertNotEqual(self.pixel(1190, 354), original)
+        self.assertNotEqual(self.pixel(1190, 408), original)
         self.press(f"{CTRL}+{Y}")
-        self.assertEqual(self.pixel(1190, 354), original)
+        self.assertEqual(self.pixel(1190, 408), original)
         self.press(f"{CTRL}+{Z}")
-        self.assertNotEqual(self.pixel(1190, 354), original)
+        self.assertNotEqual(self.pixel(1190, 408), original)
         self.quit()
 
     def test_a_switch_to_russian_keeps_the_us_letters(self):

@@ -36,11 +36,11 @@ class Takes(WindowTest):
         self.assertEqual(self.count(GHOST_RING, 300, 100, 700, 480), 0)
 
         # The slider of the hips' mass, in one drag that outlasts the table's appearing.
-        self.act("mousemove 1175 362 mousedown 1", events=2)
+        self.act("mousemove 1175 416 mousedown 1", events=2)
         self.wait_for(lambda: self.count(CHANGED, 200, 520, 340, 620) > 0, "the table")
-        self.move(1200, 362)
+        self.move(1200, 416)
         self.act("mouseup 1")
-        self.wait_for(lambda: self.pixel(1194, 354) != self.pixel(1215, 354), "the slider to follow")
+        self.wait_for(lambda: self.pixel(1194, 408) != self.pixel(1215, 408), "the slider to follow")
         self.wait_for(lambda: self.count(GHOST_RING, 300, 100, 700, 480) > 0, "the ghost")
         self.click_when_enabled(425, 536)  # Save.
         self.wait_for(lambda: len(self.takes()) == 2, "the result")
@@ -63,7 +63,7 @@ class Takes(WindowTest):
         self.launch("character.json", "--set", "hip.stiffness=3000")
         self.do("key t")
         self.wait_for(self.playhead, "the timeline")
-        self.click(1200, 389)  # The hips' mass, under the offer of the scene's values.
+        self.click(1200, 443)  # The hips' mass, under the offer of the scene's values.
         self.wait_for(lambda: self.count(CHANGED, 200, 520, 340, 620) > 0, "the table")
         self.file_dialog("ctrl+s", "character.json")
         self.assertEqual(self.quit(), "")

@@ -5,7 +5,7 @@ from window.desktop import WindowTest
 
 ALARM = (214, 66, 56)
 NOTICES = (300, 60, 640, 120)
-FIRST_SLIDER = (1090, 120)  # Its left end, while a search is showing.
+FIRST_SLIDER = (1090, 147)  # Its left end, while a search is showing.
 STAY_IN_CONTROL = "input.idle_time=0"  # Or on a slow machine the autopilot would take over between two moves.
 
 
@@ -37,9 +37,9 @@ class Window(WindowTest):
         self.assertLess(held[-1]["effector.y"], 1.3, "from above, the surface is level")
         self.assertEqual(self.parameters("after.json")["camera"], "above")
 
-    def test_tab_drives_the_creature_and_a_click_strikes_the_fish(self):
+    def test_shift_tab_drives_the_creature_and_a_click_strikes_the_fish(self):
         self.launch()
-        self.press("Tab")
+        self.press("shift+Tab")
         self.do("key r mousemove 471 400")
         self.play(1)
         self.do("click 1")
