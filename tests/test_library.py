@@ -1,5 +1,6 @@
 """Installs Sinew outside the checkout, and builds tests/consumer against that."""
 import json
+import math
 import shutil
 import struct
 import subprocess
@@ -18,14 +19,30 @@ class Library(ProgramTest):
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         return done.stdout
 
-    def test_a_game_reproduces_the_sandbox_bit_for_bit(self):
+    def build(self, target):
         self.do("cmake", "--install", Path(PROGRAM).parent, "--prefix", self.folder / "prefix")
         shutil.copytree(ROOT / "tests/consumer", self.folder / "game")
         self.do("prefix/bin/sinew", "export", "game/scene.json", "-o", "tuning.h")
         self.do("cmake", "-S", "game", "-B", "built", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={self.folder}/prefix",
                 f"-DTUNING={self.folder}")
-        self.do("cmake", "--build", "built")
+        self.do("cmake", "--build", "built", "--target", target)
 
+    def test_the_runtime_brings_three_effectors_to_their_goals_at_once(self):
+        self.build("actor")
+
+        def joints_with(goals):
+            lines = "".join(f"{effector} {x} {y} {z}\n" for effector, (x, y, z) in goals.items())
+            rows = map(str.split, self.do("built/actor", input=lines).splitlines())
+            return {name: list(map(float, point)) for name, *point in rows}
+
+        goals = {"left_hand": (10.4, 1.2, 0.4), "right_hand": (9.8, 1.6, 0.4), "tail": (10.4, 1.4, -0.7)}
+        at_ease, reaching = joints_with({}), joints_with(goals)
+        for joint, goal in zip(("hand.L", "hand.R", "tail.5"), goals.values()):
+            self.assertLess(math.dist(reaching[joint], goal), 0.003, joint)
+            self.assertGreater(math.dist(at_ease[joint], goal), 0.3, joint)
+
+    def test_a_game_reproduces_the_sandbox_bit_for_bit(self):
+        self.build("game")
         (self.folder / "in.csv").write_text("time,u,v\n0,0.5,0.5\n0.4,0.95,0.1\n0.7,0.1,0.9\n1.5,0.6,0.3\n")
         for actor in ("figure", "chain"):
             trace = self.trace("simulate", "game/scene.json", "--seconds", 2, "--input", "in.csv", "--set",

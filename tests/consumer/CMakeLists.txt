@@ -7,3 +7,6 @@ find_package(sinew REQUIRED)
 add_executable(game main.cpp)
 target_include_directories(game PRIVATE "${TUNING}")
 target_link_libraries(game PRIVATE sinew::motion)
+
+add_executable(actor actor.cpp)
+target_link_libraries(actor PRIVATE sinew::runtime)
