@@ -1,5 +1,6 @@
 """Remakes docs/pictures. Usage: pictures.py PROGRAM [NAME...]"""
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -43,8 +44,10 @@ def click(x: int, y: int) -> str:
 # By name: the program's arguments, and what xdotool then does.
 WINDOWS = {
     "autopilot": ("character --set autopilot.preset=eight --set camera=front",
-                  f"key p {click(1100, 226)} {click(1100, 285)} {click(1100, 366)} mousemove 600 11 sleep 4"),
+                  f"key p {click(1100, 280)} {click(1100, 339)} {click(1100, 420)} mousemove 600 11 sleep 4"),
     "editor": ("character", f"key g sleep 1 {click(970, 603)} mousemove 600 11"),
+    "effectors": ("jetty --set actor=creature --set effector=tail --set input.idle_time=0",
+                  f"{click(1150, 95)} {click(1120, 353)} mousemove 470 500 sleep 1 mousemove 600 150 sleep 2"),
     "rig": ("character", "key b sleep 1 mousemove 1100 260"),
     "what_if": ("flick.take --set hip.mass=70 --set hip.max_offset=0.3", f"sleep 2 {click(318, 665)} mousemove 600 11"),
     "solvers": ("jetty --set actor=creature --set strike.carry_time=3", f"key c {click(470, 400)}"),
@@ -79,7 +82,8 @@ class Studio:
 
     def window(self, name: str) -> None:
         arguments, steps = WINDOWS[name]
-        (self.folder / "sinew").mkdir(exist_ok=True)
+        shutil.rmtree(self.folder / "sinew", ignore_errors=True)  # Or the last window's unsaved work is offered.
+        (self.folder / "sinew").mkdir()
         (self.folder / "sinew/preferences.json").write_text('{"quality": "full", "shows_welcome": false}')
         with subprocess.Popen("Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split(),
                               stdout=subprocess.PIPE, text=True) as server:
