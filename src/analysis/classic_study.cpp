@@ -5,7 +5,7 @@
 namespace sinew {
 namespace {
 
-constexpr int mostIterations = 120;
+constexpr int maxStudyIterations = 120;
 
 } // namespace
 
@@ -24,7 +24,7 @@ ClassicStudy::ClassicStudy(const SandboxScene& scene, const SandboxWorld& world,
     ClassicState state;
     ChainPose pose = bent(state);
     add(0, Start, state, 0);
-    for (int iteration = 1; iteration <= mostIterations && list.back().miss > reachTolerance * chain.length;
+    for (int iteration = 1; iteration <= maxStudyIterations && list.back().miss > reachTolerance * chain.length;
          ++iteration) {
         const ClassicState before = state;
         iterateClassic(chain, values.classic, bounds, goal, state, pose);

@@ -12,14 +12,14 @@ inline const std::array classicStepColours{vec3(1), vec3(0.3F, 0.75F, 1), vec3(1
 struct ClassicStep {
     int iteration = 0;
     ClassicStepKind kind = ClassicStepKind::Start;
-    ClassicState state; // After it.
+    ClassicState state; // After the step.
     vec3 tip{0};        // Actor space.
-    float added = 0;    // Degrees over the whole neck for a curl, and a share of its length for a stretch.
+    float added = 0;    // Degrees over the whole neck for a curl, and a fraction of its length for a stretch.
     float miss = 0;     // Metres still to go.
 };
 
-// The classic solver's way from the base pose to the marked prey, or else the target, one step of one iteration at a
-// time. It changes nothing in the world.
+// Records each step of each iteration that the classic solver takes from the base pose to the marked prey, or else to
+// the target. It changes nothing in the world.
 class ClassicStudy {
 public:
     // The scene must have a creature.
@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] int actor() const { return hunter; }
     [[nodiscard]] vec3 target() const { return goal; }
-    [[nodiscard]] const std::vector<ClassicStep>& steps() const { return list; } // Those switched off are left out.
+    [[nodiscard]] const std::vector<ClassicStep>& steps() const { return list; } // Without disabled kinds.
     [[nodiscard]] std::vector<vec3> joints(size_t step) const;                   // Actor space.
 
     // Puts the creature of `frame` in the pose that a step leaves.
@@ -46,7 +46,7 @@ private:
     std::vector<ClassicStep> list;
 };
 
-// A place in a study that moves with time.
+// A playhead that loops through a study's steps.
 struct StudyCursor {
     float place = 0; // In steps.
     float stepsPerSecond = 2;

@@ -22,6 +22,7 @@ CmaSearch::CmaSearch(Point start, double firstStep, std::uint64_t seed)
     draws = shaped = points = std::vector(2 * parents, Point(size));
 }
 
+// The Box-Muller transform.
 double CmaSearch::normal() {
     const double radius = std::sqrt(-2 * std::log(1.0 - random.uniform()));
     return radius * std::cos(2.0 * pi * random.uniform());
@@ -55,7 +56,7 @@ void CmaSearch::tell(const std::vector<double>& scores) {
     const double stepRate = (mu + 2) / (n + mu + 5);
     const double shapeRate = (4 + mu / n) / (n + 4 + 2 * mu / n);
     const double rankOne = 2 / ((n + 1.3) * (n + 1.3) + mu);
-    const double rankMany = std::min(1 - rankOne, 2 * (mu - 2 + 1 / mu) / ((n + 2) * (n + 2) + mu));
+    const double rankMu = std::min(1 - rankOne, 2 * (mu - 2 + 1 / mu) / ((n + 2) * (n + 2) + mu));
     for (size_t axis = 0; axis < size; ++axis) {
         const double move = weighted([&](size_t child) { return shaped[child][axis]; });
         mean[axis] += step * move;
@@ -67,15 +68,16 @@ void CmaSearch::tell(const std::vector<double>& scores) {
     for (size_t row = 0; row < size; ++row)
         for (size_t column = 0; column < size; ++column)
             covariance[row][column] =
-                (1 - rankOne - rankMany) * covariance[row][column] + rankOne * shapePath[row] * shapePath[column] +
-                rankMany * weighted([&](size_t child) { return shaped[child][row] * shaped[child][column]; });
-    const double usualLength = std::sqrt(n) * (1 - 1 / (4 * n) + 1 / (21 * n * n));
+                (1 - rankOne - rankMu) * covariance[row][column] + rankOne * shapePath[row] * shapePath[column] +
+                rankMu * weighted([&](size_t child) { return shaped[child][row] * shaped[child][column]; });
+    const double expectedLength = std::sqrt(n) * (1 - 1 / (4 * n) + 1 / (21 * n * n));
     const double pathLength = std::sqrt(std::inner_product(stepPath.begin(), stepPath.end(), stepPath.begin(), 0.0));
     const double damping = 1 + stepRate + 2 * std::max(0.0, std::sqrt((mu - 1) / (n + 1)) - 1);
-    step *= std::exp(stepRate / damping * (pathLength / usualLength - 1));
+    step *= std::exp(stepRate / damping * (pathLength / expectedLength - 1));
     factorise();
 }
 
+// The Cholesky decomposition.
 void CmaSearch::factorise() {
     for (size_t row = 0; row < size; ++row) {
         for (size_t column = 0; column <= row; ++column) {

@@ -6,7 +6,8 @@
 
 namespace sinew {
 
-// Covariance matrix adaptation: a search that needs only the ranks of its tries, and learns how its axes go together.
+// The covariance matrix adaptation evolution strategy (CMA-ES). It minimises without gradients, from the ranks of its
+// samples alone, and learns how the axes are correlated.
 class CmaSearch {
 public:
     using Point = std::vector<double>;
@@ -27,16 +28,16 @@ private:
     size_t size;
     Random random;
     Point mean;
-    double step;
-    std::vector<double> weights; // Of the better half.
-    double effectiveCount = 0;
+    double step;                 // The step size, sigma.
+    std::vector<double> weights; // For recombining the better half of a generation.
+    double effectiveCount = 0;   // The variance-effective selection mass, mu_eff.
     std::vector<Point> covariance;
     std::vector<Point> factor; // Lower triangular; times its transpose, it is the covariance.
-    Point stepPath;
-    Point shapePath;
-    std::vector<Point> draws;  // Standard normal,
-    std::vector<Point> shaped; // then times the factor,
-    std::vector<Point> points; // then about the mean.
+    Point stepPath;            // The evolution path of the step size.
+    Point shapePath;           // The evolution path of the covariance.
+    std::vector<Point> draws;  // Standard normal samples.
+    std::vector<Point> shaped; // The draws times the factor.
+    std::vector<Point> points; // Those times the step size, plus the mean.
 };
 
 } // namespace sinew

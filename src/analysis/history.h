@@ -10,7 +10,7 @@ namespace sinew {
 // The driven effector's last few seconds, a sample a tick, for plots and trails. Actor space.
 class History {
 public:
-    static constexpr size_t longest = 4 * ticksPerSecond;
+    static constexpr size_t longest = 4 * ticksPerSecond; // Samples.
 
     struct Sample {
         vec2 cursor;

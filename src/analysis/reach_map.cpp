@@ -15,8 +15,10 @@ using Outcome = ReachMap::Outcome;
 void layOut(const Chain& chain, const Values& params, ReachMap& map) {
     const MapShape shape = params.show.mapShape;
     const bool costly = map.colouring == MapColouring::Time;
+    // Cells from the centre to the edge. A cell of a time map simulates a whole strike, so such a map has fewer.
     const int half = shape == MapShape::Volume ? (costly ? 6 : 8) : costly ? 18 : 32;
-    const float radius = chain.length * (1.08F + params.neck.maxStretch);
+    constexpr float extent = 1.08F; // Neck lengths before any stretch, so that a rim of misses shows.
+    const float radius = chain.length * (extent + params.neck.maxStretch);
     const float spacing = radius / static_cast<float>(half);
     const mat3 axes = shape == MapShape::Side    ? mat3(forwardAxis, upAxis, leftAxis)
                       : shape == MapShape::Level ? mat3(leftAxis, forwardAxis, upAxis)
@@ -33,7 +35,8 @@ void layOut(const Chain& chain, const Values& params, ReachMap& map) {
 }
 
 Outcome outcomeOf(bool hit, float stretch) {
-    return !hit ? Outcome::Missed : stretch > 0.005F ? Outcome::Stretched : Outcome::Reached;
+    constexpr float visibleStretch = 0.005F; // Fraction of the neck's length.
+    return !hit ? Outcome::Missed : stretch > visibleStretch ? Outcome::Stretched : Outcome::Reached;
 }
 
 void solveCells(const NeckRig& rig, const Chain& chain, const ChainPart::Params& params, Workers& workers,

@@ -17,16 +17,16 @@ struct ReachMap {
 
     int actor = 0;
     MapColouring colouring = MapColouring::Off;
-    std::array<vec3, 2> sides{}; // Of a slice's cell; zero in a volume.
+    std::array<vec3, 2> sides{}; // The edges of a slice's cell; zero in a volume.
     std::vector<Cell> cells;
-    float farthest = 0; // Metres from the base, of those that are reached or stretched to.
+    float farthest = 0; // Metres from the base to the farthest cell that is reached or stretched to.
     vec2 seconds{0};    // The quickest and the slowest bite.
 
     // Green, yellow and red by outcome; in a map of time, from green to blue as a bite takes longer. sRGB.
     [[nodiscard]] vec3 colourOf(const Cell& cell) const;
 };
 
-// As `params.show` asks. There must be a creature.
+// Makes the map that `params.show` asks for. The scene must have a creature.
 ReachMap makeReachMap(const SandboxScene& scene, const Params& params, Progress& progress);
 
 // Keeps a map up to date with the sliders, in the background.

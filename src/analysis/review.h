@@ -6,8 +6,8 @@
 
 namespace sinew {
 
-// A take on a loop, and what it would have been with some changes. Those are simulated in the background; the original
-// is never altered.
+// Loops a take beside a version of it with some changes, which is simulated in the background. The original is never
+// altered.
 class Review {
 public:
     explicit Review(std::shared_ptr<const Take> take);
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const MeasuredTake& shown() const { return result ? *result : base; }
     [[nodiscard]] bool hasResult() const { return result.has_value(); }
 
-    // As changed, at the playback's place.
+    // These include the changes, and are for the playhead's time.
     [[nodiscard]] const std::shared_ptr<const SandboxScene>& sharedScene() const {
         return wanted.scene ? wanted.scene : base.take->scene;
     }
@@ -55,8 +55,8 @@ private:
     MeasuredTake base;
     std::optional<MeasuredTake> result;
     Changes wanted;
-    Changes simulated; // Those of the result.
-    Changes underWay;
+    Changes simulated; // The changes that `result` was made with.
+    Changes underWay;  // The changes that are being simulated now.
     std::chrono::steady_clock::time_point started;
     std::unique_ptr<Task<TakeCurves>> measuring;
     std::unique_ptr<Task<MeasuredTake>> simulating;

@@ -10,7 +10,7 @@ struct DuelScore {
     int hits = 0;
     int misses = 0;
     float seconds = 0;     // Of the last strike, from the click to the bite.
-    float bendDegrees = 0; // The most at any joint during it.
+    float bendDegrees = 0; // The maximum at any joint during that strike.
 };
 
 // Runs a twin of a world with the other neck solver. Between strikes the twin differs in the creature's neck alone, so
@@ -36,7 +36,7 @@ private:
                     SandboxWorld& world, DuelScore& score) const;
 
     int hunter;
-    int neck; // Among its chains.
+    int neck; // An index into the hunter's chains.
     SandboxWorld twin;
     Frame previous;
     std::array<DuelScore, 2> tallies;

@@ -5,8 +5,9 @@
 namespace sinew {
 namespace {
 
-constexpr float popDegrees = 4;                      // Of change in a joint's turn from one tick to the next.
-constexpr std::int64_t markGap = ticksPerSecond / 4; // Like marks that are nearer than this are one.
+constexpr float popDegrees = 4;                      // A pop is a change in a joint's turn a tick of more than this.
+constexpr float outOfReachError = 0.05F;             // Arm lengths from the target.
+constexpr std::int64_t markGap = ticksPerSecond / 4; // Marks of one kind that are closer than this are merged.
 
 bool isSprung(const Actor& actor, size_t joint) {
     return std::ranges::any_of(actor.springs, [&](const SpringPart& spring) {
@@ -64,7 +65,7 @@ private:
         }
     }
 
-    // `chain` is null unless the driven effector is its tip.
+    // `chain` is the one whose tip is driven, or null.
     void measure(const Actor& actor, const ChainPart* chain, const ActorFrame& frame) {
         const float error = glm::distance(frame.target, frame.effector);
         if (frame.phase == StrikePhase::Idle)
@@ -72,7 +73,7 @@ private:
         if (actor.trunk() != nullptr)
             set(Measure::HipOffset, 100 * glm::distance(frame.hipMass, frame.hipAnchor));
 
-        float nearest = 1; // The cosine of half the angle.
+        float nearest = 1; // The cosine of half the largest bend.
         static const std::vector<int> none;
         for (const int joint : chain != nullptr           ? chain->rig.joints
                                : actor.trunk() != nullptr ? actor.trunk()->spine
@@ -81,12 +82,12 @@ private:
                 nearest, std::abs(glm::dot(frame.pose[joint].rotation, actor.skeleton.joints[joint].rest.rotation)));
         set(Measure::Bend, glm::degrees(2 * std::acos(nearest)));
 
-        const vec3 third = frame.effector - path[2] - 3.0F * (path[0] - path[1]);
+        const vec3 thirdDifference = frame.effector - path[2] - 3.0F * (path[0] - path[1]);
         if (run >= 3)
-            set(Measure::Jerk, glm::length(third) / (tickSeconds * tickSeconds * tickSeconds));
+            set(Measure::Jerk, glm::length(thirdDifference) / (tickSeconds * tickSeconds * tickSeconds));
         path = {frame.effector, path[0], path[1]};
 
-        if (frame.outOfReach || (chain == nullptr && error > 0.05F * limbLength(actor, LimbType::Arm)))
+        if (frame.outOfReach || (chain == nullptr && error > outOfReachError * limbLength(actor, LimbType::Arm)))
             mark(Mark::Kind::Limit, tick, "Out of reach");
         else if (frame.atLimit)
             mark(Mark::Kind::Limit, tick, chain == nullptr ? "At hip.max_offset" : "At neck.limit");
@@ -108,8 +109,8 @@ private:
         tally.misses = frame.misses;
     }
 
-    // A strike is sudden on purpose, and so is a spring's bounce. The second difference of a unit quaternion is half
-    // that of its angle.
+    // Marks sudden changes of a joint's angular velocity, except in strikes and spring bones, which are meant to be
+    // sudden. The second difference of a unit quaternion is half that of its angle.
     void findPops(const Actor& actor, const ActorFrame& frame) {
         turns.resize(frame.pose.size(), {noRotation, noRotation});
         for (size_t joint = 0; joint < turns.size(); ++joint) {
@@ -131,9 +132,9 @@ private:
     std::int64_t tick = 0;
     std::pair<int, int> lastDriven{-1, noEffector}; // The actor and its effector.
     std::int64_t run = 0;                           // Earlier ticks in a row with this driven effector.
-    std::array<vec3, 3> path{};                     // The latest first.
-    std::vector<std::array<quat, 2>> turns;
-    ActorFrame tally;
+    std::array<vec3, 3> path{};                     // The effector's last three positions, the latest first.
+    std::vector<std::array<quat, 2>> turns;         // Each joint's last two rotations, the latest first.
+    ActorFrame tally;                               // The hunter's phase, hits and misses at the last tick.
     std::int64_t strikeStart = 0;
 };
 

@@ -17,14 +17,11 @@ public:
     }
 
     [[nodiscard]] std::vector<Term> score(const Params& params, Trials trials, std::uint64_t seed) const override {
-        const HuntReport report = hunt.run(resolvedParams(creature, params),
-                                           trials == Trials::Search     ? 20
-                                           : trials == Trials::Choosing ? 60
-                                                                        : 200,
-                                           seed);
+        const int strikes = trials == Trials::Search ? 20 : trials == Trials::Choosing ? 60 : 200;
+        const HuntReport report = hunt.run(resolvedParams(creature, params), strikes, seed);
         const double hits = static_cast<double>(report.hits) / report.strikes;
         const double seconds = report.hits > 0 ? report.totalSeconds / report.hits : 1;
-        // A near miss costs less than a wide one, which shows the way while every strike still misses.
+        // A near miss costs less than a wide one, so the search has a slope to follow while every strike misses.
         return {{100 * hits, 4 * (1 - hits) + report.totalMiss / report.strikes},
                 {seconds, seconds},
                 {report.totalCurlDegrees / report.strikes, report.totalCurlDegrees / report.strikes / 1000}};
@@ -40,18 +37,18 @@ class FollowGoal : public TuneGoal {
 public:
     FollowGoal(std::shared_ptr<const Take> followed, const Params& params)
         : take(std::move(followed)), end(std::min<std::int64_t>(take->size(), std::int64_t{45} * ticksPerSecond)),
-          split(end * 2 / 3), yardstick(measure(params, {0, split})) {}
+          split(end * 2 / 3), baseline(measure(params, {0, split})) {}
 
     [[nodiscard]] std::vector<Term> score(const Params& params, Trials trials, std::uint64_t) const override {
         const glm::dvec2 found =
             measure(params, trials == Trials::Unseen ? TickRange{split, end} : TickRange{0, split});
-        const glm::dvec2 shares = found / glm::max(yardstick, glm::dvec2(0.002, 1));
-        return {{100 * found.x, shares.x * shares.x}, {found.y, shares.y * shares.y}};
+        const glm::dvec2 ratios = found / glm::max(baseline, glm::dvec2(0.002, 1));
+        return {{100 * found.x, ratios.x * ratios.x}, {found.y, ratios.y * ratios.y}};
     }
 
 private:
-    // The root mean square of the distance from where the mouse asks, and of the jerk of the leading joint and the
-    // hips.
+    // Two root mean squares: of the effector's distance from the cursor's point, in metres, and of the jerk of the
+    // effector and the hips, in metres a second cubed.
     [[nodiscard]] glm::dvec2 measure(const Params& params, TickRange range) const {
         SandboxWorld world = take->start;
         world.params = params;
@@ -89,7 +86,7 @@ private:
     std::shared_ptr<const Take> take;
     std::int64_t end;
     std::int64_t split;
-    glm::dvec2 yardstick; // What the starting parameters give.
+    glm::dvec2 baseline; // The error and the jerk with the starting parameters.
 };
 
 class SettleGoal : public TuneGoal {
@@ -114,7 +111,7 @@ private:
     StepResponse wanted;
 };
 
-// The driven actor's, or else the first that there is.
+// The scope of the driven actor's trunk, or else of the scene's first trunk.
 Scope trunkScope(const SandboxScene& scene, const Params& params) {
     const Actor* actor = &scene.actors[params.selected.actor];
     for (const Actor& other : scene.actors)
@@ -146,7 +143,7 @@ void checkTake(const Take& take, const SandboxScene& scene) {
 } // namespace
 
 StepResponse hipStepResponse(const HipParams& params, vec3 move) {
-    constexpr float band = 0.02F;
+    constexpr float band = 0.02F; // The fraction of the move within which it counts as settled.
     HipState state{{}, true};
     StepResponse response;
     float last = 1;

@@ -20,16 +20,16 @@ struct TuneJob {
     GoalKind goal = GoalKind::Strike;
     std::vector<TuneRange> ranges;        // The parameters that may move; empty for the goal's usual ones.
     std::map<std::string, float> weights; // By the goal's terms; 1 for one that is left out.
-    std::shared_ptr<const Take> take;     // To follow.
-    float overshoot = 0.15F;              // To settle with, as a share of the move,
-    float settleSeconds = 0.6F;           // and when to stay within 2% of it.
+    std::shared_ptr<const Take> take;     // For the goal `follow`.
+    float overshoot = 0.15F;              // For the goal `settle`, as a fraction of the move.
+    float settleSeconds = 0.6F;           // For the goal `settle`: the time to come within 2% for good.
     std::uint64_t seed = 1;
-    unsigned threads = 0; // One for each core.
+    unsigned threads = 0; // 0 is one for each core.
 };
 
 struct Term {
-    double figure = 0; // As a person would measure it, in its unit.
-    double cost = 0;
+    double figure = 0; // For display, in the term's unit.
+    double cost = 0;   // What the search minimises.
 };
 
 // Scores parameters on trials. Any thread may call it.
@@ -37,7 +37,8 @@ class TuneGoal {
 public:
     virtual ~TuneGoal() = default;
 
-    // The search gets a fresh set each generation, and never the one that the result is judged on.
+    // The training, validation and test sets. The search gets fresh trials each generation, the finalists are compared
+    // on the second set, and the result is judged on the third.
     enum class Trials { Search, Choosing, Unseen };
     [[nodiscard]] virtual std::vector<Term> score(const Params& params, Trials trials, std::uint64_t seed) const = 0;
 

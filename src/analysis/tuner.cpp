@@ -12,22 +12,25 @@ namespace {
 
 using Trials = TuneGoal::Trials;
 
-// A parameter's range as 0 to 1; by ratio if it is wide.
+constexpr double firstStepSize = 0.3;    // Of the search, as a fraction of each range.
+constexpr double convergedSpread = 3e-4; // Fraction of a range.
+
+// Maps a parameter's range to 0 to 1, logarithmically if it spans a factor of ten or more.
 struct Axis {
     std::string key; // It may be an actor's or a part's own.
     const Parameter* parameter;
     double low;
     double high;
 
-    [[nodiscard]] bool byRatio() const { return low > 0 && high >= 10 * low; }
-    [[nodiscard]] double shareOf(double value) const {
+    [[nodiscard]] bool isLogarithmic() const { return low > 0 && high >= 10 * low; }
+    [[nodiscard]] double fractionOf(double value) const {
         value = std::clamp(value, low, high);
-        return byRatio() ? std::log(value / low) / std::log(high / low) : (value - low) / (high - low);
+        return isLogarithmic() ? std::log(value / low) / std::log(high / low) : (value - low) / (high - low);
     }
-    // To four figures, which is all that anyone will read.
-    [[nodiscard]] float valueAt(double share) const {
-        share = std::clamp(share, 0.0, 1.0);
-        const double value = byRatio() ? low * std::pow(high / low, share) : low + (high - low) * share;
+    // Rounded to four significant figures, so that the result is readable.
+    [[nodiscard]] float valueAt(double fraction) const {
+        fraction = std::clamp(fraction, 0.0, 1.0);
+        const double value = isLogarithmic() ? low * std::pow(high / low, fraction) : low + (high - low) * fraction;
         const double scale =
             parameter->info.whole || value == 0 ? 1 : std::pow(10.0, 3 - std::floor(std::log10(std::abs(value))));
         return static_cast<float>(std::clamp(std::round(value * scale) / scale, low, high));
@@ -85,8 +88,8 @@ public:
         } catch (const Cancelled&) {
             result.cancelled = true;
         }
-        constexpr std::ptrdiff_t mostFinalists = 6;
-        finalists.erase(finalists.begin() + 1, finalists.end() - std::min(mostFinalists, std::ssize(finalists) - 1));
+        constexpr std::ptrdiff_t maxFinalists = 6;
+        finalists.erase(finalists.begin() + 1, finalists.end() - std::min(maxFinalists, std::ssize(finalists) - 1));
         finalists.insert(finalists.end(), settled.begin(), settled.end());
         const std::vector<double> scores = scoreAll(finalists, Trials::Choosing, seedFor(-1));
         judge(finalists[std::ranges::min_element(scores) - scores.begin()]);
@@ -116,7 +119,7 @@ private:
         return std::isfinite(sum) ? sum : 1e30;
     }
 
-    // All on the same trials, so that luck does not rank them.
+    // Every candidate gets the same trials, so that chance does not affect their order.
     std::vector<double> scoreAll(const std::vector<Params>& candidates, Trials trials, std::uint64_t trialSeed) {
         std::vector<double> scores(candidates.size());
         workers.forEach(scores.size(), [&](size_t index) {
@@ -129,12 +132,12 @@ private:
     void search(Progress& progress, std::vector<Params>& finalists) {
         CmaSearch::Point first;
         for (const Axis& axis : axes)
-            first.push_back(axis.shareOf(valueOn(axis, start)));
-        CmaSearch cma(first, 0.3, seedFor(-3));
+            first.push_back(axis.fractionOf(valueOn(axis, start)));
+        CmaSearch cma(first, firstStepSize, seedFor(-3));
         for (int generation = 0; generation < goal->generations; ++generation) {
-            if (cma.spread() < 3e-4) { // It may have settled in the wrong hollow, so it starts again.
+            if (cma.spread() < convergedSpread) { // It may be in a local minimum, so it restarts.
                 settled.push_back(paramsAt(cma.centre()));
-                cma = CmaSearch(first, 0.3, seedFor(-3 - generation));
+                cma = CmaSearch(first, firstStepSize, seedFor(-3 - generation));
             }
             progress.report(generation, 1.1 * goal->generations);
             const std::vector<CmaSearch::Point>& points = cma.ask();
@@ -142,11 +145,11 @@ private:
             std::ranges::transform(points, candidates.begin(), [&](const auto& point) { return paramsAt(point); });
             std::vector<double> scores = scoreAll(candidates, Trials::Search, seedFor(generation));
             finalists.push_back(candidates[std::ranges::min_element(scores) - scores.begin()]);
-            // Outside its range a parameter changes nothing, so the search must be told to come back.
+            // Outside its range a parameter changes nothing, so a quadratic penalty brings the search back.
             const double scale = std::ranges::min(scores) + 1e-6;
             for (size_t index = 0; index < points.size(); ++index)
-                for (const double share : points[index])
-                    scores[index] += scale * std::pow(share - std::clamp(share, 0.0, 1.0), 2);
+                for (const double fraction : points[index])
+                    scores[index] += scale * std::pow(fraction - std::clamp(fraction, 0.0, 1.0), 2);
             cma.tell(scores);
             finalists.push_back(paramsAt(cma.centre()));
         }

@@ -9,7 +9,7 @@ struct TunedValue {
     std::string key;
     float before = 0;
     float after = 0;
-    double importance = 0; // Its share of the score that is lost when each is put back alone.
+    double importance = 0; // The score lost by undoing this change alone, as a fraction of the sum for all.
 };
 
 // Scores are on trials that the search never saw, and lower is better.
@@ -20,7 +20,7 @@ struct TuneResult {
     std::vector<Term> termsBefore;
     std::vector<Term> termsAfter;
     std::vector<TunedValue> changed; // The most important first; none if nothing better was found.
-    bool cancelled = false;          // Then it is the best so far.
+    bool cancelled = false;          // If so, the result is the best found until then.
 
     [[nodiscard]] std::vector<Setting> settings() const;
 };

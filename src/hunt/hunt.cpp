@@ -14,6 +14,8 @@ constexpr float swimmersLookAhead = 0.35F; // Seconds.
 constexpr float flinchSpeed = 3.5F;        // Neck lengths a second, at which a head that was snapped at starts away.
 constexpr float swallowDepth = 0.04F;      // Neck lengths by which prey slides down the throat.
 constexpr float struggleAngle = 0.3F;      // Radians either way.
+constexpr float flinchLift = 0.5F;         // Upward speed of a flinch, as a fraction of `flinchSpeed`.
+constexpr float gripHeadStart = 0.3F; // Fraction of `strike.bite_time` for which a new catch counts as held already.
 
 } // namespace
 
@@ -105,7 +107,7 @@ void HuntTick::afterActor(int actor, const ActorEvents& events) {
         } else if (event.kind == EventKind::Bite) {
             const int chain = actorAt(actor).effectors[event.effector].part;
             const vec3 shove = world.frame.actors[actor].root.rotation *
-                               (biter.chains[chain].neck.headDirection + 0.5F * upAxis) *
+                               (biter.chains[chain].neck.headDirection + flinchLift * upAxis) *
                                (flinchSpeed * actorAt(actor).chains[chain].rig.length);
             ActorFrame& victim = world.frame.actors[hunter.victim];
             knock(actorAt(hunter.victim), neckOf(hunter.victim)->effector, glm::conjugate(victim.root.rotation) * shove,
@@ -150,13 +152,13 @@ void HuntTick::carry(int actor, int effector, int prey) {
         head * glm::angleAxis((0.5F + 0.5F * ease(2 * swallowed)) * pi, upAxis) * glm::angleAxis(pi / 2, forwardAxis);
 
     PreyState& caught = state.prey[prey];
-    const float grip = ease(caught.time / timing.biteTime + 0.3F);
+    const float grip = ease(caught.time / timing.biteTime + gripHeadStart);
     caught.position = glm::mix(caught.position, root.point(biter.state.effectors[effector].position), grip);
     caught.rotation = blendRotations(caught.rotation, held, grip);
     caught.velocity = biter.velocity;
 
     Transform& drawn = world.frame.props[prey];
-    const float struggle = struggleAngle * (1 - swallowed) * std::sin(2 * pi * caught.wiggle);
+    const float struggle = struggleAngle * (1 - swallowed) * std::sin(2 * pi * caught.tailPhase);
     drawn.translation = caught.position - head * forwardAxis * (swallowDepth * rig.length * swallowed);
     drawn.rotation = caught.rotation * glm::angleAxis(struggle, upAxis);
     drawn.scale *= 1 - swallowed;

@@ -16,12 +16,12 @@ struct Prey {
     int holdingJoint = noJoint;
 };
 
-// All of it that stays constant.
+// The part of a hunt that stays constant while a scene runs.
 struct Hunt {
     HuntSpec spec;
     std::vector<Prey> prey;
-    std::vector<bool> swims; // By the scene's actors.
-    int swimmer = -1;        // The first of those.
+    std::vector<bool> swims; // For each of the scene's actors.
+    int swimmer = -1;        // The first actor that swims, or -1.
     float waterHeight = INFINITY;
 };
 
@@ -41,28 +41,28 @@ struct PreyState {
     float time = 0; // Seconds in this mode.
     vec3 position{0};
     vec3 velocity{0};
-    vec3 whim{0, 0, 1}; // The direction in which it feels like wandering.
+    vec3 wander{0, 0, 1}; // The unit direction of its random walk.
     quat rotation{1, 0, 0, 0};
-    float wiggle = 0; // The tail beat's phase, in turns.
+    float tailPhase = 0; // Of the tail beat, in turns.
 
     static void fields(auto& self, auto&& visit) {
         visit("mode", self.mode);
         visit("time", self.time);
         visit("position", self.position);
         visit("velocity", self.velocity);
-        visit("whim", self.whim);
+        visit("whim", self.wander);
         visit("rotation", self.rotation);
-        visit("wiggle", self.wiggle);
+        visit("wiggle", self.tailPhase);
     }
 };
 
 // What the hunt keeps for each actor of the world.
 struct HunterState {
-    SwimParams swim;     // Its own values, which its owner keeps up to date.
+    SwimParams swim;     // This actor's values. The caller sets them before each tick.
     float heading = 0;   // Of a swimmer, in radians.
     Spring<vec3> effort; // Its swimming input, eased.
     int victim = -1;     // The actor that a rival is snapping at.
-    int foe = -1;        // The actor that it is swimming after, to do so.
+    int foe = -1;        // The actor that a rival is chasing in order to snap at it.
     float restLeft = 0;  // Seconds until a rival's next strike.
 
     static void fields(auto& self, auto&& visit) {
@@ -90,7 +90,7 @@ struct HuntState {
 // Radians to the left of +Z.
 float headingOf(const Transform& root);
 
-// With no prey yet.
+// Every prey starts as gone, and spawns after `prey.respawn_time`.
 HuntState makeHuntState(const Hunt& hunt, const World& world);
 
 // The hunt's side of one tick of a scene.
@@ -123,8 +123,8 @@ private:
 
     // prey.cpp
     [[nodiscard]] vec3 gripOf(const Prey& prey) const;
-    [[nodiscard]] vec3 schoolingUrge(int self) const;
-    [[nodiscard]] vec3 fright(vec3 position) const;
+    [[nodiscard]] vec3 flockingSteer(int self) const;
+    [[nodiscard]] vec3 fleeSteer(vec3 position) const;
     void spawn(const Prey& prey, PreyState& fish);
     void swimFish(int index);
 

@@ -3,27 +3,57 @@
 namespace sinew {
 namespace {
 
-constexpr float growTime = 0.3F;  // Seconds in which new prey swells into view.
-constexpr float elbowRoom = 0.7F; // Metres that a fish keeps from the next.
+constexpr float growTime = 0.3F; // Seconds in which new prey grows to its full size.
+
+// A fish swims along the weighted sum of its steering directions, as in Reynolds's boids. Its wander has a weight of 1.
+constexpr float cohesionWeight = 0.5F; // For each metre to the school's centre.
+constexpr float separationWeight = 4;
+constexpr float homingWeight = 6; // For each roam radius beyond `homingStart`.
+constexpr float avoidanceWeight = 8;
+constexpr float fleeWeight = 12;
+
+constexpr float maxCohesionDistance = 2;   // Metres; cohesion grows no further beyond it.
+constexpr float separationDistance = 0.7F; // Metres within which a fish steers away from a neighbour.
+constexpr float avoidanceDistance = 1.5F;  // Metres within which it steers away from an obstacle.
+constexpr float fishClearance = 0.3F;      // Metres within which it is pushed out of one.
+constexpr float homingStart = 0.7F;        // Fraction of the roam radius beyond which it turns back.
+constexpr float spawnRadius = 0.8F;        // Fraction of the roam radius at which it appears.
+constexpr float wanderJitter = 0.12F;      // Length of each tick's random step of the wander direction.
+constexpr float verticalWander = 0.4F;     // Fraction of the horizontal wander, so that a school stays nearly level.
+constexpr float fearGain = 2;              // Fear is full within half of `prey.flee_distance`.
+constexpr float calmAcceleration = 1.6F;   // The maximum with no fear, in metres a second squared.
+constexpr float fleeAcceleration = 6;      // The same with full fear.
+constexpr float fishPitchScale = 0.6F;     // The body pitches by this fraction of its path's slope.
+constexpr float fishTurnBlend = 0.08F;     // Fraction of the way to its heading that the body turns in a tick.
+
+constexpr float idleTailRate = 1.5F;      // Beats a second.
+constexpr float tailBeatsPerMetre = 1.5F; // Added to that as it swims.
+constexpr float caughtTailRate = 7;       // Beats a second.
+constexpr float swimmingSway = 0.16F;     // Radians of yaw either way in each beat.
+constexpr float danglingSway = 0.05F;     // The same for held prey.
+
+constexpr float dangleDamping = 4;           // The velocity's rate of decay, per second.
+constexpr float dangleGravity = 2 * gravity; // Metres a second squared.
+constexpr float dangleTwist = 0.4F; // Tangent of the angle by which its back is turned left of the holder's forward.
 
 // A damped pendulum, held by the tail.
 void dangle(vec3 grip, quat holderHeading, float hang, PreyState& fish) {
-    const vec3 velocity = fish.velocity * std::exp(-4 * tickSeconds) - upAxis * (2 * gravity * tickSeconds);
+    const vec3 velocity =
+        fish.velocity * std::exp(-dangleDamping * tickSeconds) - upAxis * (dangleGravity * tickSeconds);
     const vec3 down = directionOr(fish.position + velocity * tickSeconds - grip, -upAxis);
     const vec3 position = grip + down * hang;
     fish.velocity = (position - fish.position) / tickSeconds;
     fish.position = position;
     fish.rotation =
-        rotationBetween(-upAxis, down) * holderHeading * lookRotation(-upAxis, forwardAxis + 0.4F * leftAxis);
+        rotationBetween(-upAxis, down) * holderHeading * lookRotation(-upAxis, forwardAxis + dangleTwist * leftAxis);
 }
 
-// Away from the rocks, more strongly as they near.
-vec3 wariness(std::span<const Capsule> obstacles, vec3 position) {
-    constexpr float berth = 1.5F; // Metres.
+// Steers away from each obstacle, from 0 at `avoidanceDistance` to 1 at its surface. World space.
+vec3 avoidanceSteer(std::span<const Capsule> obstacles, vec3 position) {
     vec3 away(0);
     for (const Capsule& obstacle : obstacles)
-        if (const float distance = obstacle.distance(position); distance < berth)
-            away += directionOr(position - obstacle.nearest(position), upAxis) * (1 - distance / berth);
+        if (const float distance = obstacle.distance(position); distance < avoidanceDistance)
+            away += directionOr(position - obstacle.nearest(position), upAxis) * (1 - distance / avoidanceDistance);
     return away;
 }
 
@@ -40,15 +70,15 @@ void HuntTick::spawn(const Prey& prey, PreyState& fish) {
         fish.position = gripOf(prey) - upAxis * spec.heldBy->hang;
         return;
     }
-    fish.position = spec.position + spec.roam * state.random.direction() * 0.8F;
-    fish.whim = state.random.direction();
+    fish.position = spec.position + spec.roam * state.random.direction() * spawnRadius;
+    fish.wander = state.random.direction();
     fish.velocity = spec.rotation() * forwardAxis * params.prey.speed;
     fish.rotation = spec.rotation();
-    fish.wiggle = state.random.uniform();
+    fish.tailPhase = state.random.uniform();
 }
 
-// Toward the school's centre and heading, and away from near neighbours.
-vec3 HuntTick::schoolingUrge(int self) const {
+// The sum of cohesion, alignment and separation within the fish's own school. World space.
+vec3 HuntTick::flockingSteer(int self) const {
     const PreyState& fish = state.prey[self];
     vec3 toCentre(0);
     vec3 heading(0);
@@ -62,15 +92,16 @@ vec3 HuntTick::schoolingUrge(int self) const {
         toCentre += toMate;
         heading += mate.velocity;
         mates += 1;
-        if (const float distance = glm::length(toMate); distance < elbowRoom)
-            apart -= directionOr(toMate, leftAxis) * (1 - distance / elbowRoom);
+        if (const float distance = glm::length(toMate); distance < separationDistance)
+            apart -= directionOr(toMate, leftAxis) * (1 - distance / separationDistance);
     }
-    const vec3 together = 0.5F * clampLength(toCentre / std::max(mates, 1.0F), 2.0F) + directionOr(heading, vec3(0));
-    return params.prey.schooling * together + 4.0F * apart;
+    const vec3 together = cohesionWeight * clampLength(toCentre / std::max(mates, 1.0F), maxCohesionDistance) +
+                          directionOr(heading, vec3(0));
+    return params.prey.schooling * together + separationWeight * apart;
 }
 
-// Away from every hunter's head; its length is the fright, 0 to 1.
-vec3 HuntTick::fright(vec3 position) const {
+// Away from every hunter's head; its length is the fish's fear, 0 to 1. World space.
+vec3 HuntTick::fleeSteer(vec3 position) const {
     const float distance = params.prey.fleeDistance;
     vec3 away(0);
     for (int index = 0; index < std::ssize(world.actors); ++index) {
@@ -80,7 +111,7 @@ vec3 HuntTick::fright(vec3 position) const {
             continue;
         const vec3 fromHead = position - world.frame.actors[index].root.point(actor.effectors[neck->effector].position);
         if (glm::length(fromHead) < distance)
-            away += directionOr(fromHead, upAxis) * 2.0F * (1 - glm::length(fromHead) / distance);
+            away += directionOr(fromHead, upAxis) * fearGain * (1 - glm::length(fromHead) / distance);
     }
     return clampLength(away, 1.0F);
 }
@@ -88,22 +119,24 @@ vec3 HuntTick::fright(vec3 position) const {
 void HuntTick::swimFish(int index) {
     const PreySpec& spec = hunt.spec.prey[hunt.prey[index].spec];
     PreyState& fish = state.prey[index];
-    fish.whim = directionOr(fish.whim + 0.12F * state.random.direction(), forwardAxis);
+    fish.wander = directionOr(fish.wander + wanderJitter * state.random.direction(), forwardAxis);
 
-    const vec3 strayed = (fish.position - spec.position) / spec.roam;
-    const vec3 homeward =
-        -directionOr(strayed / spec.roam, vec3(0)) * (6 * std::max(0.0F, glm::length(strayed) - 0.7F));
-    const vec3 away = fright(fish.position);
-    const vec3 urge = fish.whim * vec3(1, 0.4F, 1) + schoolingUrge(index) + homeward + 12.0F * away +
-                      8.0F * wariness(obstacles(), fish.position);
+    const vec3 strayed = (fish.position - spec.position) / spec.roam; // In roam radii.
+    const vec3 homeward = -directionOr(strayed / spec.roam, vec3(0)) *
+                          (homingWeight * std::max(0.0F, glm::length(strayed) - homingStart));
+    const vec3 away = fleeSteer(fish.position);
+    const vec3 steering = fish.wander * vec3(1, verticalWander, 1) + flockingSteer(index) + homeward +
+                          fleeWeight * away + avoidanceWeight * avoidanceSteer(obstacles(), fish.position);
     const float fear = glm::length(away);
-    const vec3 wanted = directionOr(urge, forwardAxis) * glm::mix(params.prey.speed, params.prey.fleeSpeed, fear);
-    fish.velocity += clampLength(wanted - fish.velocity, 1.0F) * (glm::mix(1.6F, 6.0F, fear) * tickSeconds);
+    const vec3 wanted = directionOr(steering, forwardAxis) * glm::mix(params.prey.speed, params.prey.fleeSpeed, fear);
+    fish.velocity +=
+        clampLength(wanted - fish.velocity, 1.0F) * (glm::mix(calmAcceleration, fleeAcceleration, fear) * tickSeconds);
     fish.position += fish.velocity * tickSeconds;
     for (const Capsule& obstacle : obstacles()) // A frightened fish would otherwise bolt into one.
-        if (const float depth = 0.3F - obstacle.distance(fish.position); depth > 0)
+        if (const float depth = fishClearance - obstacle.distance(fish.position); depth > 0)
             fish.position += directionOr(fish.position - obstacle.nearest(fish.position), upAxis) * depth;
-    fish.rotation = blendRotations(fish.rotation, lookRotation(fish.velocity * vec3(1, 0.6F, 1), upAxis), 0.08F);
+    fish.rotation =
+        blendRotations(fish.rotation, lookRotation(fish.velocity * vec3(1, fishPitchScale, 1), upAxis), fishTurnBlend);
 }
 
 void HuntTick::movePrey() {
@@ -119,9 +152,11 @@ void HuntTick::movePrey() {
         else if (fish.mode == PreyMode::Free)
             swimFish(index);
 
-        const float beats = fish.mode == PreyMode::Caught ? 7 : 1.5F + 1.5F * glm::length(fish.velocity); // Hertz.
-        fish.wiggle = glm::fract(fish.wiggle + beats * tickSeconds);
-        const float sway = (spec.heldBy ? 0.05F : 0.16F) * std::sin(2 * pi * fish.wiggle);
+        const float beats = fish.mode == PreyMode::Caught
+                                ? caughtTailRate
+                                : idleTailRate + tailBeatsPerMetre * glm::length(fish.velocity);
+        fish.tailPhase = glm::fract(fish.tailPhase + beats * tickSeconds);
+        const float sway = (spec.heldBy ? danglingSway : swimmingSway) * std::sin(2 * pi * fish.tailPhase);
         const float size = fish.mode == PreyMode::Free     ? ease(fish.time / growTime)
                            : fish.mode == PreyMode::Caught ? 1.0F
                                                            : 0.0F;

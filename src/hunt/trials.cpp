@@ -6,10 +6,16 @@
 namespace sinew {
 namespace {
 
-constexpr float fastestPrey = 4;     // Metres a second.
-constexpr float hardestWeave = 6;    // Metres a second squared.
-constexpr float hitDistance = 0.15F; // Metres.
-constexpr float openWater = 1e4F;    // Metres to the seabed, and to the edge.
+constexpr float maxPreySpeed = 4;         // Metres a second.
+constexpr float maxWeaveAcceleration = 6; // Metres a second squared.
+constexpr float hitDistance = 0.15F;      // Metres.
+constexpr float openWater = 1e4F;         // Metres to the seabed, and to the edge.
+constexpr float overlapTolerance = 0.01F; // Metres by which the neck may enter itself or the body.
+constexpr float maxPreyBearing = 100;     // Degrees from straight ahead.
+constexpr float minPreyRange = 0.35F;     // Neck lengths from the neck's base.
+constexpr float maxPreyRange = 0.98F;
+constexpr float minWeaveRate = 0.3F; // Hertz.
+constexpr float maxWeaveRate = 2;
 constexpr int ticksToMeeting = ticksPerSecond / 4;
 constexpr int ticksBeforeClick = ticksPerSecond;
 
@@ -29,16 +35,17 @@ public:
         for (int tick = 0; tick < ticksToMeeting; ++tick)
             trials.tick(cursor, travel, false, ahead);
 
-        const vec3 direction = random.direction(glm::radians(100.0F));
-        const float lengths =
-            std::cbrt(random.uniform(std::pow(0.35F, 3.0F), std::pow(0.98F, 3.0F))); // Even by volume.
+        const vec3 direction = random.direction(glm::radians(maxPreyBearing));
+        // The cube root spreads the prey evenly through the volume.
+        const float lengths = std::cbrt(random.uniform(std::pow(minPreyRange, 3.0F), std::pow(maxPreyRange, 3.0F)));
         const vec3 meeting = ahead.world.frame.actors[0].root.point(neck.base(ahead.world.actors[0].state.pose) +
                                                                     direction * (lengths * neck.rig.length));
         const vec3 heading = random.direction();
-        const vec3 velocity = heading * random.uniform(0, fastestPrey);
+        const vec3 velocity = heading * random.uniform(0, maxPreySpeed);
         water.hunt.prey[0] = {PreyMode::Free, 1, meeting - velocity * (ticksToMeeting * tickSeconds), velocity};
         const vec3 weaveDirection = random.direction();
-        weave = {weaveDirection * random.uniform(0, hardestWeave), random.uniform(0.3F, 2), random.uniform()};
+        weave = {weaveDirection * random.uniform(0, maxWeaveAcceleration), random.uniform(minWeaveRate, maxWeaveRate),
+                 random.uniform()};
     }
 
     // Returns the seconds to the hit. The hit is judged here, whatever the strike's own bite radius.
@@ -65,7 +72,7 @@ public:
             lastGap = gap;
             report.worstBendDegrees = std::max(report.worstBendDegrees, glm::degrees(largestSwing(neckState())));
             maxCurl = std::max(maxCurl, curl());
-            intersected = intersected || overlap() > 0.01F;
+            intersected = intersected || overlap() > overlapTolerance;
         }
         report.selfIntersections += intersected ? 1 : 0;
         report.totalSeconds += hitTime.value_or(0);
@@ -75,7 +82,7 @@ public:
     }
 
 private:
-    // Sideways and along, as a sine whose direction, rate and phase the strike is not told.
+    // The prey's acceleration: a sine wave whose direction, frequency and phase the strike does not know.
     struct Weave {
         vec3 acceleration;
         float hertz;
@@ -83,7 +90,7 @@ private:
 
         void advance(float time, PreyState& prey) const {
             prey.velocity = clampLength(
-                prey.velocity + acceleration * (std::sin(2 * pi * (hertz * time + phase)) * tickSeconds), fastestPrey);
+                prey.velocity + acceleration * (std::sin(2 * pi * (hertz * time + phase)) * tickSeconds), maxPreySpeed);
             prey.position += prey.velocity * tickSeconds;
         }
     };
@@ -100,7 +107,7 @@ private:
         return sum;
     }
 
-    // Of the finished pose, whether or not the solver was avoiding anything.
+    // Metres of penetration in the finished pose, whether or not the solver was avoiding anything.
     [[nodiscard]] float overlap() const {
         const Chain chain = chainOf(neck.rig, state().pose);
         const NearCapsules body = capsulesNearChain(neck, water.world.actors[0].params.chains[actor.indexOf(neck)].neck,

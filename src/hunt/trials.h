@@ -10,8 +10,8 @@ struct HuntReport {
     std::optional<float> medianSeconds; // From the click to the hit.
     float worstBendDegrees = 0;         // Of any joint from the base pose, at any tick.
     int selfIntersections = 0;          // Trials in which the neck went over a centimetre into itself or the body.
-    double totalSeconds = 0;            // Of the hits.
-    double totalMiss = 0;               // Metres by which the others went wide.
+    double totalSeconds = 0;            // From click to hit, summed over the hits.
+    double totalMiss = 0;               // Metres, summed over the misses.
     double totalCurlDegrees = 0;        // Each trial's greatest sum of the joints' swings.
 };
 
@@ -20,10 +20,10 @@ class HuntTrials {
 public:
     HuntTrials(const Scene& whole, Selection selected); // Throws InputError if the scene has no creature.
 
-    // Seeded, while it swims, at prey that weaves. docs/neck.md gives the rules.
+    // Makes seeded strikes, while the creature swims, at prey that weaves. docs/neck.md gives the rules.
     [[nodiscard]] HuntReport run(const ActorParams& params, int strikes, std::uint64_t seed) const;
 
-    // From rest, at prey that keeps still at a point of actor space. Nothing if it is out of range, or is missed.
+    // Times a strike from rest at still prey, at a point in actor space. Nothing if it is out of range or is missed.
     [[nodiscard]] std::optional<float> secondsToBite(const ActorParams& params, vec3 point) const;
 
 private:

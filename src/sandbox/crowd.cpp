@@ -9,7 +9,7 @@ Crowd::Crowd(std::shared_ptr<const SandboxScene> shared, const Params& params, s
 }
 
 void Crowd::step(std::span<const TickInput> inputs) {
-    constexpr size_t run = 8; // Neighbours in memory stay with one thread.
+    constexpr size_t run = 8; // Worlds in one job, so that those adjacent in memory stay on one thread.
     workers.forEach((worlds.size() + run - 1) / run, [&](size_t part) {
         for (size_t index = part * run; index < std::min(part * run + run, worlds.size()); ++index)
             sinew::step(*scene, inputs[index], {}, worlds[index]);

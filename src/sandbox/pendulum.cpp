@@ -3,7 +3,7 @@
 namespace sinew {
 namespace {
 
-constexpr float swingDamping = 0.9F; // A second.
+constexpr float swingDamping = 0.9F; // The velocity's rate of decay, per second.
 constexpr float maxSwingSpeed = 3;   // Metres a second.
 
 void swingProp(const PropSpec& prop, const SwingSpec& drive, const Scene& scene, const World& world,

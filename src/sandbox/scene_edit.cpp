@@ -6,7 +6,7 @@
 namespace sinew {
 namespace {
 
-// Puts it after the selected one, under a name that is free.
+// Inserts the item after the selected one, under an unused name, and selects it.
 template <class Item>
 void insertSelected(Item item, std::vector<Item>& list, int& selected) {
     const std::string stem = item.name;
@@ -57,7 +57,8 @@ void SceneEdit::addCamera(vec3 eye, vec3 lookAt) {
         return;
     const ControlSurface surface{Curve(old.a), Curve(old.b)};
     const vec3 centre = surface.at(vec2(0.5F));
-    const float half = 0.16F * glm::distance(surface.at(vec2(0)), surface.at(vec2(1)));
+    constexpr float halfWidth = 0.16F; // Of the new surface, as a fraction of the old one's diagonal.
+    const float half = halfWidth * glm::distance(surface.at(vec2(0)), surface.at(vec2(1)));
     const quat facing = lookRotation(eye - lookAt, upAxis);
     for (const float across : {-half, 0.0F, half}) {
         view().surface.a.push_back(tidy(centre + facing * vec3(across, -half, 0)));

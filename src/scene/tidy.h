@@ -4,7 +4,10 @@
 
 namespace sinew {
 
-// Metres and degrees need no more than three places in a file that people read. The sum turns -0 into 0.
+// The smallest positive result of `tidy`.
+constexpr float tidyStep = 0.001F;
+
+// Rounds to three decimal places, which is enough for metres and degrees in a file. Adding 0 turns -0 into 0.
 inline float tidy(float number) {
     return std::round(number * 1000) / 1000 + 0.0F;
 }

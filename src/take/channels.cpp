@@ -5,7 +5,7 @@
 namespace sinew {
 namespace {
 
-// Calls `leaf` with each number below `value`. `path` hears of each step down and back up.
+// Calls `leaf` with each number in `value`, depth first. `path` is told as each field is entered and left.
 template <class Value, class Path, class Leaf>
 void walk(Value& value, Path& path, Leaf& leaf) {
     using Plain = std::remove_const_t<Value>;

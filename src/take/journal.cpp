@@ -4,7 +4,7 @@ namespace sinew {
 
 void Journal::note(const SandboxWorld& before, const TickInput& input, std::span<const Setting> edits) {
     if (seconds.empty() || seconds.back()->inputs.size() == ticksPerSecond) {
-        if (seconds.size() > most)
+        if (seconds.size() > capacity)
             seconds.pop_front();
         seconds.push_back(std::make_shared<Second>(Second{before}));
         seconds.back()->inputs.reserve(ticksPerSecond);

@@ -4,7 +4,7 @@
 
 namespace sinew {
 
-// A place in a take that moves with time, and loops between two marks.
+// A playhead that loops through a take between an in mark and an out mark.
 class Playback {
 public:
     static constexpr float slowest = 0.05F;
@@ -23,10 +23,10 @@ public:
     void advance(double frameSeconds);
     void seek(double toTick);
 
-    // Pauses, too.
+    // Moves by `count` ticks, and pauses.
     void stepBy(int count);
 
-    // Each takes the tick into the loop. A mark that passes the other sends that to its end of the take.
+    // The marked tick is part of the loop. If one mark passes the other, the other is reset to its end of the take.
     void markIn(std::int64_t at);
     void markOut(std::int64_t at);
 

@@ -11,7 +11,7 @@ struct Snapshot {
     Params params;
 };
 
-// What is selected and what is shown are no part of the work: neither a step of undo, nor an unsaved change.
+// "Work" is what undo restores and what counts as an unsaved change. It excludes the selection and the display.
 bool isWork(const Parameter& parameter);
 bool isSameWork(const Snapshot& a, const Snapshot& b);
 

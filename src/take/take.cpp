@@ -10,7 +10,7 @@ void Take::addBlock(std::span<const TickInput> blockInputs, Unpack unpack) {
 }
 
 void Take::addEdit(std::int64_t tick, const Setting& edit) {
-    constexpr size_t spacing = 32;
+    constexpr size_t spacing = 32; // Ticks with edits from one snapshot of the parameters to the next.
     if (allEdits.size() % spacing == spacing - 1 && !allEdits.contains(tick))
         paramsAfter.emplace(tick - 1, paramsAt(tick - 1));
     allEdits[tick].push_back(edit);
@@ -30,8 +30,8 @@ const TickRecord& Take::at(std::int64_t tick) const {
 Frame Take::frameAt(double tick) const {
     const auto before = std::min(static_cast<std::int64_t>(tick + 1e-6), size() - 1);
     const Frame& earlier = at(before).frame;
-    const auto share = static_cast<float>(tick - static_cast<double>(before));
-    return share < 1e-5F || before + 1 == size() ? earlier : blendFrames(earlier, at(before + 1).frame, share);
+    const auto fraction = static_cast<float>(tick - static_cast<double>(before));
+    return fraction < 1e-5F || before + 1 == size() ? earlier : blendFrames(earlier, at(before + 1).frame, fraction);
 }
 
 std::span<const Setting> Take::editsAt(std::int64_t tick) const {

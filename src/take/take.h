@@ -4,7 +4,7 @@
 
 namespace sinew {
 
-// From `first` up to, and without, `end`.
+// A half-open range: it includes `first` and excludes `end`.
 struct TickRange {
     std::int64_t first = 0;
     std::int64_t end = 0;
@@ -28,7 +28,7 @@ public:
     std::shared_ptr<const SandboxScene> scene;
     SandboxWorld start;
     int recordedRevision = solverRevision;
-    std::map<std::int64_t, std::shared_ptr<const SandboxWorld>> checkpoints; // Before some ticks, where they are known.
+    std::map<std::int64_t, std::shared_ptr<const SandboxWorld>> checkpoints; // The world before some of the ticks.
 
     void addBlock(std::span<const TickInput> blockInputs, Unpack unpack);
     void addEdit(std::int64_t tick, const Setting& edit); // In order of time, once `scene` and `start` are set.
@@ -38,7 +38,7 @@ public:
 
     // The reference lasts until ticks of two other blocks have been asked for.
     [[nodiscard]] const TickRecord& at(std::int64_t tick) const;
-    [[nodiscard]] Frame frameAt(double tick) const; // Blended between two.
+    [[nodiscard]] Frame frameAt(double tick) const; // Interpolated between two ticks.
 
     [[nodiscard]] const TickInput& inputAt(std::int64_t tick) const { return inputs[tick]; }
     [[nodiscard]] std::span<const Setting> editsAt(std::int64_t tick) const;
@@ -59,7 +59,7 @@ private:
 
     std::vector<TickInput> inputs;
     Edits allEdits;
-    std::map<std::int64_t, Params> paramsAfter; // Some of the ticks that have edits, so that none is far to seek.
+    std::map<std::int64_t, Params> paramsAfter; // Snapshots, so that `paramsAt` has few edits to apply.
     std::vector<Block> blocks;
     mutable std::array<Unpacked, 2> cache; // The latest first; two, since drawing blends across a block's edge.
 };

@@ -11,7 +11,7 @@ struct Cancelled {};
 // How far a long piece of work has got. Any thread may use it.
 class Progress {
 public:
-    // Throws Cancelled.
+    // Throws Cancelled once `cancel` has been called.
     void report(double done, double total) {
         part = static_cast<float>(done / total);
         if (cancelled)

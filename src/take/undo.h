@@ -11,11 +11,11 @@ class UndoHistory {
 public:
     // Call it with the state before each edit. The edits of one gesture, such as a drag, are one step.
     void beforeEdit(const State& now) {
-        constexpr size_t mostSteps = 500;
+        constexpr size_t maxSteps = 500;
         future.clear();
         if (!std::exchange(inGesture, true))
             past.push_back(now);
-        if (past.size() > mostSteps)
+        if (past.size() > maxSteps)
             past.pop_front();
     }
     void endGesture() { inGesture = false; }

@@ -3,9 +3,13 @@
 namespace sinew {
 namespace {
 
-constexpr float steepest = 1.55F;       // Radians; straight down has no up.
+constexpr float maxElevation = 1.55F; // Radians; looking straight down would leave the camera's roll undefined.
+constexpr float halfLivesPerGlide = 4;
+constexpr float minZoomDistance = 0.05F; // Times the camera angle's own distance.
+constexpr float maxZoomDistance = 12;
 constexpr float orbitHalfLife = 0.025F; // Seconds.
 
+// The unit direction from an orbit's centre to its eye.
 vec3 toEye(vec4 shape) {
     return {std::sin(shape.x) * std::cos(shape.y), std::sin(shape.y), std::cos(shape.x) * std::cos(shape.y)};
 }
@@ -20,9 +24,9 @@ CameraRig::Orbit CameraRig::orbitOf(const ViewSpec& view) {
     const vec3 offset = view.eye - view.lookAt;
     const float level = std::hypot(offset.x, offset.z);
     const float bearing = level > 0 ? std::atan2(offset.x, offset.z) : pi; // From straight above, forward is up.
-    return {
-        view.lookAt,
-        {bearing, std::clamp(std::atan2(offset.y, level), -steepest, steepest), glm::length(offset), view.fieldOfView}};
+    return {view.lookAt,
+            {bearing, std::clamp(std::atan2(offset.y, level), -maxElevation, maxElevation), glm::length(offset),
+             view.fieldOfView}};
 }
 
 Camera CameraRig::update(const SandboxScene& scene, const Frame& frame, float glideSeconds, float dt) {
@@ -43,7 +47,7 @@ Camera CameraRig::update(const SandboxScene& scene, const Frame& frame, float gl
     Orbit goal = free.value_or(angle);
     goal.shape.x += std::atan2(forward.x, forward.z);
     goal.shape.x = shape.position.x + std::remainder(goal.shape.x - shape.position.x, 2 * pi); // The short way round.
-    const SpringStep step = easingStep(first ? 0 : free ? orbitHalfLife : glideSeconds / 4, dt);
+    const SpringStep step = easingStep(first ? 0 : free ? orbitHalfLife : glideSeconds / halfLivesPerGlide, dt);
     centre.advance(step, root.point(goal.centre));
     shape.advance(step, goal.shape);
     return {centre.position + toEye(shape.position) * shape.position.z, centre.position, shape.position.w};
@@ -61,12 +65,12 @@ CameraRig::Orbit& CameraRig::freed() {
 void CameraRig::orbit(vec2 radians) {
     vec4& wanted = freed().shape;
     wanted.x += radians.x;
-    wanted.y = std::clamp(wanted.y + radians.y, -steepest, steepest);
+    wanted.y = std::clamp(wanted.y + radians.y, -maxElevation, maxElevation);
 }
 
 void CameraRig::zoom(float factor) {
     float& distance = freed().shape.z;
-    distance = std::clamp(distance * factor, 0.05F * angle.shape.z, 12 * angle.shape.z);
+    distance = std::clamp(distance * factor, minZoomDistance * angle.shape.z, maxZoomDistance * angle.shape.z);
 }
 
 void CameraRig::pan(vec2 viewHeights) {

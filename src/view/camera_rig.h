@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool isFree() const { return free.has_value(); }
 
 private:
-    // Easing these, not the eye, takes the camera round its subject and never through it.
+    // The orbit is eased in place of the eye's position, so the camera goes round its subject and never through it.
     struct Orbit {
         vec3 centre{0};
         vec4 shape{0}; // Bearing and elevation of the eye in radians, distance, and field of view in degrees.

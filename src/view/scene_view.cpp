@@ -39,11 +39,13 @@ Instance actorInstance(const SandboxScene& scene, int index, const Frame& frame,
     Pose pose{frame.actors[index].pose, std::vector<mat4>(actor.skeleton.joints.size())};
     refresh(actor.model->skeleton, pose); // In the model's own space, before the actor's scale.
     applyFades(scene.spec.actors[source].fades, pose, eye, instance);
-    // In first person the camera is inside the head.
+    // In first person the camera is inside the head, so the head is shrunk out of sight.
+    constexpr float insideHeadRange = 0.6F; // Arm lengths.
+    constexpr float hiddenHeadScale = 0.01F;
     if (const int head = actor.head(); actor.trunk() != nullptr && actor.trunk()->head != noJoint &&
                                        glm::distance(vec3(instance.toWorld * vec4(pose.position(head), 1)), eye) <
-                                           0.6F * limbLength(actor, LimbType::Arm)) {
-        pose.local[head].scale *= 0.01F;
+                                           insideHeadRange * limbLength(actor, LimbType::Arm)) {
+        pose.local[head].scale *= hiddenHeadScale;
         refresh(actor.model->skeleton, pose, head);
     }
     instance.skinning = skinningMatrices(*actor.model, pose);
@@ -88,8 +90,8 @@ Instance propInstance(const SandboxScene& scene, const PropSpec& prop, const Fra
 void addGhost(const SandboxScene& scene, const Frame& frame, DrawList& list) {
     for (int index = 0; index < std::ssize(scene.actors); ++index) {
         Instance& ghost = list.instances.emplace_back(actorInstance(scene, index, frame, list.camera.eye));
-        // Pushed away from the eye, it keeps its place in the picture, and shows only where it stands clear of the
-        // actor.
+        // Scaling the ghost about the eye keeps its place in the picture and puts it behind the actor, so it shows
+        // only where the two differ.
         constexpr float push = 1.06F;
         ghost.toWorld = Transform{list.camera.eye * (1 - push), noRotation, vec3(push)}.matrix() * ghost.toWorld;
         ghost.tint = {0.9F, 0.17F, 0.01F};

@@ -22,8 +22,8 @@ float trunkLength(const BodyRig& rig) {
     return glm::distance(rig.rest.position(rig.hips()), rig.rest.position(rig.head.joint));
 }
 
-// One stance, from one body to another. Its targets keep their place about the pivot, in shares of the limbs that
-// take the leading joint there. Its props keep their shape, and stay on the ground and under the work.
+// Retargets one stance from the stock body to another. Each target's offset from the pivot is scaled by the limbs that
+// take the leading joint there. The props are scaled uniformly, stay on the ground, and move to stay under `work`.
 class StanceFitter {
 public:
     StanceFitter(const ActorRig& stockActor, const ActorRig& ownRig, const BodyStance& stockStance, vec3 stockWork,
@@ -36,8 +36,8 @@ public:
             foot.offset = tidy(foot.offset * leg);
         const float trunk = trunkLength(to) / trunkLength(from);
         spread = stance.lead == Lead::Head ? vec3((trunk + leg) / 2, leg, (trunk + leg) / 2) : vec3(arm);
-        propScale = std::max(target(work).y / work.y, 0.2F * size);
-        room = stance.lead == Lead::Head ? std::max(extraFace, 0.0F) : 0;
+        propScale = std::max(target(work).y / work.y, minPropScale * size);
+        faceClearance = stance.lead == Lead::Head ? std::max(extraFace, 0.0F) : 0;
         for (const int side : {leftSide, rightSide})
             fitHand(side, stance.hands[side]);
         if (stance.gaze)
@@ -51,7 +51,7 @@ public:
         pullIntoReach(pose.rail);
         pose.cutDepth = tidy(pose.cutDepth * propScale);
         if (pose.resists)
-            pose.resists->radius = std::max(tidy(pose.resists->radius * arm), 0.001F);
+            pose.resists->radius = std::max(tidy(pose.resists->radius * arm), tidyStep);
         return pose;
     }
 
@@ -63,13 +63,13 @@ public:
         return view;
     }
 
-    // Nothing for one that a missing hand would hold.
+    // Nothing if the hand that would hold the prop is missing.
     [[nodiscard]] std::optional<PropSpec> prop(PropSpec prop, const std::string& actor) const {
         if (!prop.heldBy) {
             prop.position = onProps(prop.position);
             prop.scale *= propScale;
             if (prop.swing)
-                prop.swing->period = std::max(0.1F, tidy(prop.swing->period * std::sqrt(propScale)));
+                prop.swing->period = std::max(minSwingPeriod, tidy(prop.swing->period * std::sqrt(propScale)));
             return prop;
         }
         const bool left = findJoint(stock.skeleton, prop.heldBy->joint) == from.arms[leftSide].end;
@@ -87,7 +87,7 @@ private:
         return pivotOf(to, stance) + (point - pivotOf(from, original)) * spread;
     }
     [[nodiscard]] vec3 onProps(vec3 point) const {
-        return tidy(point * propScale + across(target(work) - work * propScale, upAxis) + room * forwardAxis);
+        return tidy(point * propScale + across(target(work) - work * propScale, upAxis) + faceClearance * forwardAxis);
     }
 
     void fitHand(int side, HandPlacement& hand) const {
@@ -105,20 +105,27 @@ private:
                 *point = onProps(**point);
     }
 
+    // Retargets each point, and moves one that the solver cannot reach toward where the leading joint got to.
     void pullIntoReach(std::vector<vec3>& points) const {
+        constexpr int attempts = 4;
+        constexpr float tolerance = 0.003F;    // Arm lengths.
+        constexpr float overRelaxation = 1.3F; // Above 1, so that the point lands inside the reach and not on its edge.
         for (vec3& point : points) {
             point = target(point);
-            for (int attempt = 0; attempt < 4; ++attempt) {
+            for (int attempt = 0; attempt < attempts; ++attempt) {
                 Pose pose = to.rest;
                 BodyState state;
                 solveBody(own.skeleton, to, stance, {}, {}, {point}, tickSeconds, state, pose);
                 if (const vec3 miss = pose.position(leadingJoint(to, stance)) - point;
-                    glm::length(miss) > 0.003F * to.armLength)
-                    point += 1.3F * miss;
+                    glm::length(miss) > tolerance * to.armLength)
+                    point += overRelaxation * miss;
             }
             point = tidy(point);
         }
     }
+
+    static constexpr float minPropScale = 0.2F;   // Times the ratio of the bodies' heights.
+    static constexpr float minSwingPeriod = 0.1F; // Seconds; a scene may have none shorter.
 
     const ActorRig& stock;
     const ActorRig& own;
@@ -126,15 +133,15 @@ private:
     const BodyRig& to;
     BodyStance original;
     BodyStance stance;
-    float size; // Each is the new body's over the stock one's.
-    float arm;
-    vec3 spread{1};
+    float size;     // The new body's height over the stock body's.
+    float arm;      // The same for the arm's length.
+    vec3 spread{1}; // The scale of a target's offset from the pivot, along each axis.
     float propScale = 1;
-    float room = 0; // Metres that the props stand further off, for a large head.
-    vec3 work;
+    float faceClearance = 0; // Metres by which the props move forward to clear a large head.
+    vec3 work;               // The centre of the stock stance's first surface, in the stock actor's space.
 };
 
-// How far the head reaches ahead of its joint.
+// Metres by which the head's mesh reaches ahead of its joint.
 float faceDepth(const Model& model, const BodyRig& rig) {
     float depth = 0;
     for (const vec3 point : Flesh(model, rig.rest).below(model.skeleton, rig.head.joint))
@@ -149,13 +156,15 @@ float heightOf(const Model& model, const BodyRig& rig) {
 } // namespace
 
 void addBodyStances(const SandboxScene& stock, const Model& model, SandboxSpec& scene) {
+    constexpr float minHeightRatio = 0.01F;
+    constexpr float maxHipTravel = 0.5F; // Metres; the maximum of `body.hip_range` and of `hip.max_offset`.
     const std::string& name = scene.actors.front().name;
     const std::string& stockName = stock.spec.actors.front().name;
     const Model& stockModel = *stock.actors.front().model;
     const ActorRig stockActor = rigActor(stock.spec.actors.front(), stockModel);
     const ActorRig own = rigActor(scene.actors.front(), model);
     const BodyRig& rig = *own.body;
-    const float size = std::max(heightOf(model, rig) / heightOf(stockModel, *stockActor.body), 0.01F);
+    const float size = std::max(heightOf(model, rig) / heightOf(stockModel, *stockActor.body), minHeightRatio);
 
     const float extraFace = faceDepth(model, rig) - size * faceDepth(stockModel, *stockActor.body);
 
@@ -165,8 +174,8 @@ void addBodyStances(const SandboxScene& stock, const Model& model, SandboxSpec& 
     for (PropSpec& prop : scene.props)
         prop.scale *= size;
     const float legRatio = rig.legLength / stockActor.body->legLength;
-    scene.parameters["body.hip_range"] = std::min(tidy(stock.params.body.hipRange * legRatio), 0.5F);
-    scene.parameters["hip.max_offset"] = std::min(tidy(stock.params.hip.maxOffset * legRatio), 0.5F);
+    scene.parameters["body.hip_range"] = std::min(tidy(stock.params.body.hipRange * legRatio), maxHipTravel);
+    scene.parameters["hip.max_offset"] = std::min(tidy(stock.params.hip.maxOffset * legRatio), maxHipTravel);
 
     for (size_t index = 0; index < stock.spec.stances.size(); ++index) {
         const StanceSpec& original = stock.spec.stances[index];

@@ -9,7 +9,9 @@
 namespace sinew {
 
 std::vector<CameraSpec> camerasAround(const std::string& actor, const Bounds& bounds) {
-    const float distance = std::max(1.45F * glm::distance(bounds.min, bounds.max), 0.01F);
+    constexpr float distanceInDiagonals = 1.45F; // The default field of view then takes in the whole box.
+    constexpr float minDistance = 0.01F;         // Metres.
+    const float distance = std::max(distanceInDiagonals * glm::distance(bounds.min, bounds.max), minDistance);
     std::vector<CameraSpec> cameras;
     for (const auto& [angle, direction] :
          {std::pair{"side", vec3(-1, 0.25F, 0.35F)}, std::pair{"front", vec3(-0.15F, 0.2F, 1)},
@@ -20,12 +22,12 @@ std::vector<CameraSpec> camerasAround(const std::string& actor, const Bounds& bo
 }
 
 void addClipStances(const Model& model, SandboxSpec& scene) {
-    constexpr int mostClips = 500;
+    constexpr int maxClips = 500;
     const ActorSpec& actor = scene.actors.front();
     const std::vector<CameraSpec> cameras =
         camerasAround(actor.name, Flesh(model, restPose(rigActor(actor, model).skeleton)).bounds);
     scene.stances.push_back({"rest", {}, {}, cameras});
-    for (int index = 0; index < std::min<std::ptrdiff_t>(std::ssize(model.clips), mostClips); ++index) {
+    for (int index = 0; index < std::min<std::ptrdiff_t>(std::ssize(model.clips), maxClips); ++index) {
         std::string title = model.clips[index].name;
         while (title.empty() || std::ranges::find(scene.stances, title, &StanceSpec::name) != scene.stances.end())
             title += fmt::format("#{}", index);

@@ -8,7 +8,7 @@ namespace sinew {
 // For an actor that no solver drives: a stance for its rest pose, and one for each clip.
 void addClipStances(const Model& model, SandboxSpec& scene);
 
-// Side, front and above, with no surfaces.
+// Cameras that frame `bounds` from the side, the front and above, in that order. They have no surfaces.
 std::vector<CameraSpec> camerasAround(const std::string& actor, const Bounds& bounds);
 
 } // namespace sinew

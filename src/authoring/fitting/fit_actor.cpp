@@ -11,15 +11,25 @@
 namespace sinew {
 namespace {
 
-// glTF says metres, but many files are in centimetres or in no unit at all.
+// Metres for each of the model's units, guessed from its size in them. glTF says metres, but many files are in
+// centimetres or in no unit at all.
 float scaleFor(ActorKind kind, float size) {
+    // Sizes in metres. A model that is plausible in neither unit is scaled to the typical size.
+    constexpr float minSize = 0.3F;
+    constexpr float maxPersonSize = 3;
+    constexpr float maxCreatureSize = 20;
+    constexpr float typicalPersonSize = 1.8F;
+    constexpr float typicalCreatureSize = 6;
+    constexpr float minCentimetres = 80; // A smaller size is not taken to be in centimetres.
     const bool person = kind == ActorKind::Body;
-    const auto plausible = [&](float metres) { return metres >= 0.3F && metres <= (person ? 3.0F : 20.0F); };
+    const auto plausible = [&](float metres) {
+        return metres >= minSize && metres <= (person ? maxPersonSize : maxCreatureSize);
+    };
     if (plausible(size))
         return 1;
-    if (plausible(size / 100) && size > 80)
+    if (plausible(size / 100) && size > minCentimetres)
         return 0.01F;
-    return std::clamp((person ? 1.8F : 6.0F) / std::max(size, 1e-9F), 1e-6F, 1e6F);
+    return std::clamp((person ? typicalPersonSize : typicalCreatureSize) / std::max(size, 1e-9F), 1e-6F, 1e6F);
 }
 
 void forgetFit(ActorSpec& actor) {
@@ -40,7 +50,16 @@ Bounds restBounds(const ActorSpec& actor, const Model& model) {
     return bounds;
 }
 
+// Puts the soles on the ground, gives the trunk and the head colliders, and spreads the arms to clear the hips.
 void fitBody(const Model& model, ActorSpec& actor) {
+    constexpr float defaultGirth = 0.2F;         // The trunk's radius where it has no mesh, in arm lengths.
+    constexpr float trunkColliderRadius = 0.85F; // Fraction of the trunk's radius.
+    constexpr float headColliderRadius = 0.45F;  // Fraction of the head's width.
+    constexpr float hipWidth = 1.25F;            // From the centre line, in trunk radii.
+    constexpr float handClearance = 0.2F;        // From the hip, in arm lengths.
+    constexpr float minSpreadSine = 0.18F;       // About 10 degrees.
+    constexpr float maxSpreadSine = 0.6F;        // About 37 degrees.
+
     const ActorRig rigged = rigActor(actor, model);
     const Skeleton& skeleton = rigged.skeleton;
     const BodyRig& rig = *rigged.body;
@@ -57,47 +76,60 @@ void fitBody(const Model& model, ActorSpec& actor) {
     std::vector<vec3> trunk;
     for (const int joint : rig.spine)
         std::ranges::copy(flesh.on(joint), std::back_inserter(trunk));
-    const float girth = thickness(trunk, hips, chest, 0.2F * rig.armLength);
+    const float girth = thickness(trunk, hips, chest, defaultGirth * rig.armLength);
     std::vector<ColliderSpec> colliders;
     colliders.push_back({jointReference(skeleton, rig.spine[rig.spine.size() / 2]), tidy(hips + lift),
-                         tidy(chest + lift), std::max(tidy(0.85F * girth), 0.001F)});
+                         tidy(chest + lift), std::max(tidy(trunkColliderRadius * girth), tidyStep)});
     if (const std::vector<vec3> skull = flesh.on(rig.head.joint); !rig.neck.empty() && !skull.empty()) {
         Bounds box{skull.front(), skull.front()};
         std::ranges::for_each(skull, [&](vec3 point) { box.include(point); });
         colliders.push_back({jointReference(skeleton, rig.head.joint), tidy(box.centre() + lift), std::nullopt,
-                             std::max(tidy(0.45F * (box.max.x - box.min.x)), 0.001F)});
+                             std::max(tidy(headColliderRadius * (box.max.x - box.min.x)), tidyStep)});
     }
     if (actor.colliders.empty())
         actor.colliders = colliders;
 
     // The hands must clear the hips.
     if (const LimbRig& arm = rig.arms[rig.arms[leftSide].exists() ? leftSide : rightSide]; arm.exists()) {
-        const float out = 1.25F * girth + 0.2F * arm.length - std::abs(rig.rest.position(arm.upper).x);
-        actor.stand->armSpread = std::round(glm::degrees(std::asin(std::clamp(out / arm.length, 0.18F, 0.6F))));
+        const float out = hipWidth * girth + handClearance * arm.length - std::abs(rig.rest.position(arm.upper).x);
+        actor.stand->armSpread =
+            std::round(glm::degrees(std::asin(std::clamp(out / arm.length, minSpreadSine, maxSpreadSine))));
     }
 }
 
-// Most of the way from the head's joint to the tip of the snout.
+// A point just inside the tip of the snout, in actor space. The snout is the part of the head's mesh that lies furthest
+// along a blend of the last bone's direction and forward.
 vec3 bitePointOf(const Skeleton& skeleton, const Pose& rest, const Flesh& flesh, int head) {
+    constexpr float forwardWeight = 2;    // In that blend, against 1 for the bone.
+    constexpr float defaultSnout = 0.3F;  // Where the mesh shows none, in lengths of the last bone.
+    constexpr float minSnout = 0.1F;      // In lengths of the last bone.
+    constexpr float maxStalkLean = 0.05F; // Radians from upright.
+    constexpr float tipStart = 0.85F;     // Fraction of the snout's length beyond which a vertex is part of its tip.
+    constexpr float biteFraction = 0.9F;  // Of the way from the head's joint to the tip.
+
     const vec3 joint = rest.position(head);
     const vec3 lastBone = joint - rest.position(skeleton.joints[head].parent);
-    const vec3 onward = directionOr(directionOr(lastBone, forwardAxis) + 2.0F * forwardAxis, forwardAxis);
+    const vec3 onward = directionOr(directionOr(lastBone, forwardAxis) + forwardWeight * forwardAxis, forwardAxis);
     const std::vector<vec3> skull = flesh.below(skeleton, head);
-    const vec3 fallback = joint + 0.3F * lastBone;
+    const vec3 fallback = joint + defaultSnout * lastBone;
     if (skull.empty())
         return fallback;
-    const bool rises = angleBetween(joint - rest.position(0), upAxis) < 0.05F; // A stalk has no snout.
+    // A head straight above the root ends an upright stalk, whose tip is along the bone and not forward.
+    const bool rises = angleBetween(joint - rest.position(0), upAxis) < maxStalkLean;
     const auto lead = [&](vec3 point) { return glm::dot(point - joint, rises ? glm::normalize(lastBone) : onward); };
     const float furthest = lead(std::ranges::max(skull, {}, lead));
-    if (!(furthest > 0.1F * glm::length(lastBone)))
+    if (!(furthest > minSnout * glm::length(lastBone)))
         return fallback;
     vec4 tip(0);
     for (const vec3 point : skull)
-        tip += lead(point) > 0.85F * furthest ? vec4(point, 1) : vec4(0);
-    return glm::mix(joint, vec3(tip) / tip.w, 0.9F);
+        tip += lead(point) > tipStart * furthest ? vec4(point, 1) : vec4(0);
+    return glm::mix(joint, vec3(tip) / tip.w, biteFraction);
 }
 
 void fitNeck(const Model& model, const Roles& roles, ActorSpec& actor) {
+    // A bone's radius, in neck lengths.
+    constexpr float maxRadius = 0.15F;
+    constexpr float defaultRadius = 0.03F; // Where it has no mesh.
     const Pose rest = placedRest(actor, model);
     const Flesh flesh(model, rest);
     if (const int head = jointIn(roles, "head");
@@ -106,9 +138,9 @@ void fitNeck(const Model& model, const Roles& roles, ActorSpec& actor) {
     const NeckRig rig = *rigActor(actor, model).neck;
 
     for (size_t bone = 0; bone + 1 < rig.joints.size(); ++bone)
-        actor.neckRadii.push_back(
-            tidy(std::min(0.15F * rig.length, thickness(flesh.on(rig.joints[bone]), rest.position(rig.joints[bone]),
-                                                        rest.position(rig.joints[bone + 1]), 0.03F * rig.length))));
+        actor.neckRadii.push_back(tidy(std::min(
+            maxRadius * rig.length, thickness(flesh.on(rig.joints[bone]), rest.position(rig.joints[bone]),
+                                              rest.position(rig.joints[bone + 1]), defaultRadius * rig.length))));
 }
 
 } // namespace
@@ -120,7 +152,7 @@ ActorSpec placeActor(ActorSpec actor, const Model& model, const RigReading& read
     RigAxes axes;
     if (actor.kind == ActorKind::Body)
         axes = bodyAxes(bones, roles);
-    else if (reading.humanoid) // A chain on a person does not lead it.
+    else if (reading.humanoid) // A humanoid faces as its body does, even if a chain is what is driven.
         axes = bodyAxes(bones, reading.roles);
     else if (actor.kind == ActorKind::Neck)
         axes = creatureAxes(bones, roles);
@@ -145,8 +177,11 @@ ActorSpec fitActor(ActorSpec actor, const Model& model) {
     const Bounds bounds = restBounds(actor, model);
     const vec3 size = bounds.max - bounds.min;
     const vec3 base(bounds.centre().x, bounds.min.y, bounds.centre().z);
+    // How far the base may be from the origin, as fractions of the model's height.
+    constexpr float bodySlack = 0.3F;
+    constexpr float groundSlack = 0.03F;
     const vec3 slack =
-        actor.kind == ActorKind::Body ? vec3(0.3F * size.y) : vec3(size.x / 2, 0.03F * size.y, size.z / 2);
+        actor.kind == ActorKind::Body ? vec3(bodySlack * size.y) : vec3(size.x / 2, groundSlack * size.y, size.z / 2);
     if (glm::any(glm::greaterThan(glm::abs(base), slack)))
         actor.origin = glm::inverse(modelToActor(actor)) * vec4(base, 1);
     if (actor.kind == ActorKind::Body)

@@ -11,7 +11,7 @@ namespace sinew {
 // Works out which way its model faces and how large it is.
 ActorSpec placeActor(ActorSpec actor, const Model& model, const RigReading& reading);
 
-// Works out how it stands or where it bites, and its colliders if it has none.
+// Works out a body's standing pose, and its colliders if it has none; or a neck's bite point and radii.
 ActorSpec fitActor(ActorSpec actor, const Model& model);
 
 } // namespace sinew

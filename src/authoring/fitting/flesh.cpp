@@ -5,10 +5,10 @@
 namespace sinew {
 
 Flesh::Flesh(const Model& model, const Pose& pose) {
-    constexpr size_t mostOfOneMesh = 20'000;
+    constexpr size_t maxSamplesPerMesh = 20'000;
     const std::vector<mat4> matrices = skinningMatrices(model, pose);
     for (const Mesh& mesh : model.meshes) {
-        for (size_t index = 0; index < mesh.vertices.size(); index += 1 + mesh.vertices.size() / mostOfOneMesh) {
+        for (size_t index = 0; index < mesh.vertices.size(); index += 1 + mesh.vertices.size() / maxSamplesPerMesh) {
             const Vertex& vertex = mesh.vertices[index];
             int strongest = 0;
             for (int slot = 1; slot < 4; ++slot)

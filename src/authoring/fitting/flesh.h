@@ -9,11 +9,11 @@ class Flesh {
 public:
     Flesh(const Model& model, const Pose& pose);
 
-    // Those that `top` or its descendants move, or only `top` itself.
+    // The vertices of `top` and its descendants, and those of one joint alone.
     [[nodiscard]] std::vector<vec3> below(const Skeleton& skeleton, int top) const;
     [[nodiscard]] std::vector<vec3> on(int joint) const;
 
-    // Of the mesh, or without one of the joints.
+    // Of the vertices, or of the joints if the model has no mesh.
     Bounds bounds;
 
 private:

@@ -14,6 +14,8 @@ namespace {
 
 // Slow, or a clip's wag would throw the slack of a held tail from side to side.
 constexpr float tailRelax = 0.1F;
+constexpr float fittedSpringRadius = 0.01F;   // Metres.
+constexpr float fittedSpringStiffness = 1.6F; // Times the scene's.
 
 // A spring chain that is called a tail can be driven too, if its joints make a chain that no other part turns.
 std::shared_ptr<const SandboxScene> withTail(const std::shared_ptr<const SandboxScene>& scene) {
@@ -66,8 +68,9 @@ std::shared_ptr<const SandboxScene> sceneForModel(const std::string& name, const
     actor.name = "model";
     actor.model = path;
     for (const JointChain& chain : reading.springs)
-        actor.springs.push_back(
-            {jointReference(model->skeleton, chain.first), jointReference(model->skeleton, chain.last), 0.01F, 1.6F});
+        actor.springs.push_back({jointReference(model->skeleton, chain.first),
+                                 jointReference(model->skeleton, chain.last), fittedSpringRadius,
+                                 fittedSpringStiffness});
 
     for (const ActorKind kind : {ActorKind::Body, ActorKind::Neck}) {
         if (kind == ActorKind::Body ? !reading.humanoid : !reading.roles.contains("neck_base"))
@@ -76,7 +79,7 @@ std::shared_ptr<const SandboxScene> sceneForModel(const std::string& name, const
         try {
             return sceneForActor(name, placeActor(actor, *model, reading), model, stock);
         } catch (const InputError&) {
-            continue; // The guess was wrong. Choosing that kind by hand tells why.
+            continue; // The guess was wrong. The user sees the error on choosing that kind by hand.
         }
     }
     actor.kind = ActorKind::Clip;

@@ -34,13 +34,16 @@ public:
         problem.maxStretch = 0;
     }
 
-    // Radians from where it points at ease, and a share of its length.
-    [[nodiscard]] vec3 at(float toLeft, float upward, float share) const {
-        const quat facing = lookRotation(chain.chord, upAxis - 0.1F * forwardAxis);
+    // The reachable point nearest to the one given, in actor space. The angles are radians from the base pose's line
+    // from base to tip, and `fraction` is of that line's length.
+    [[nodiscard]] vec3 at(float toLeft, float upward, float fraction) const {
+        constexpr float upTilt = 0.1F;     // Backward, so that an upright neck still has a defined up.
+        constexpr float minHeight = 0.05F; // Above the actor's origin, in neck lengths.
+        const quat facing = lookRotation(chain.chord, upAxis - upTilt * forwardAxis);
         const vec3 direction(std::sin(toLeft) * std::cos(upward), std::sin(upward),
                              std::cos(toLeft) * std::cos(upward));
-        vec3 target = chain.base + facing * direction * (share * glm::length(chain.chord));
-        target.y = std::max(target.y, 0.05F * chain.length);
+        vec3 target = chain.base + facing * direction * (fraction * glm::length(chain.chord));
+        target.y = std::max(target.y, minHeight * chain.length);
         ChainPose bent;
         reachSmoothly(problem, {target}, bent);
         return tidy(bent.joints[chain.count]);
@@ -55,8 +58,11 @@ private:
 } // namespace
 
 float jointLimitFor(size_t bones) {
-    constexpr float wholeCurl = 150; // Degrees.
-    return std::round(std::clamp(wholeCurl / static_cast<float>(bones), 20.0F, 45.0F));
+    // Degrees.
+    constexpr float wholeCurl = 150; // Over all the joints.
+    constexpr float minLimit = 20;
+    constexpr float maxLimit = 45;
+    return std::round(std::clamp(wholeCurl / static_cast<float>(bones), minLimit, maxLimit));
 }
 
 void addNeckStance(const Model& model, const std::string& bait, SandboxSpec& scene) {
@@ -73,35 +79,47 @@ void addNeckStance(const Model& model, const std::string& bait, SandboxSpec& sce
     Tuning params;
     params.neck.limit = jointLimitFor(own.neck->bones());
     const NeckRange range(*own.neck, pose, params);
-    const float wide = glm::radians(42.0F);
+    const float halfAngle = glm::radians(42.0F); // From the centre of a surface to its edge.
+    const float frontHalfHeight = 0.6F * halfAngle;
+    // The distances of the surfaces' curves, as fractions of the tip's at ease. A neck of few bones cannot curl as far.
     const float near = own.neck->bones() < 4 ? 0.84F : 0.72F;
-    const auto arc = [&](vec2 from, vec2 to, float share) {
+    constexpr float far = 0.98F;
+    constexpr float front = 0.97F;
+    const auto arc = [&](vec2 from, vec2 to, float fraction) {
         std::vector<vec3> points;
         for (const float along : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F})
-            points.push_back(range.at(glm::mix(from.x, to.x, along), glm::mix(from.y, to.y, along), share));
+            points.push_back(range.at(glm::mix(from.x, to.x, along), glm::mix(from.y, to.y, along), fraction));
         return points;
     };
 
     std::vector<CameraSpec> cameras = camerasAround(actor.name, bounds);
     const auto surface = [&](size_t camera) -> SurfaceSpec& { return cameras[camera].views.at(actor.name).surface; };
-    surface(0) = {ControlAxis::V, arc({0, -wide}, {0, wide}, near), arc({0, -wide}, {0, wide}, 0.98F)};
-    surface(1) = {ControlAxis::U, arc({-wide, -0.6F * wide}, {wide, -0.6F * wide}, 0.97F),
-                  arc({-wide, 0.6F * wide}, {wide, 0.6F * wide}, 0.97F)};
-    surface(2) = {ControlAxis::U, arc({wide, 0}, {-wide, 0}, near), arc({wide, 0}, {-wide, 0}, 0.98F)};
+    surface(0) = {ControlAxis::V, arc({0, -halfAngle}, {0, halfAngle}, near),
+                  arc({0, -halfAngle}, {0, halfAngle}, far)};
+    surface(1) = {ControlAxis::U, arc({-halfAngle, -frontHalfHeight}, {halfAngle, -frontHalfHeight}, front),
+                  arc({-halfAngle, frontHalfHeight}, {halfAngle, frontHalfHeight}, front)};
+    surface(2) = {ControlAxis::U, arc({halfAngle, 0}, {-halfAngle, 0}, near),
+                  arc({halfAngle, 0}, {-halfAngle, 0}, far)};
     scene.stances.push_back({"reaching", {{actor.name, {clip < 0 ? "" : clipReference(model, clip)}}}, {}, cameras});
 
     const float size = range.chain.length / stockNeckLength;
+    constexpr float baitAngle = 0.7F;     // To the right and down, as a fraction of `halfAngle`.
+    constexpr float baitDistance = 0.85F; // Fraction of the tip's at ease.
+    constexpr float baitScale = 2;        // Of the bait and the bite radius, for a neck of the stock length.
+    constexpr float baitRoam = 0.3F;      // Metres, for a neck of the stock length.
     PreySpec fish;
     fish.model = bait;
-    fish.position = range.at(-0.7F * wide, -0.7F * wide, 0.85F);
-    fish.scale = std::max(tidy(2 * size), 0.001F);
-    fish.roam = vec3(std::max(tidy(0.3F * size), 0.001F));
+    fish.position = range.at(-baitAngle * halfAngle, -baitAngle * halfAngle, baitDistance);
+    fish.scale = std::max(tidy(baitScale * size), tidyStep);
+    fish.roam = vec3(std::max(tidy(baitRoam * size), tidyStep));
     scene.hunt.prey.push_back(fish);
-    scene.parameters = {{"neck.limit", params.neck.limit},
-                        {"strike.wind_up_distance", std::min(tidy(params.strike.windUpDistance * size), 1.5F)},
-                        {"strike.bite_radius", std::clamp(tidy(2 * params.strike.biteRadius * size), 0.02F, 0.6F)},
-                        {"prey.speed", 0.05F},
-                        {"prey.flee_distance", 0.0F}};
+    // The bounds are those of the parameters. The bait hardly moves and never flees, so that it is easy to hit.
+    scene.parameters = {
+        {"neck.limit", params.neck.limit},
+        {"strike.wind_up_distance", std::min(tidy(params.strike.windUpDistance * size), 1.5F)},
+        {"strike.bite_radius", std::clamp(tidy(baitScale * params.strike.biteRadius * size), 0.02F, 0.6F)},
+        {"prey.speed", 0.05F},
+        {"prey.flee_distance", 0.0F}};
 }
 
 } // namespace sinew

@@ -8,8 +8,9 @@ namespace sinew {
 namespace {
 
 std::string axisName(vec3 direction) {
+    constexpr float alignedCosine = 0.9999F; // Within about 0.8 degrees of an axis.
     for (int axis = 0; axis < 3; ++axis)
-        if (std::abs(direction[axis]) > 0.9999F * glm::length(direction))
+        if (std::abs(direction[axis]) > alignedCosine * glm::length(direction))
             return fmt::format("{}{}", direction[axis] < 0 ? '-' : '+', "XYZ"[axis]);
     return fmt::format("({:.2f}, {:.2f}, {:.2f})", direction.x, direction.y, direction.z);
 }

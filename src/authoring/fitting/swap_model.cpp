@@ -12,7 +12,7 @@
 namespace sinew {
 namespace {
 
-// What the stances say of a part that has lost its joints goes with it.
+// Removes the views, goals and leads that refer to a part which was dropped for losing its joints.
 void forgetLostParts(const PartSpecs& before, const ActorSpec& actor, SandboxSpec& scene) {
     std::vector<std::string> lost;
     const auto compare = [&](const auto& old, const auto& now) {
@@ -96,7 +96,8 @@ private:
             return true;
         const int old = findJoint(before.skeleton, reference);
         int found = noJoint;
-        float nearest = 0.005F * size;
+        constexpr float maxShift = 0.005F; // Of a renamed joint at rest, as a fraction of the skeleton's size.
+        float nearest = maxShift * size;
         for (int joint = 0; joint < after.skeleton.size(); ++joint) {
             const Joint& now = after.skeleton.joints[joint];
             const auto isAnother = [&] {
@@ -127,7 +128,7 @@ private:
     const Model& after;
     Pose restBefore;
     Pose restAfter;
-    float size = 0;
+    float size = 0; // From the old skeleton's root to its farthest joint, in the model's units.
     std::vector<std::string>& warnings;
 };
 

@@ -10,8 +10,8 @@
 namespace sinew {
 namespace {
 
-constexpr size_t largestCsv = 256 * megabyte;
-constexpr size_t mostTitleLines = 100;
+constexpr size_t maxCsvBytes = 256 * megabyte;
+constexpr size_t maxTitleLines = 100; // Above the header.
 
 class RecordReader {
 public:
@@ -68,7 +68,7 @@ private:
     size_t line = 1;
 };
 
-// "Time (s)" is "time". Any other unit is left on, so that it is not mistaken for ours.
+// "Time (s)" becomes "time". Any other unit is kept, so that a column in milliseconds is not read as seconds.
 std::string columnName(const std::string& cell) {
     std::string name = lowerCase(cell);
     for (const std::string_view unit : {"(s)", "[s]", "(m)", "[m]"})
@@ -79,7 +79,7 @@ std::string columnName(const std::string& cell) {
 
 // The header's names, if one of the first rows has all that are required.
 std::optional<std::vector<std::string>> findHeader(RecordReader& reader, const std::vector<std::string>& required) {
-    for (auto row = reader.next(); row && row->line <= mostTitleLines; row = reader.next()) {
+    for (auto row = reader.next(); row && row->line <= maxTitleLines; row = reader.next()) {
         std::ranges::transform(row->cells, row->cells.begin(), columnName);
         if (std::ranges::all_of(required,
                                 [&](const std::string& name) { return std::ranges::count(row->cells, name) > 0; }))
@@ -118,7 +118,7 @@ std::vector<CsvTable::Row> readBody(RecordReader& reader, const std::vector<std:
 CsvTable::CsvTable(const Path& path, const std::vector<std::string>& required, const std::vector<std::string>& optional)
     : names(required) {
     names.insert(names.end(), optional.begin(), optional.end());
-    const std::string bytes = readFile(path, largestCsv);
+    const std::string bytes = readFile(path, maxCsvBytes);
     if (bytes.find('\0') != std::string::npos)
         throw InputError("this is not UTF-8 text; save it as \"CSV UTF-8\"");
     const std::string_view text = std::string_view(bytes).substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);

@@ -12,7 +12,7 @@ namespace {
 
 enum Column : size_t { Time, U, V, Strike, Turn, Rise, Forward };
 
-constexpr double latestTime = 1e6;
+constexpr double maxScriptSeconds = 1e6;
 
 bool isStrike(const CsvTable& table, const CsvTable::Row& row) {
     if (const auto word = parseToggle(row.cells[Strike]); word || row.cells[Strike].empty())
@@ -56,7 +56,7 @@ InputScript::InputScript(const Path& path) {
         double previous = 0;
         for (const CsvTable::Row& row : table.rows()) {
             const double time = table.number(row, Time);
-            if (time < previous || time > latestTime)
+            if (time < previous || time > maxScriptSeconds)
                 table.refuse(row, Time, "seconds from 0 to a million, and no earlier than the row above");
             previous = time;
             const bool strike = isStrike(table, row);

@@ -87,7 +87,7 @@ Json toJson(const T& value) {
     return json;
 }
 
-// The way from a document's top to a value. It becomes text only for a message.
+// The path from a document's root to a value. It becomes text only for a message.
 struct JsonPlace {
     const JsonPlace* parent = nullptr;
     std::string_view key;

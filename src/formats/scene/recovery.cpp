@@ -7,11 +7,11 @@
 
 #include <fmt/chrono.h>
 
-// A copy is named SCENE.NUMBER.PROCESS.json.
+// Whether another running Sinew owns the copy, which is named SCENE.NUMBER.PROCESS.json.
 namespace sinew {
 namespace {
 
-bool isInOtherHands(const Path& copy) {
+bool isOwnedByAnotherProcess(const Path& copy) {
     const std::string process = copy.stem().extension().string();
     const double id = parseNumber(std::string_view(process).substr(std::min<size_t>(process.size(), 1))).value_or(0);
     return id > 0 && id < 1e9 && id != processId() && programOf(static_cast<int>(id)).starts_with("sinew");
@@ -55,7 +55,7 @@ void Recovery::findOffer() {
     std::error_code error;
     for (std::filesystem::directory_iterator item(folder, error), end; item != end; item.increment(error))
         if (const Path& path = item->path();
-            path.extension() == ".json" && path != current && !isInOtherHands(path) &&
+            path.extension() == ".json" && path != current && !isOwnedByAnotherProcess(path) &&
             (!offered || item->last_write_time(error) > last_write_time(*offered, error)))
             offered = path;
 }

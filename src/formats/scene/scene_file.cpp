@@ -13,7 +13,7 @@
 namespace sinew {
 namespace {
 
-constexpr size_t largestSceneFile = 16 * megabyte;
+constexpr size_t maxSceneBytes = 16 * megabyte;
 
 bool isBuiltIn(const std::string& source) {
     return std::ranges::find(builtInScenes, source) != builtInScenes.end();
@@ -28,7 +28,7 @@ std::shared_ptr<const Model> loadModel(const Path& path, Warnings& warnings) {
 
 std::shared_ptr<const SandboxScene> readScene(const Path& path, Warnings& warnings) {
     return inContext(path.string(), [&] {
-        SandboxSpec spec = sceneFromJson(parseJson(readFile(path, largestSceneFile)), folderOf(path), warnings);
+        SandboxSpec spec = sceneFromJson(parseJson(readFile(path, maxSceneBytes)), folderOf(path), warnings);
         if (spec.name.empty())
             spec.name = path.stem().string();
         Models models;
@@ -82,16 +82,16 @@ bool saveScene(const SandboxScene& scene, const Params& params, const Path& path
     OutputFile file(path, FileKind::Scene);
     std::error_code ignored;
     const bool hasText = is_regular_file(path, ignored) && file_size(path, ignored) > 0;
-    const std::string old = hasText ? inContext(path.string(), [&] { return readFile(path, largestSceneFile); }) : "";
+    const std::string old = hasText ? inContext(path.string(), [&] { return readFile(path, maxSceneBytes); }) : "";
     const bool backUp = hasText && !Json::accept(old);
     if (backUp)
         writeFile(path.string() + ".bak", old, FileKind::Scene);
     // A file that is linked from another folder is opened from both, and only absolute model paths hold in both.
     const Path folder = folderOf(path) == file.partFile().parent_path() ? folderOf(path) : Path();
     const std::string text = tidyJson(sceneToJson(scene, params, folder));
-    if (text.size() > largestSceneFile)
+    if (text.size() > maxSceneBytes)
         throw InputError(fmt::format("{}: the scene would pass the limit of {} MB, and could not be opened again",
-                                     path.string(), largestSceneFile / megabyte));
+                                     path.string(), maxSceneBytes / megabyte));
     file.write(text);
     file.commit();
     return backUp;
