@@ -8,7 +8,7 @@ namespace {
 constexpr float maxOffCentre = 0.4F; // Of the vertical field of view.
 
 // In the limb's length, from the shoulder.
-const vec3 handInFront{0, -0.2F, 0.5F};
+const vec3 handInFront{0, -0.25F, 0.65F};
 
 // In the chain's length. A chain has little play along itself, so its surface is flattened that way.
 constexpr float chainCentre = 0.92F;

@@ -34,16 +34,15 @@ TEST_CASE("the mouse takes each effector over, moves it, and lets it go, with no
             const EffectorState& effector = run.world.actors[selected.actor].state.effectors[selected.effector];
             const float range = actor.effectors[selected.effector].range;
 
-            float largestStep = 0;
+            float largestJolt = 0; // The change in a joint's step from one tick to the next.
+            const Pose& pose = run.world.actors[selected.actor].state.pose;
+            std::vector<Pose> path;
             const auto glide = [&](vec2 from, vec2 to, const std::vector<Setting>& edits) {
                 for (int tick = 0; tick < 180; ++tick) {
-                    const Pose before = run.world.actors[selected.actor].state.pose;
-                    run.tick({glm::mix(from, to, ease(static_cast<float>(tick) / 90)), true},
-                             tick == 0 ? edits : std::vector<Setting>());
-                    for (int joint = 0; joint < actor.skeleton.size(); ++joint)
-                        largestStep = std::max(
-                            largestStep, glm::distance(before.position(joint),
-                                                       run.world.actors[selected.actor].state.pose.position(joint)));
+                    path.push_back(pose);
+                    run.tick({glm::mix(from, to, ease(static_cast<float>(tick) / 90)), true}, tick == 0 ? edits : std::vector<Setting>());
+                    for (int joint = 0; joint < actor.skeleton.size() && path.size() > 1; ++joint)
+                        largestJolt = std::max(largestJolt, glm::length(pose.position(joint) - 2.0F * path.back().position(joint) + path.end()[-2].position(joint)));
                 }
                 return effector.position;
             };
@@ -55,7 +54,7 @@ TEST_CASE("the mouse takes each effector over, moves it, and lets it go, with no
             const vec2 lead = run.world.actors[selected.actor].state.control.cursor; // The mouse picks it up there.
             glide(lead, lead, {{"effector", "lead"}});
             CHECK(effector.goal.weight == 0);
-            CHECK(largestStep < 0.04F);
+            MESSAGE(largestJolt); CHECK(largestJolt < 0.008F);
         }
     }
 }

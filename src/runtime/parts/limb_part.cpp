@@ -6,7 +6,7 @@ namespace sinew {
 namespace {
 
 // In the limb's length.
-constexpr float handRange = 0.7F;
+constexpr float handRange = 0.55F;
 constexpr float footRange = 0.4F;
 
 void solveLeg(const LimbPart& leg, const ExtremitySolver& solver, LimbPart::State& state, const ActorTick& tick) {
