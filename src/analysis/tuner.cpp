@@ -37,13 +37,18 @@ struct Axis {
     }
 };
 
-std::vector<Axis> axesOf(const std::vector<TuneRange>& ranges, const SandboxScene& scene) {
+std::vector<Axis> axesOf(const std::vector<TuneRange>& ranges, const SandboxScene& scene, const Params& params) {
     std::vector<Axis> axes;
     for (const TuneRange& range : ranges) {
         const Parameter& parameter = findParameter(range.key);
         if (!isTunable(parameter) || !parameter.appliesTo(scene, scopeIn(scene, range.key)))
             throw InputError(
                 fmt::format("{} cannot be tuned: it is not a number that this scene's motion depends on", range.key));
+        if (parameter.role == Parameter::Role::Actor && range.key == parameter.key &&
+            std::ranges::all_of(scene.actors, [&](const Actor& actor) {
+                return !parameter.appliesTo(scene, {actor.name}) || params.findOwn({actor.name}, parameter) != nullptr;
+            }))
+            throw InputError(fmt::format("{0} would change nothing, since every actor has its own value; vary ACTOR:{0}", range.key));
         if (!(range.low < range.high))
             throw InputError(fmt::format("the range of {}, {} to {}, is empty", range.key, range.low, range.high));
         if (std::ranges::count(ranges, range.key, &TuneRange::key) > 1)
@@ -76,7 +81,7 @@ class Tuner {
 public:
     Tuner(const TuneJob& job, const SandboxScene& tuned, const Params& given)
         : scene(tuned), start(given), goal(makeGoal(job, tuned, given)),
-          axes(axesOf(job.ranges.empty() ? usualRanges(job.goal, tuned, given) : job.ranges, scene)),
+          axes(axesOf(job.ranges.empty() ? usualRanges(job.goal, tuned, given) : job.ranges, scene, given)),
           weights(weightsOf(job)), seed(job.seed), workers(job.threads) {
         result.goal = job.goal;
     }

@@ -77,7 +77,7 @@ void followSelection(const SandboxScene& scene, Selection before, Selection& now
 void setOwnValue(const SandboxScene& scene, const Parameter& parameter, Scope scope, const SettingValue& value,
                  Params& params) {
     requireApplies(parameter, scene, scope);
-    const bool inherits = value == inheritedValue;
+    const bool inherits = SettingValue(lowerCase(toText(value))) == inheritedValue;
     OwnValue own{std::move(scope), &parameter, inherits ? 0 : checkedValue(parameter, value, scene, params)};
     if (const OwnValue* old = params.findOwn(own.scope, parameter))
         params.own.erase(params.own.begin() + (old - params.own.data()));

@@ -44,8 +44,8 @@ void addPart(const LookSpec& spec, ActorDef& def) {
 }
 
 void addPart(const SpringSpec& spec, ActorDef& def) {
-    const int first = findJoint(def.skeleton, spec.from);
-    SpringChain chain(def.skeleton, first, findJoint(def.skeleton, spec.to), spec.radius, def.colliders);
+    const int first = neededJoint(def, spec.from, "from");
+    SpringChain chain(def.skeleton, first, neededJoint(def, spec.to, "to"), spec.radius, def.colliders);
     chain.stiffness = spec.stiffness;
     chain.gravity = spec.gravity;
 

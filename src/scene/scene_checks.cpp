@@ -70,6 +70,8 @@ void checkActor(const ActorSpec& actor, const std::string& path) {
                     std::abs(stand->ankleHeight) <= maxDistance,
                 path + ".stand", "needs angles within 180 degrees and a height within 10 km");
     checkEach(actor.springs, path + ".springs", 0, maxItems, checkSpring);
+    require(!actor.stand || actor.kind == ActorKind::Body, path + ".stand", "is only for an actor of the kind body");
+    require((!actor.bite && actor.neckRadii.empty()) || actor.kind == ActorKind::Neck, path, "bite and neck_radii are only for an actor of the kind neck");
     checkRadii(actor.neckRadii, path + ".neck_radii");
     const auto nothingMore = [](const auto&, const std::string&) {};
     checkEach(actor.limbs, path + ".limbs", 0, maxParts, nothingMore);

@@ -78,6 +78,12 @@ SandboxSpec sceneFromVersion1(Json json, Warnings& warnings) {
         scene.hunt.swimmers.push_back(scene.actors[index].name);
     for (ActorSpec& actor : scene.actors) {
         dropFormerRoles(actor, warnings);
+        if (actor.kind != ActorKind::Body) // Version 1 ignored what was for another kind.
+            actor.stand.reset();
+        if (actor.kind != ActorKind::Neck) {
+            actor.bite.reset();
+            actor.neckRadii.clear();
+        }
         for (const RecipePose& old : poses) {
             if (old.actor != actor.name)
                 continue;
