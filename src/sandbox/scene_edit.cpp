@@ -26,11 +26,9 @@ void eraseSelected(std::vector<Item>& list, int& selected) {
 } // namespace
 
 SceneEdit::SceneEdit(const SandboxScene& scene, Selection chosen)
-    : spec(scene.spec), selected(chosen), viewName(scene.actors[chosen.actor].name) {
-    if (scene.drivesLead(chosen))
-        return;
-    viewName = viewKey(viewName, scene.actors[chosen.actor].effectors[chosen.effector].name);
-    camera().views.emplace(viewName, scene.view(chosen));
+    : spec(scene.spec), selected(chosen), viewName(scene.actors[chosen.actor].name), shownView(scene.view(chosen)) {
+    if (!scene.drivesLead(chosen))
+        viewName = viewKey(viewName, scene.actors[chosen.actor].effectors[chosen.effector].name);
 }
 
 void SceneEdit::addStance() {

@@ -6,16 +6,16 @@ namespace sinew {
 
 // A copy of a scene's description, and the changes that an editor makes to what is selected in it.
 struct SceneEdit {
-    // The driven effector's view, if it was only fitted, is written into the copy.
     SceneEdit(const SandboxScene& scene, Selection chosen);
 
     SandboxSpec spec;
     Selection selected;
     std::string viewName; // The driven effector's key in a camera's views.
+    ViewSpec shownView; // Its view when the edit began, which may only have been fitted.
 
     StanceSpec& stance() { return spec.stances[selected.stance]; }
     CameraSpec& camera() { return stance().cameras[selected.camera]; }
-    ViewSpec& view() { return camera().views.at(viewName); }
+    ViewSpec& view() { return camera().views.try_emplace(viewName, shownView).first->second; }
     PoseSpec& pose() { return stance().poses[spec.actors[selected.actor].name]; }
 
     // Each selects what it makes. The last stance, and a stance's last camera, cannot be deleted.

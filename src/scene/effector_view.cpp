@@ -14,6 +14,7 @@ const vec3 handInFront{0, -0.25F, 0.65F};
 constexpr float chainCentre = 0.92F;
 constexpr float chainReach = 0.99F;
 constexpr float chainFlattening = 0.85F;
+constexpr float maxEyeDistance = 4.5F;
 
 // Somewhere that it can move every way from.
 vec3 centreFor(const ActorDef& def, int index, const ActorState& atEase) {
@@ -36,6 +37,20 @@ vec3 centreFor(const ActorDef& def, int index, const ActorState& atEase) {
     }
 }
 
+// A chain's tip moves across its length. From the side, one axis of the mouse would do little, and from the far end the
+// body would hide it. So the camera swings round until it is at most this far off the chain's line.
+void lookAlongChain(vec3 base, vec3 tip, ViewSpec& view) {
+    const float maxOffLine = glm::radians(35.0F);
+    const vec3 along = directionOr(tip - base, forwardAxis);
+    const vec3 toEye = view.eye - view.lookAt;
+    if (angleBetween(toEye, along) <= maxOffLine)
+        return;
+    const vec3 aside = directionOr(across(toEye, along), anyPerpendicular(along));
+    view.lookAt = tidy(glm::mix(base, tip, 0.5F));
+    view.eye = tidy(view.lookAt + (along * std::cos(maxOffLine) + aside * std::sin(maxOffLine)) *
+                                      std::min(glm::length(toEye), maxEyeDistance * glm::distance(base, tip)));
+}
+
 } // namespace
 
 ActorState stateAtEase(const ActorDef& def, int stance) {
@@ -49,13 +64,15 @@ ViewSpec fittedView(const ActorDef& def, int effector, const ActorState& atEase,
     ViewSpec view = actorsView;
     view.surface = {};
     const vec3 centre = centreFor(def, effector, atEase);
+    const ChainPart* chain = def.chainOf(effector);
+    if (chain != nullptr && !view.firstPerson)
+        lookAlongChain(chain->base(atEase.pose), centre, view);
     const vec3 eye = view.firstPerson ? view.eye + atEase.pose.position(def.head()) : view.eye;
     if (!view.firstPerson && glm::distance(centre, eye) > def.effectors[effector].range &&
         angleBetween(centre - eye, view.lookAt - eye) > maxOffCentre * glm::radians(view.fieldOfView))
         view.lookAt = tidy(centre);
 
     const quat facing = lookRotation(eye - view.lookAt, upAxis + 1e-3F * forwardAxis); // From above, forward is up.
-    const ChainPart* chain = def.chainOf(effector);
     const auto point = [&](float right, float up) {
         const vec3 offset = facing * vec3(right, up, 0) * def.effectors[effector].range;
         if (chain == nullptr)

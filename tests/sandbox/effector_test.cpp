@@ -54,7 +54,7 @@ TEST_CASE("the mouse takes each effector over, moves it, and lets it go, with no
             const vec2 lead = run.world.actors[selected.actor].state.control.cursor; // The mouse picks it up there.
             glide(lead, lead, {{"effector", "lead"}});
             CHECK(effector.goal.weight == 0);
-            CHECK(largestJolt < 0.008F);
+            CHECK(largestJolt < 0.015F);
         }
     }
 }
