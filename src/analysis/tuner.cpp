@@ -48,7 +48,8 @@ std::vector<Axis> axesOf(const std::vector<TuneRange>& ranges, const SandboxScen
             std::ranges::all_of(scene.actors, [&](const Actor& actor) {
                 return !parameter.appliesTo(scene, {actor.name}) || params.findOwn({actor.name}, parameter) != nullptr;
             }))
-            throw InputError(fmt::format("{0} would change nothing, since every actor has its own value; vary ACTOR:{0}", range.key));
+            throw InputError(fmt::format(
+                "{0} would change nothing, since every actor has its own value; vary ACTOR:{0}", range.key));
         if (!(range.low < range.high))
             throw InputError(fmt::format("the range of {}, {} to {}, is empty", range.key, range.low, range.high));
         if (std::ranges::count(ranges, range.key, &TuneRange::key) > 1)

@@ -77,7 +77,9 @@ void addSceneCommands(CLI::App& app, int& status) {
     addSource(simulate, run, "SCENE", sceneHelp);
     simulate.add_option("--seconds", run.seconds, "How long to run")->required()->check(within(0.01, maxSeconds));
     simulate
-        .add_option("--input", run.input, "Columns time, u, v and optionally strike, forward, turn and rise; without it, the autopilot drives")
+        .add_option(
+            "--input", run.input,
+            "Columns time, u, v and optionally strike, forward, turn and rise; without it, the autopilot drives")
         ->type_name("CSV");
     simulate.add_option("--fps", run.framesPerSecond, "Feed the ticks through the window's clock at this frame rate")
         ->check(within(1, 10000));

@@ -22,8 +22,10 @@ int runExport(const ExportOptions& options) {
         tuningHeader(*scene, withSettings(*scene, scene->params, options.settings), options.space);
     runWithProgress("Writing", [&](Progress&) { writeFile(options.output, header); });
     for (const ActorSpec& actor : scene->spec.actors)
-        if (actor.kind == ActorKind::Clip && (actor.trunk || !actor.limbs.empty() || !actor.chains.empty() || !actor.looks.empty()))
-            warnings.push_back(fmt::format("\"{}\" is left out: a header holds only actors of the kinds body and neck", actor.name));
+        if (actor.kind == ActorKind::Clip &&
+            (actor.trunk || !actor.limbs.empty() || !actor.chains.empty() || !actor.looks.empty()))
+            warnings.push_back(
+                fmt::format("\"{}\" is left out: a header holds only actors of the kinds body and neck", actor.name));
     printWarnings(warnings);
     fmt::print("wrote {}\n", options.output);
     return Done;

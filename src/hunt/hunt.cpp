@@ -28,6 +28,8 @@ void checkHunt(const HuntSpec& spec) {
         const std::string path = fmt::format("hunt.prey[{}]", index);
         checkPlacement(prey, path);
         checkPoint(prey.roam, path + ".roam");
+        if (prey.heldBy)
+            checkPoint(upAxis * prey.heldBy->hang, path + ".held_by.hang");
         if (!(std::min({prey.roam.x, prey.roam.y, prey.roam.z}) > 0))
             throw InputError(path + ".roam: must be above zero");
         animals += prey.count;

@@ -43,7 +43,9 @@ struct ActorState : PerPart<PartState> {
     StrikerState striker;
     std::vector<EffectorState> effectors;
 
-    std::vector<Transform> basePose; // Working space.
+    // Each tick sets these anew.
+    vec3 cursorTarget{0}; // Where the cursor sends the lead, in actor space.
+    std::vector<Transform> basePose;
 
     static void fields(auto& self, auto&& visit) {
         visit("stance", self.stance);

@@ -60,7 +60,7 @@ void followInputGoal(const Goal& inWorld, const Transform& root, Goal& goal) {
 
 void gatherGoals(ActorTick& tick) {
     const Stance& stance = tick.stance;
-    const vec3 lead = leadTarget(tick);
+    const vec3 lead = tick.state.cursorTarget = leadTarget(tick);
     tick.aimShift = -upAxis * (stance.cutDepth * meanWear(tick.state.resistance.wear));
 
     for (int effector = 0; effector < std::ssize(stance.effectors); ++effector) {

@@ -37,8 +37,8 @@ struct SandboxWorld : World {
 // Everyone at ease on the centre of their surface.
 SandboxWorld makeWorld(const SandboxScene& scene, const Params& params);
 
-// One tick, for live play, replay and the command line alike. It does no I/O, and allocates only to add a rival or an
-// own value. Throws InputError for an edit that is not valid.
+// One tick, for live play, replay and the command line alike. It does no I/O, and allocates only to add a rival or to
+// edit an own value. Throws InputError for an edit that is not valid.
 void step(const SandboxScene& scene, const TickInput& input, std::span<const Setting> edits, SandboxWorld& world);
 
 // Of the effector that `selected` drives.

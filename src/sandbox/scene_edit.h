@@ -11,7 +11,7 @@ struct SceneEdit {
     SandboxSpec spec;
     Selection selected;
     std::string viewName; // The driven effector's key in a camera's views.
-    ViewSpec shownView; // Its view when the edit began, which may only have been fitted.
+    ViewSpec shownView;   // Its view when the edit began, which may only have been fitted.
 
     StanceSpec& stance() { return spec.stances[selected.stance]; }
     CameraSpec& camera() { return stance().cameras[selected.camera]; }

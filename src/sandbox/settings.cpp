@@ -104,17 +104,25 @@ Scope scopeIn(const SandboxScene& scene, std::string_view key) {
     if (const auto actor = std::ranges::find(scene.actors, prefix, &Actor::name); actor != scene.actors.end())
         return {actor->name};
 
-    std::vector<std::string> names;
+    const Actor* owner = nullptr;
     for (const Actor& actor : scene.actors) {
-        names.push_back(actor.name);
-        if (!prefix.starts_with(actor.name + ':'))
+        if (!prefix.starts_with(actor.name) || prefix[actor.name.size()] != ':')
             continue;
-        const std::string part(prefix.substr(actor.name.size() + 1));
-        if (std::ranges::count(actor.partNames(), part) == 0)
-            throw InputError(
-                fmt::format("\"{}\" has no part \"{}\"{}", actor.name, part, suggestion(part, actor.partNames())));
-        return {actor.name, part};
+        const std::string_view part = prefix.substr(actor.name.size() + 1);
+        bool found = false;
+        forEachPart([&](const auto& each) { found = found || each.name == part; }, actor);
+        if (found)
+            return {actor.name, std::string(part)};
+        owner = &actor;
     }
+    if (owner != nullptr) {
+        const std::string_view part = prefix.substr(owner->name.size() + 1);
+        throw InputError(
+            fmt::format("\"{}\" has no part \"{}\"{}", owner->name, part, suggestion(part, owner->partNames())));
+    }
+    std::vector<std::string> names;
+    for (const Actor& actor : scene.actors)
+        names.push_back(actor.name);
     const std::string_view actor = prefix.substr(0, prefix.find(':'));
     throw InputError(fmt::format("there is no actor \"{}\"{}", actor, suggestion(actor, names)));
 }

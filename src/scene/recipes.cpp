@@ -110,7 +110,9 @@ std::string recipeLead(ActorKind kind) {
 
 BodyStance bodyStanceOf(const PoseSpec& pose) {
     const auto effector = [&](const std::string& name) {
-        return pose.effectors.contains(name) ? pose.effectors.at(name) : EffectorSpec{};
+        const auto found =
+            std::ranges::find_if(pose.effectors, [&](const auto& entry) { return lowerCase(entry.first) == name; });
+        return found != pose.effectors.end() ? found->second : EffectorSpec{};
     };
     const std::string lead = lowerCase(pose.lead);
     return {lead == "head"                ? Lead::Head

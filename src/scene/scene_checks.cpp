@@ -71,12 +71,16 @@ void checkActor(const ActorSpec& actor, const std::string& path) {
                 path + ".stand", "needs angles within 180 degrees and a height within 10 km");
     checkEach(actor.springs, path + ".springs", 0, maxItems, checkSpring);
     require(!actor.stand || actor.kind == ActorKind::Body, path + ".stand", "is only for an actor of the kind body");
-    require((!actor.bite && actor.neckRadii.empty()) || actor.kind == ActorKind::Neck, path, "bite and neck_radii are only for an actor of the kind neck");
+    require((!actor.bite && actor.neckRadii.empty()) || actor.kind == ActorKind::Neck, path,
+            "bite and neck_radii are only for an actor of the kind neck");
     checkRadii(actor.neckRadii, path + ".neck_radii");
-    const auto nothingMore = [](const auto&, const std::string&) {};
-    checkEach(actor.limbs, path + ".limbs", 0, maxParts, nothingMore);
-    checkEach(actor.looks, path + ".looks", 0, maxParts, nothingMore);
-    checkEach(actor.chains, path + ".chains", 0, maxParts, [](const ChainSpec& chain, const std::string& at) {
+    const auto checkName = [](const auto& part, const std::string& at) {
+        require(part.name != "lead", at + ".name", "\"lead\" stands for whichever effector leads");
+    };
+    checkEach(actor.limbs, path + ".limbs", 0, maxParts, checkName);
+    checkEach(actor.looks, path + ".looks", 0, maxParts, checkName);
+    checkEach(actor.chains, path + ".chains", 0, maxParts, [&](const ChainSpec& chain, const std::string& at) {
+        checkName(chain, at);
         checkPoint(chain.tip.value_or(vec3(0)), at + ".tip");
         checkRadii(chain.radii, at + ".radii");
     });

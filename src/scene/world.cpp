@@ -18,8 +18,10 @@ void writeFrame(const Actor& actor, int effector, const ActorState& state, Actor
 
     const bool leads = effector == actor.stances[state.stance].lead;
     frame.cursor = leads ? state.control.cursor : state.effectors[effector].control.cursor;
-    if (effector == noEffector)
+    if (effector == noEffector) {
+        frame.target = state.cursorTarget;
         return;
+    }
     const EffectorState& driven = state.effectors[effector];
     const bool isTip = actor.effectors[effector].kind == Effector::Kind::Tip;
     frame.target = driven.goal.weight > 0 ? driven.goal.position : driven.position;

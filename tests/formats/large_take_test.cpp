@@ -108,6 +108,14 @@ TEST_CASE("solver state that no longer fits is an error in this revision, and is
     }
 }
 
+TEST_CASE("motion that is not finite is refused as it is recorded, and not when it is opened") {
+    const ScratchFolder folder;
+    Run run("jetty");
+    TakeWriter writer(folder.path / "a.take", run.scene, run.world);
+    run.world.frame.props[0].translation.y = NAN;
+    CHECK_MENTIONS(errorOf([&] { writer.append({}, {}, run.world.frame); }), "not finite");
+}
+
 TEST_CASE("a take with input that is not finite opens and verifies") {
     const ScratchFolder folder;
     Run run("creature");

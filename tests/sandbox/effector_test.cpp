@@ -40,9 +40,12 @@ TEST_CASE("the mouse takes each effector over, moves it, and lets it go, with no
             const auto glide = [&](vec2 from, vec2 to, const std::vector<Setting>& edits) {
                 for (int tick = 0; tick < 180; ++tick) {
                     path.push_back(pose);
-                    run.tick({glm::mix(from, to, ease(static_cast<float>(tick) / 90)), true}, tick == 0 ? edits : std::vector<Setting>());
+                    run.tick({glm::mix(from, to, ease(static_cast<float>(tick) / 90)), true},
+                             tick == 0 ? edits : std::vector<Setting>());
                     for (int joint = 0; joint < actor.skeleton.size() && path.size() > 1; ++joint)
-                        largestJolt = std::max(largestJolt, glm::length(pose.position(joint) - 2.0F * path.back().position(joint) + path.end()[-2].position(joint)));
+                        largestJolt = std::max(largestJolt,
+                                               glm::length(pose.position(joint) - 2.0F * path.back().position(joint) +
+                                                           path.end()[-2].position(joint)));
                 }
                 return effector.position;
             };

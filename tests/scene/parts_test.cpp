@@ -100,6 +100,8 @@ TEST_CASE("a fault in a scene's parts is named with its path") {
     CHECK_MENTIONS(refusalOf(scene, "/actors/0/chains/3/name", "hips"), "already has an effector \"hips\"");
     CHECK_MENTIONS(refusalOf(scene, "/actors/0/springs/0/to", "Tail7"), "actors[0].springs[0]: from is missing");
     CHECK_MENTIONS(refusalOf(scene, "/actors/0/neck_radii/0", 1), "only for an actor of the kind neck");
+    CHECK_MENTIONS(refusalOf(scene, "/actors/0/limbs/0/end", "NeckA0"), "\"NeckA0\" is already part of");
+    CHECK_MENTIONS(refusalOf(scene, "/actors/0/chains/3/name", "lead"), "stands for whichever");
     CHECK_MENTIONS(refusalOf(scene, "/actors/0/roles/head", "NeckA7"), "cannot use the role \"head\"");
     CHECK_MENTIONS(refusalOf(scene, "/stances/0/poses/hydra/effectors/tale/turn", 3), "did you mean \"tail\"");
     CHECK_MENTIONS(refusalOf(scene, "/stances/0/poses/hydra/effectors/tail/turn", 3), "only a foot takes");

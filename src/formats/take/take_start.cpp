@@ -79,7 +79,7 @@ bool fitsScene(const Frame& frame, const SandboxScene& scene) {
                 frame.props.size() == scene.movingProps && scene.offers(frame.selected);
     for (int index = 0; fits && index < std::ssize(frame.actors); ++index) {
         const int source = index < std::ssize(scene.actors) ? index : scene.hunt.swimmer;
-        fits = frame.actors[index].source == source &&
+        fits = frame.actors[index].source == source && frame.actors[index].mark < std::ssize(scene.hunt.prey) &&
                frame.actors[index].pose.size() == scene.actors[source].rest.local.size();
     }
     return fits;

@@ -28,6 +28,9 @@ void TakeWriter::append(const TickInput& input, std::span<const Setting> tickEdi
     record.frame = frame;
     row.clear();
     appendChannels(record, row);
+    if (!std::ranges::all_of(row, [](float value) { return std::isfinite(value); }))
+        throw InputError(
+            fmt::format("the motion is not finite at {:.2f} s, and a take could not hold it", secondsOf(ticks())));
     std::ranges::transform(row, std::back_inserter(words),
                            [](float value) { return std::bit_cast<std::uint32_t>(value); });
     const std::uint64_t hash = hashOf(frame);

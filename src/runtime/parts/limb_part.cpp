@@ -122,7 +122,7 @@ void addLimb(ActorDef& def, const std::string& name, LimbType type, LimbJoints j
         if (isArm && parent != part.carrier.joint)
             part.clavicle = parent;
 
-        def.claimJoints(name, std::array{upper, lower});
+        def.claimJoints(name, std::array{upper, lower, end});
         const int index = static_cast<int>(def.limbs.size());
         part.effector = def.addEffector({name, isArm ? Effector::Kind::Hand : Effector::Kind::Foot, index,
                                          (isArm ? handRange : footRange) * part.limb.length});
