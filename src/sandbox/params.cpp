@@ -8,10 +8,11 @@ namespace {
 using OwnValues = std::span<const OwnValue>;
 
 OwnValues ownValuesOf(const Params& params, std::string_view actor, std::string_view part) {
-    const auto found = std::ranges::equal_range(params.own, std::pair(actor, part), {}, [](const OwnValue& own) {
+    const auto scopeOf = [](const OwnValue& own) {
         return std::pair<std::string_view, std::string_view>(own.scope.actor, own.scope.part);
-    });
-    return {found.begin(), found.end()};
+    };
+    return {std::ranges::lower_bound(params.own, std::pair(actor, part), {}, scopeOf),
+            std::ranges::upper_bound(params.own, std::pair(actor, part), {}, scopeOf)};
 }
 
 Values overlaid(Values values, OwnValues own) {

@@ -4,6 +4,8 @@
 #include "sandbox/show_params.h"
 #include "scene/scene.h"
 
+#include <tuple>
+
 namespace sinew {
 
 struct Parameter;
@@ -22,7 +24,7 @@ struct Scope {
     std::string actor;
     std::string part;
 
-    auto operator<=>(const Scope&) const = default;
+    bool operator==(const Scope&) const = default;
 
     // The scope whose values this one has where it has none of its own.
     [[nodiscard]] Scope above() const { return {part.empty() ? "" : actor}; }
@@ -36,7 +38,11 @@ struct OwnValue {
     const Parameter* parameter = nullptr;
     float value = 0;
 
-    auto operator<=>(const OwnValue&) const = default;
+    bool operator==(const OwnValue&) const = default;
+    bool operator<(const OwnValue& other) const {
+        return std::tie(scope.actor, scope.part, parameter) <
+               std::tie(other.scope.actor, other.scope.part, other.parameter);
+    }
 };
 
 // The scene's values, and over them those that an actor or a part has of its own.

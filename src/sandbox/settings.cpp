@@ -85,7 +85,7 @@ void setOwnValue(const SandboxScene& scene, const Parameter& parameter, Scope sc
         return;
     if (params.own.size() == maxOwnValues)
         throw InputError(fmt::format("the actors and parts of a scene have at most {} own values", maxOwnValues));
-    const auto place = std::ranges::lower_bound(params.own, own);
+    const auto place = std::lower_bound(params.own.begin(), params.own.end(), own);
     params.own.insert(place, std::move(own));
 }
 
@@ -196,7 +196,7 @@ std::vector<Setting> changesBetween(const SandboxScene& scene, const Params& fro
         if (to.findOwn(own.scope, *own.parameter) == nullptr && own.parameter->appliesTo(scene, own.scope))
             changes.push_back({own.scope.key(own.parameter->key), inheritedValue});
     for (const OwnValue& own : to.own)
-        if (!std::ranges::binary_search(from.own, own) && own.parameter->appliesTo(scene, own.scope))
+        if (std::ranges::count(from.own, own) == 0 && own.parameter->appliesTo(scene, own.scope))
             changes.push_back(settingOf(scene, to, own));
     return changes;
 }

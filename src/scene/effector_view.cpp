@@ -82,7 +82,7 @@ ViewSpec fittedView(const ActorDef& def, int effector, const ActorState& atEase,
         const vec3 flattened = offset - along * (chainFlattening * glm::dot(offset, along));
         return tidy(base + clampLength(centre + flattened - base, chainReach * chain->rig.length));
     };
-    for (const float right : {-1.0F, 0.0F, 1.0F}) {
+    for (const float right : chain != nullptr ? std::vector{-1.0F, 0.0F, 1.0F} : std::vector{-1.0F, 1.0F}) {
         view.surface.a.push_back(point(right, -1));
         view.surface.b.push_back(point(right, 1));
     }

@@ -26,7 +26,7 @@ class Actors(ProgramTest):
 
         tuned = self.query("tune", "a.take", "--goal", "settle", "-o", "tuned.json")
         self.assertIn("character:trunk:hip.stiffness", tuned["changed"])
-        self.assert_refused("tune character --goal settle --set character:hip.mass=12 --vary hip.mass", "ACTOR:hip.mass")
+        self.assert_refused("tune character --goal settle --set character:hip.mass=9 --vary hip.mass", "ACTOR:hip.mass")
         self.sinew("export", "tuned.json", "-o", "tuned.h")
         self.assertRegex((self.folder / "tuned.h").read_text(), r"namespace partTrunk \{\n.* hip\{\n +\.mass = 45")
 

@@ -53,12 +53,14 @@ TEST_CASE("goals from the input are reached in world space, all at once, with no
     for (int tick = 0; tick < 360; ++tick)
         hydra.tick({.root = {root}, .effectors = goals});
     CHECK(allocationCount() == before);
-    for (const auto& [effector, point] : hydraGoals())
-        CHECK_MESSAGE(glm::distance(hydra.position(effector), point) < 0.003F, effector);
+    for (const auto& goal : hydraGoals())
+        CHECK_MESSAGE(glm::distance(hydra.position(goal.first), goal.second) < 0.003F, goal.first);
 }
 
 TEST_CASE("an effector moves without a jump as its goal's weight rises and falls") {
-    for (const auto& [effector, point] : hydraGoals()) {
+    for (const auto& each : hydraGoals()) {
+        const std::string& effector = each.first;
+        const vec3 point = each.second;
         CAPTURE(effector);
         Hydra hydra;
         hydra.hold({});

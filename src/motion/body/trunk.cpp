@@ -76,6 +76,9 @@ TrunkSolver::TrunkSolver(const TrunkTask& trunkTask, const BodyParams& bodyParam
     const vec3 travel = softLimitLength(params.hipShare * level(shift), params.hipRange) +
                         upAxis * (params.crouch * (shift.y + down) - drop) - forwardAxis * (sitBack * drop);
     unbent.hips = glm::mix(hipsAtEase + task.posture.hipFreedom * travel, task.hipsGoal, task.hipsWeight);
+
+    for (; keptTwists < std::min(task.spine.size(), twists.size()); ++keptTwists)
+        twists[keptTwists] = glm::angleAxis(unbent.twist * fractionUpTo(keptTwists), upAxis);
 }
 
 // The hips and pelvis are placed for the spine's shape at rest, so that they can be still while a clip breathes.
@@ -144,8 +147,9 @@ float TrunkSolver::fractionUpTo(size_t link, bool withPelvis) const {
 
 quat TrunkSolver::rotationOf(const Torso& torso, size_t link) const {
     const float fraction = fractionUpTo(link);
+    const bool kept = link < keptTwists && torso.twist == unbent.twist;
     return fromRotationVector(torso.bend * fraction + torso.trim * fractionUpTo(link, false)) *
-           glm::angleAxis(torso.twist * fraction, upAxis);
+           (kept ? twists[link] : glm::angleAxis(torso.twist * fraction, upAxis));
 }
 
 TrunkSolver::Linearised TrunkSolver::linearise(int carried, const Torso& torso, const Pose& shape,

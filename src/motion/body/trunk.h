@@ -84,6 +84,10 @@ private:
     float totalWeight = 0;  // Of the goals.
     float directWeight = 0; // Of those with no arm.
     Torso unbent;
+
+    // The twist is the same in every iteration, so its rotation is kept for as many links as most spines have.
+    std::array<quat, 8> twists;
+    size_t keptTwists = 0;
 };
 
 } // namespace sinew
