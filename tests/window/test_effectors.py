@@ -27,8 +27,8 @@ class Effectors(WindowTest):
         joint = next(name[:-2] for name in rows[0] if name.endswith("_tail_06.x"))
         left, right = ([row for row in rows if row["u"] == u][-1] for u in (0, 1))
         self.assertGreater(math.dist(place(left, joint), place(right, joint)), 0.5)
-        for row in left, right:
-            self.assertLess(math.dist(place(row, joint), place(row, "target")), 0.6)
+        for row in left, right:  # The joint itself is still swinging on its spring.
+            self.assertLess(math.dist(place(row, "effector"), place(row, "target")), 0.1)
 
     def test_an_actor_is_given_its_own_value_which_is_saved_and_reset(self):
         self.launch("character")
