@@ -2,6 +2,7 @@
 
 #include "formats/export/glb_writer.h"
 #include "formats/gltf/gltf_import.h"
+#include "model/rebind.h"
 
 namespace sinew {
 namespace {
@@ -78,7 +79,8 @@ void bakeTake(const Take& take, const BakeSettings& settings, const Path& output
               Warnings& warnings) {
     const Path model = take.scene->spec.actors[settings.actor].model;
     const Skeleton skeleton = importGltf(model).skeleton;
-    if (!skeleton.hasTreeOf(take.scene->actors[settings.actor].skeleton))
+    const auto matches = matchJoints(skeleton, take.scene->actors[settings.actor].skeleton);
+    if (!matches)
         throw InputError(model.string() + ": its skeleton has changed since the take was made");
     OutputFile file(output, FileKind::Model);
     const BakedMotion motion = bakeMotion(take, settings, progress);
@@ -88,9 +90,12 @@ void bakeTake(const Take& take, const BakeSettings& settings, const Path& output
         AnimationWriter animation(writer, motion);
         for (int index = 0; index < skeleton.size(); ++index) {
             // glTF ignores the transform of a skinned mesh's node, so such a node needs no keys.
-            const nlohmann::json& node = source.json["nodes"][skeleton.joints[index].node];
-            if (!node.contains("skin") || node.contains("children") || skeleton.joints[index].skinned)
-                animation.addJoint(skeleton.joints[index], motion.joints[index]);
+            const Joint& joint = skeleton.joints[index];
+            const nlohmann::json& node = source.json["nodes"][joint.node];
+            const int inTake = (*matches)[index];
+            if (!node.contains("skin") || node.contains("children") || joint.skinned)
+                animation.addJoint(joint, inTake != noJoint ? motion.joints[inTake]
+                                                            : std::vector(motion.times.size(), joint.rest));
         }
         animation.finish(settings.name);
         return writer;

@@ -7,6 +7,7 @@
 #include "formats/scene/scene_json.h"
 #include "formats/take/take_start.h"
 #include "formats/take/take_version1.h"
+#include "model/rebind.h"
 
 namespace sinew {
 namespace {
@@ -116,9 +117,10 @@ void addMeshes(const Path& path, Model& model, Warnings& warnings) {
     try {
         Model file = importGltf(path);
         if (!model.skeleton.joints.empty()) {
-            if (!model.skeleton.hasTreeOf(file.skeleton))
+            const auto matches = matchJoints(file.skeleton, model.skeleton);
+            if (!matches)
                 throw InputError(path.string() + ": its skeleton has changed since the take was made");
-            file.skeleton = model.skeleton;
+            rebind(model.skeleton, *matches, file);
             for (size_t clip = 0; clip < std::min(model.clips.size(), file.clips.size()); ++clip) {
                 if (model.clips[clip].tracks.empty()) // One that the take did not use.
                     model.clips[clip].tracks = file.clips[clip].tracks;
