@@ -3,7 +3,8 @@ import importlib
 import sys
 from pathlib import Path
 
-MODELS = ['character', 'creature', 'fish', 'jetty', 'shore', 'rock', 'yard', 'boxing', 'wall', 'sawing', 'kitchen']
+MODELS = ['character', 'creature', 'fish', 'jetty', 'shore', 'rock', 'yard', 'boxing', 'wall', 'sawing', 'kitchen',
+          'fruit']
 
 if __name__ == '__main__':
     sys.dont_write_bytecode = True

@@ -8,5 +8,5 @@ from mesh import both_sides, occluded
 
 
 def build() -> None:
-    body = form() + clothes() + both_sides([forearm_and_hand(), *boot()])
+    body = form() + clothes() + both_sides([*forearm_and_hand(), *boot()])
     export('character.glb', occluded(body, reach=0.08, shade=(0.42, 0.28, 0.26)) + features(), skeleton(), IDLE)

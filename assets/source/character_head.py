@@ -1,14 +1,20 @@
 """The harbour worker's face, hair and cap, modelled about the centre of the head."""
 import numpy as np
 
-from maths import Array, Values, X, Z, bell, curve, mix, rgb, rotation, smoothstep, stack, turns, vec
-from mesh import Material, Mesh, both_sides
+from maths import Array, Values, X, Y, Z, bell, curve, mix, rgb, rotation, smoothstep, stack, turns, unit, vec
+from mesh import Material, Mesh, both_sides, placed_all
 from rig import chain_weights
-from sculpt import blend, carve, decal, egg, folded, from_front, limb, sculpted
-from shapes import loft, tube
+from sculpt import blend, carve, egg, folded, from_front, limb, sculpted
+from shapes import dome, loft, tube
 
 CENTRE = vec(0, 1.59, 0.012)
 EYE = vec(0.040, 0.006)
+EYE_RADIUS = 0.028
+EYE_CENTRE = vec(0.0325, 0.006, 0.0605)
+# Degrees out from straight ahead that the face slopes at the eye.
+SOCKET_HEADING = 22
+# The iris is turned a little outward, to the middle of what shows of the eyeball.
+IRIS = unit(vec(0.21, 0.05, 1))
 SKIN = Material('skin', 0.6)
 GLOSS = Material('eyes', 0.25)
 NOSE_LINE = Material('nose_line', 0.8, colour=(0.30, 0.10, 0.06))
@@ -51,10 +57,6 @@ def hair(points: Array) -> Array:
     return blend(0.004, blend(0.008, shell, sideburn), *fringe)
 
 
-def oval(centre: Values, width: float, height: float, sides: int = 14) -> Array:
-    return centre + stack(width * np.cos(turns(sides)), height * np.sin(turns(sides)))
-
-
 def stroke(controls: Values, count: int, lift: float = 0.001) -> Mesh:
     """A raised line on the face through (x, y, half-width) controls."""
     line = curve(controls, count)
@@ -62,20 +64,30 @@ def stroke(controls: Values, count: int, lift: float = 0.001) -> Mesh:
 
 
 def eyes() -> list[Mesh]:
-    white = oval(EYE, 0.0195, 0.016, 20)
-    # Smiling cheeks push up the lower lids.
-    white[:, 1] = EYE[1] + (white[:, 1] - EYE[1]) * np.where(white[:, 1] < EYE[1], 0.75, 1)
-    iris = EYE + (-0.0015, 0.0022)
-    lid = np.column_stack([white[:11], curve([0.0016, 0.0027, 0.0022, 0.0006], 11)])
-    left = [decal(face, white, 0.0014).painted(rgb(0xFFFBF2), GLOSS),
-            decal(face, oval(iris, 0.0115, 0.013), 0.0021).painted(rgb(0x3F6E62), GLOSS),
-            decal(face, oval(iris, 0.0072, 0.0084), 0.0028).painted(rgb(0x120C0A), GLOSS),
-            stroke(np.vstack([(*(white[0] + (0.002, -0.003)), 0.0002), lid]), 14, 0.0026).painted(DARK),
-            stroke([(0.017, 0.036, 0), (0.021, 0.0375, 0.0046), (0.036, 0.042, 0.0052), (0.054, 0.039, 0.004),
-                    (0.067, 0.030, 0)], 13, 0.002).painted(HAIR_COLOUR * 0.6)]
-    glints = [decal(face, oval(iris * (side, 1) + (0.0042, 0.005), 0.003, 0.003, 8), 0.0036).painted(np.ones(3), GLOSS)
-              for side in (-1, 1)]
-    return both_sides(left) + glints
+    """Eyeballs that stand a little out of the face, each between a fixed lower lid and an upper one that turns."""
+    sides = 20
+    pupil, iris, rim, white = rgb(0x120C0A), rgb(0x4C8274), rgb(0x27463E), rgb(0xFFFBF2)
+    ball = dome([0, 14, 15, 21, 24, 25, 40, 60, 80, 105], EYE_RADIUS, IRIS, sides)
+    ball = ball.painted(np.repeat([pupil, pupil, iris, iris * 0.8, rim, *[white] * 5], sides + 1, axis=0), GLOSS)
+    outward = rotation(Y, SOCKET_HEADING)
+
+    def lid(edge_degrees: float, pole: Array, radius: float) -> Mesh:
+        """Half a shell, which ends at an elevation in front and is tucked in there."""
+        radii = vec(*[radius] * 7, EYE_RADIUS - 0.0005)
+        shell = dome([0, 20, 36, 52, 66, 78, 90, 91], radii, pole, 24).placed(0, outward @ rotation(X, -edge_degrees))
+        # Normals that lean toward the face's own keep the lid from standing out as a ball.
+        shell.normals = unit(shell.normals + 0.6 * outward @ Z)
+        return shell.painted(mix(SKIN_COLOUR, rgb(0xE5806A), 0.15) * 0.95, SKIN)
+
+    opening, upper_radius = 27, EYE_RADIUS + 0.0013
+    arc = np.radians(np.linspace(-70, 70, 17))
+    lash = tube(upper_radius * stack(np.sin(arc), 0, np.cos(arc)), curve([0.0006, 0.0012, 0.0017, 0.0019, 0.0014], 17))
+    left = [ball.bound('eye_l'), lid(opening, Y, upper_radius).bound('lid_l'),
+            lash.painted(DARK).placed(0, outward @ rotation(X, -opening)).bound('lid_l'),
+            lid(-23, -Y, EYE_RADIUS + 0.0007).bound('head')]
+    glints = [dome([0, 6], EYE_RADIUS + 0.0004, IRIS * (side, 1, 1) + (0.15, 0.15, 0), 8).painted(np.ones(3), GLOSS)
+              .bound('head').placed(EYE_CENTRE * (side, 1, 1)) for side in (-1, 1)]
+    return both_sides(placed_all(left, EYE_CENTRE)) + glints
 
 
 def mouth() -> list[Mesh]:
@@ -125,4 +137,7 @@ def features() -> list[Mesh]:
     half = [(0.0235, -0.022, 0.0002), (0.025, -0.030, 0.0008), (0.018, -0.037, 0.001), (0.009, -0.037, 0.001)]
     outline = [*half, (0, -0.0385, 0.001), *((-x, y, width) for x, y, width in reversed(half))]
     nose_line = stroke(outline, 21, 0.0012).painted(np.ones(3), NOSE_LINE)
-    return [part.bound('head').placed(CENTRE) for part in (*eyes(), *mouth(), nose_line)]
+    brow = stroke([(0.017, 0.036, 0), (0.021, 0.0375, 0.0046), (0.036, 0.042, 0.0052), (0.054, 0.039, 0.004),
+                   (0.067, 0.030, 0)], 13, 0.002).painted(HAIR_COLOUR * 0.6)
+    fixed = [part.bound('head') for part in (*both_sides([brow]), *mouth(), nose_line)]
+    return placed_all(eyes() + fixed, CENTRE)

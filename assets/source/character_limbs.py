@@ -2,8 +2,8 @@
 import numpy as np
 
 from character_head import SKIN, SKIN_COLOUR
-from character_rig import ANKLE, GRIP_IN_HAND, HAND_BASIS, TOE, WRIST
-from maths import Array, Y, Z, mix, rgb, smoothstep, stack, turns, unit, vec
+from character_rig import ANKLE, FINGERS, HAND_BASIS, THUMB, TOE, WRIST, Digit
+from maths import Array, X, Y, length, mix, rgb, smoothstep, stack, turns, unit, vec
 from mesh import Material, Mesh
 from rig import chain_weights, mix_weights
 from sculpt import blend, carve, egg, from_front, land, limb, sculpted
@@ -12,26 +12,44 @@ from shapes import loft, tube
 LEATHER = Material('leather', 0.55)
 
 
-def hand(p: Array) -> Array:
-    """In the hand's own space, the fingers curled round the grip."""
+def palm(p: Array) -> Array:
+    """With the forearm, in the hand's own space. Each knuckle is a ball, on which its finger turns."""
     forearm = limb(p * (1.1, 1, 0.95), (0, 0.19, 0, 0.041), (0, 0.13, 0, 0.04), (0, 0.015, 0, 0.027))
-    shape = blend(0.02, forearm, egg(p, (0, -0.052, 0), (0.019, 0.054, 0.044)))
-    fingers = []
-    for z, size, curl in ((0.033, 1.0, 0.9), (0.011, 1.05, 0.97), (-0.011, 1.0, 1.02), (-0.032, 0.88, 1.05)):
-        angles = np.radians(vec(0, 68, 125, 172)) * curl
-        arc = GRIP_IN_HAND + stack(0.034 * np.cos(angles), -0.036 * np.sin(angles), 0) * size + Z * z
-        knots = np.column_stack([arc, vec(0.0125, 0.0118, 0.0108, 0.0096) * size])
-        fingers.append(limb(p, (0, -0.04, z * 0.6, 0.012), *knots))
-    thumb = limb(p, (-0.006, -0.022, 0.018, 0.02), (-0.028, -0.046, 0.045, 0.0145), (-0.05, -0.066, 0.052, 0.0125),
-                 (-0.064, -0.084, 0.05, 0.0108))
-    return blend(0.008, shape, np.min(fingers, axis=0), thumb)
+    shape = blend(0.02, forearm, egg(p, (0, -0.05, 0), (0.019, 0.05, 0.044)))
+    knuckles = [limb(p, (0, -0.04, finger.opened[0, 2] * 0.6, 0.012), (*finger.opened[0], finger.radii[0]))
+                for finger in FINGERS]
+    return blend(0.008, shape, np.min(knuckles, axis=0))
 
 
-def forearm_and_hand() -> Mesh:
-    skin = sculpted(hand, (-0.1, -0.16, -0.06), (0.06, 0.25, 0.08), 0.0028, 950)
-    along = -skin.points[:, 1]
-    skin = skin.painted(mix(SKIN_COLOUR, rgb(0xE89878), 0.5 * smoothstep(0.05, 0.13, along)), SKIN)
-    return skin.bound(chain_weights(['forearm_l', 'hand_l'], along, [0], 0.028)).placed(WRIST, HAND_BASIS)
+def ball_of_thumb(p: Array) -> Array:
+    return limb(p, *np.column_stack([THUMB.opened, THUMB.radii])[:2])
+
+
+def digit_skin(digit: Digit, first: int) -> Mesh:
+    """A round-ended tube from one of a digit's joints to its tip, with three rings at each joint on the way."""
+    knots, radii = digit.opened[first:], digit.radii[first:]
+    pivots = np.cumsum([0, *length(np.diff(knots, axis=0))])
+    crease = 0.008
+    cap = np.radians(vec(0, 35, 65, 90))
+    shaft = (pivots[1:-1, None] + vec(-crease, 0, crease)).ravel()
+    along = np.concatenate([-radii[0] * np.sin(cap[::-1]), shaft, pivots[-1] + radii[-1] * np.sin(cap)])
+    girth = np.interp(along, pivots, radii) * np.concatenate([np.cos(cap[::-1]), np.ones(len(shaft)), np.cos(cap)])
+    beyond = np.vstack([knots[0] + unit(knots[0] - knots[1]), knots, knots[-1] + unit(knots[-1] - knots[-2])])
+    path = stack(*(np.interp(along, [-1, *pivots, pivots[-1] + 1], axis) for axis in beyond.T))
+    sides = 10
+    weights = chain_weights(digit.joints[first:], np.repeat(along, sides + 1), pivots[1:-1], crease * 1.25)
+    return tube(path, girth, sides, X).bound(weights)
+
+
+def forearm_and_hand() -> list[Mesh]:
+    skin = sculpted(lambda p: blend(0.008, palm(p), ball_of_thumb(p)), (-0.06, -0.12, -0.06), (0.06, 0.25, 0.08),
+                    0.0028, 800)
+    on_thumb = smoothstep(-0.012, 0.012, palm(skin.points) - ball_of_thumb(skin.points))
+    skin = skin.bound(mix_weights(chain_weights(['forearm_l', 'hand_l'], -skin.points[:, 1], [0], 0.028),
+                                  {THUMB.joints[0]: np.ones(len(skin.points))}, on_thumb))
+    return [part.painted(mix(SKIN_COLOUR, rgb(0xE89878), 0.5 * smoothstep(0.05, 0.15, -part.points[:, 1])), SKIN)
+            .placed(WRIST, HAND_BASIS)
+            for part in (skin, digit_skin(THUMB, 1), *(digit_skin(finger, 0) for finger in FINGERS))]
 
 
 def boot_upper(p: Array) -> Array:

@@ -2,10 +2,10 @@
 import numpy as np
 
 from creature_skin import AMBER, CREAM, FOREST, GUM, MOSS, ROUGHNESS, THROAT
-from maths import Array, X, Y, Z, bell, curve, length, mix, profile, rgb, rotation, smoothstep, stack, unit, vec
+from maths import Array, Values, X, Y, Z, bell, curve, length, mix, profile, rgb, rotation, smoothstep, stack, unit, vec
 from mesh import Material, Mesh, both_sides
 from sculpt import folded, limb
-from shapes import ellipsoid, hull_grid, lathe, loft, texels, tube
+from shapes import dome, hull_grid, lathe, loft, texels, tube
 
 # z, half-width, top, bottom, height of the widest point. From z = 0.25 on, the bottom is the palate.
 SKULL = [(-0.25, 0.142, 0.148, -0.145, 0), (-0.06, 0.152, 0.175, -0.148, 0), (0.07, 0.19, 0.225, -0.14, 0.03),
@@ -55,27 +55,29 @@ def marked(colours: Array, points: Array, rise: Array) -> Array:
 
 
 def eye() -> list[Mesh]:
-    def shell(degrees: list[float], radius: float, colours: Array, material: Material) -> Mesh:
-        angle = np.radians(degrees)
-        cap = lathe(radius * stack(np.sin(angle), np.cos(angle)), 16)
-        return cap.painted(np.repeat(colours, 17, axis=0), material)
+    sides = 20
+
+    def shell(degrees: list[float], radius: Values, pole: Array, colours: list[Array], material: Material) -> Mesh:
+        return dome(degrees, radius, pole, sides).painted(np.repeat(colours, sides + 1, axis=0), material).placed(EYE)
 
     forward = unit(np.cross(np.cross(GAZE, Y), GAZE))
     facing = np.column_stack([np.cross(GAZE, forward), GAZE, forward])
     black, white = rgb(0x0E0B08), rgb(0xFFFBEE)
-    ball = shell([0, 16, 31, 32, 42, 45, 46, 68, 100], EYE_RADIUS,
-                 np.array([black, black, black, rgb(0xF5B93E), AMBER * 0.7, AMBER * 0.15, white, white, white * 0.6]),
+    ball = shell([0, 16, 31, 32, 42, 45, 46, 68, 90, 115, 140], EYE_RADIUS, rotation(Y, -6) @ GAZE,
+                 [black, black, black, rgb(0xF5B93E), AMBER * 0.7, AMBER * 0.15, *[white] * 3, *[white * 0.6] * 2],
                  GLOSS)
-    lid_colours = np.array([MOSS * 0.85] * 3 + [MOSS, MOSS * 0.9, FOREST * 0.2])
-    lid = shell([0, 30, 55, 76, 82, 87], EYE_RADIUS + 0.007, lid_colours, SOFT)
-    lid.points[-17:] *= 0.88
-    glint = ellipsoid(EYE + unit(GAZE + (0.08, 0.3, -0.05)) * (EYE_RADIUS - 0.006), 0.014, 8)
+
+    def lid(degrees: float, radius: float) -> Mesh:
+        return shell([0, 18, 36, 56, 76, 82, 87], vec(*[radius] * 6, EYE_RADIUS - 0.003),
+                     facing @ rotation(X, degrees) @ Y, [*[MOSS * 0.85] * 4, MOSS, MOSS * 0.9, FOREST * 0.2], SOFT)
+
+    glint = shell([0, 5, 9], EYE_RADIUS + 0.001, GAZE + (0.08, 0.3, -0.05), [white] * 3, GLOSS)
     arc = np.radians(np.linspace(-80, 80, 11))
     brow = EYE + stack(0.088 * np.sin(arc), -0.022 + 0.014 * np.cos(arc), 0.099 * np.cos(arc)) @ facing.T
     thickness = 0.02 * np.sin(np.linspace(0, np.pi, 11)) ** 0.6
-    return [ball.placed(EYE, rotation(Y, -6) @ facing), lid.placed(EYE, facing @ rotation(X, 130)),
-            lid.placed(EYE, facing @ rotation(X, -127)), glint.painted(white, GLOSS),
-            tube(brow, thickness, 8, GAZE).painted(FOREST, SOFT)]
+    # The upper lid is the larger, so that it closes over the lower one.
+    fixed = [lid(-127, EYE_RADIUS + 0.005), glint, tube(brow, thickness, 8, GAZE).painted(FOREST, SOFT)]
+    return [ball.bound('eye_l'), lid(130, EYE_RADIUS + 0.008).bound('lid_l'), *(part.bound('head') for part in fixed)]
 
 
 def lower_jaw() -> Mesh:
@@ -103,7 +105,7 @@ def head_parts() -> list[Mesh]:
     tongue = loft(hull_grid([(0.14, 0.06, 0, -0.04, -0.02), (0.35, 0.078, -0.004, -0.05, -0.025),
                              (0.55, 0.056, -0.008, -0.045, -0.02), (0.59, 0, -0.02, -0.02, -0.02)],
                             vec(0.14, 0.3, 0.42, 0.5, 0.55, 0.58, 0.59), 10)).placed(Y * 0.01)
-    upper = both_sides(eye() + teeth(SKULL, vec(0.38, 0.45, 0.52, 0.59, 0.64, 0.688), -0.025))
+    upper = both_sides(teeth(SKULL, vec(0.38, 0.45, 0.52, 0.59, 0.64, 0.688), -0.025))
     lower = [lower_jaw(), tongue.painted(rgb(0xF08A8A), GLOSS),
              *both_sides(teeth(JAW, np.linspace(0.41, 0.68, 5), 0.024))]
-    return [part.bound('head') for part in upper] + [part.bound('jaw') for part in lower]
+    return both_sides(eye()) + [part.bound('head') for part in upper] + [part.bound('jaw') for part in lower]

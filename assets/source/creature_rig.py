@@ -3,6 +3,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from creature_head import EYE
 from maths import Array, X, Y, Z, rotation, unit, vec
 from mesh import Weights
 from rig import Clip, Pose, Skeleton, chain_weights, numbered, with_right_side
@@ -53,6 +54,7 @@ def skeleton() -> Skeleton:
     bones.chain('body', {'pelvis': PELVIS, **TAIL})
     for flipper in FLIPPERS:
         bones.paired_chain(flipper.parent, dict(zip(flipper.joints, flipper.centre(np.array(flipper.stations)))))
+    bones.eyes(HEAD + EYE)
     return bones
 
 

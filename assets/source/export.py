@@ -1,4 +1,6 @@
 """Turns meshes, a skeleton and a clip into a .glb through Blender's exporter."""
+import json
+import struct
 from pathlib import Path
 
 import bpy
@@ -105,6 +107,34 @@ def _animate(armature: bpy.types.Object, clip: Clip) -> None:
             key.interpolation = 'LINEAR'
 
 
+def _finish_nodes(target: Path, skeleton: Skeleton) -> None:
+    """Blender's exporter offers no choice of the nodes' order, nor a rest pose apart from the bind pose."""
+    data = target.read_bytes()
+    header = struct.Struct('<4sIII4s')
+    magic, version, _, json_size, json_tag = header.unpack_from(data)
+    file, buffer = json.loads(data[header.size:][:json_size]), data[header.size + json_size:]
+    nodes = file['nodes']
+    rank = {name: index for index, name in enumerate(skeleton.details)}
+    order = sorted(range(len(nodes)), key=lambda node: rank.get(nodes[node]['name'], -1))
+    for node in nodes:
+        if 'children' in node:
+            children = sorted(node['children'], key=lambda child: rank.get(nodes[child]['name'], -1))
+            node['children'] = [order.index(child) for child in children]
+        if node['name'] in skeleton.rest:
+            w, x, y, z = Matrix(skeleton.rest[node['name']].tolist()).to_quaternion()
+            node['rotation'] = [x, y, z, w]
+    for owner, key in ((file['scenes'][0], 'nodes'), (file['skins'][0], 'joints')):
+        owner[key] = [order.index(node) for node in owner[key]]
+    for animation in file.get('animations', []):
+        for channel in animation['channels']:
+            channel['target']['node'] = order.index(channel['target']['node'])
+    file['nodes'] = [nodes[node] for node in order]
+    text = json.dumps(file, separators=(',', ':')).encode()
+    text += b' ' * (-len(text) % 4)
+    target.write_bytes(header.pack(magic, version, header.size + len(text) + len(buffer), len(text), json_tag)
+                       + text + buffer)
+
+
 def export(path: str, parts: list[Mesh], skeleton: Skeleton | None = None, clip: Clip | None = None) -> None:
     """Write the parts as one mesh to a path under assets/."""
     # Blender 3.4's glTF add-on uses an alias that numpy 1.24 removed.
@@ -119,3 +149,5 @@ def export(path: str, parts: list[Mesh], skeleton: Skeleton | None = None, clip:
             _animate(armature, clip)
     # Unsampled, a clip has channels only for the joints it moves.
     bpy.ops.export_scene.gltf(filepath=str(target), export_force_sampling=False)
+    if skeleton:
+        _finish_nodes(target, skeleton)

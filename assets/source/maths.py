@@ -2,7 +2,7 @@
 from typing import Any
 
 import numpy as np
-from mathutils import Quaternion, noise as perlin
+from mathutils import Quaternion, Vector, noise as perlin
 
 Array = np.ndarray[Any, Any]
 # Anything numpy broadcasts: a number, a tuple or an array.
@@ -47,6 +47,11 @@ def rgb(code: int) -> Array:
 
 def rotation(axis: Values, degrees: float) -> Array:
     return np.array(Quaternion(axis, np.radians(degrees)).to_matrix())
+
+
+def rotation_between(start: Values, end: Values) -> Array:
+    """The shortest rotation from one direction to another."""
+    return np.array(Vector(start).rotation_difference(Vector(end)).to_matrix())
 
 
 def turns(count: int) -> Array:

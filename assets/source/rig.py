@@ -1,4 +1,4 @@
-"""Skeletons, skin weights and clips. Joints rest unrotated, so their local axes are the model's."""
+"""Skeletons, skin weights and clips. Joints are bound unrotated, so their local axes are the model's."""
 from dataclasses import dataclass
 from typing import Callable, Sequence
 
@@ -7,7 +7,7 @@ import numpy as np
 from maths import MIRROR, Array, Values, smoothstep
 from mesh import Weights, right_name
 
-# Joint name to its rotation matrix relative to the rest pose.
+# Joint name to its rotation matrix relative to the bind pose.
 Pose = dict[str, Array]
 
 
@@ -23,6 +23,11 @@ class Skeleton:
     def __init__(self) -> None:
         self.parents: dict[str, str | None] = {}
         self.positions: dict[str, Array] = {}
+        # Joints that rest otherwise than they are bound. No clip may move them.
+        self.rest: Pose = {}
+        # Fingers, eyes and lids. Their nodes come last in the file, so that the other nodes' indices, which scenes and
+        # takes refer to, do not depend on them.
+        self.details: list[str] = []
 
     def chain(self, parent: str | None, joints: dict[str, Values]) -> None:
         """Add joints at model-space positions, each the child of the one before."""
@@ -33,6 +38,16 @@ class Skeleton:
     def paired_chain(self, parent: str, joints: dict[str, Values]) -> None:
         self.chain(parent, joints)
         self.chain(parent, {right_name(name): MIRROR * position for name, position in joints.items()})
+
+    def paired_details(self, parent: str, joints: dict[str, Values]) -> None:
+        self.chain(parent, joints)
+        self.chain(right_name(parent), {right_name(name): MIRROR * position for name, position in joints.items()})
+        self.details += [*joints, *map(right_name, joints)]
+
+    def eyes(self, left_centre: Array) -> None:
+        """An eyeball and its upper lid turn about the same point."""
+        for name in ('eye_l', 'lid_l'):
+            self.paired_details('head', {name: left_centre})
 
 
 def numbered(prefix: str, count: int) -> list[str]:

@@ -1,11 +1,14 @@
-"""props/sawhorse.glb carries a log along X, cut.glb hangs from the top of that log, and saw.glb points along +Z."""
+"""props/sawhorse.glb carries a log along X, cut.glb hangs from the top of that log, and saw.glb points along +Z.
+
+crosscut_saw.glb lies along Z, with its origin at the middle of the blade's back and an upright handle at each end.
+"""
 import numpy as np
 
 from export import export
 from maths import X, Z, mix, noise, rgb, rotation, stack
-from mesh import Material, Mesh, smooth_mesh
+from mesh import Material, Mesh, placed_all, smooth_mesh
 from shapes import lathe, tube
-from woodwork import board
+from woodwork import IRON, IRON_COLOUR, board
 
 RADIUS = 0.11
 HEIGHT = 0.82
@@ -43,9 +46,22 @@ def saw() -> list[Mesh]:
     return [blade.painted(rgb(0xC5CCD3), STEEL), tube(loop, 0.014, 8, X).painted(rgb(0xB5442C))]
 
 
+def crosscut_saw() -> list[Mesh]:
+    reach, count = 0.65, 81
+    along = np.linspace(-reach, reach, count)
+    teeth = stack(0, -0.14 + 0.06 * (along / reach) ** 2 + 0.02 * (np.arange(count) % 2), along)
+    blade = smooth_mesh(np.vstack([teeth, stack(0, 0, along)]),
+                        [(i, i + 1, i + count + 1, i + count) for i in range(count - 1)], X)
+    handle = lathe([(0.014, 0), (0.018, 0.03), (0.018, 0.19), (0.021, 0.205), (0.015, 0.218), (0, 0.22)], 12)
+    ferrule = lathe([(0, -0.075), (0.009, -0.07), (0.009, -0.012), (0.018, -0.006), (0.018, 0.018), (0.014, 0.02)], 12)
+    end = [handle.painted(rgb(0xB5442C)), ferrule.painted(IRON_COLOUR, IRON)]
+    return [blade.painted(rgb(0xC5CCD3), STEEL), *placed_all(end, Z * reach), *placed_all(end, -Z * reach)]
+
+
 def build() -> None:
     export('props/sawhorse.glb', [*log(), *sawhorse()])
     export('props/saw.glb', saw())
+    export('props/crosscut_saw.glb', crosscut_saw())
     # A dark slot between two pale edges of fresh wood.
     bands = [lathe([(RADIUS + lift, -width), (RADIUS + lift, width)], 28).painted(colour)
              for lift, width, colour in ((0.001, 0.017, rgb(0xF6E2B0)), (0.002, 0.008, rgb(0x1C1008)))]

@@ -5,9 +5,8 @@ from typing import Callable
 import bpy
 import numpy as np
 
-from maths import Array, Values, Z, length, mix, stack, unit
+from maths import Array, Values, Z, length, stack, unit
 from mesh import Mesh, smooth_mesh
-from shapes import loft
 
 Field = Callable[[Array], Array]
 
@@ -65,12 +64,6 @@ def from_front(field: Field, flat: Array, lift: Values = 0.0) -> Array:
     """Project (x, y) points onto the +Z side of a surface and lift them off it."""
     points = land(field, stack(flat[..., 0], flat[..., 1], 0.3), -Z)
     return points + Z * np.asarray(lift)[..., None]
-
-
-def decal(field: Field, outline: Array, lift: float) -> Mesh:
-    """Fill a closed (x, y) outline on the +Z side of a surface."""
-    rings = mix(outline[:-1].mean(axis=0), outline, np.linspace(0, 1, 3)[:, None])
-    return loft(from_front(field, rings, lift), Z)
 
 
 def _surface_net(field: Field, low: Values, high: Values, cell: float) -> Mesh:

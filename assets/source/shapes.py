@@ -1,10 +1,11 @@
 """Lofted and swept surfaces."""
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
 from mathutils.geometry import convex_hull_2d
 
-from maths import Array, Values, mix, profile, stack, turns, unit
+from maths import Array, Values, Y, mix, profile, rotation_between, stack, turns, unit
 from mesh import Face, Mesh, smooth_mesh
 
 
@@ -26,6 +27,13 @@ def lathe(outline: Values, sides: int, outward: Values = None) -> Mesh:
 def ellipsoid(centre: Values, radii: Values, sides: int = 10) -> Mesh:
     latitude = np.linspace(0, np.pi, sides // 2 + 2)
     return lathe(stack(np.sin(latitude), np.cos(latitude)), sides).placed(centre, np.eye(3) * radii)
+
+
+def dome(degrees: Values, radius: Values, pole: Values, sides: int) -> Mesh:
+    """Part of a sphere about the origin, with a ring at each angle from the pole's direction."""
+    angle = np.radians(degrees)
+    rings = lathe(stack(radius * np.sin(angle), radius * np.cos(angle)), sides)
+    return replace(rings, normals=unit(rings.points)).placed(0, rotation_between(Y, pole))
 
 
 def tube(path: Values, radius: Values, sides: int = 6, up: Values = (0.02, 1, 0.03), depth: Values = None) -> Mesh:

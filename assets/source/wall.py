@@ -14,7 +14,8 @@ BRICK = 0.25
 def build() -> None:
     chance = np.random.default_rng(3)
     height = COURSES * COURSE
-    parts = [block((LENGTH - 0.012, height, 0.148), 0.002).painted(rgb(0xCFC6B4)).placed((LENGTH / 2, height / 2, 0)),
+    # The mortar is set back from the bricks at the ends too, since faces in one plane flicker.
+    parts = [block((LENGTH - 0.024, height, 0.148), 0.002).painted(rgb(0xCFC6B4)).placed((LENGTH / 2, height / 2, 0)),
              block((LENGTH + 0.04, 0.05, 0.2), 0.012).painted(rgb(0xB3AEA2)).placed((LENGTH / 2, height + 0.023, 0))]
     for course in range(COURSES):
         joints = np.unique(np.clip(np.arange(8) * BRICK - course % 2 * BRICK / 2, 0, LENGTH))

@@ -1,4 +1,4 @@
-"""props/yard.glb: a round flagstone floor, its top at y = 0, with stores stacked on the -Z and +X sides."""
+"""props/yard.glb: a round flagstone floor, its top at y = 0, with stores stacked in the corners on the -Z side."""
 import numpy as np
 from numpy.random import Generator
 
@@ -37,7 +37,8 @@ def floor(chance: Generator) -> list[Mesh]:
 def build() -> None:
     chance = np.random.default_rng(11)
     parts = floor(chance)
-    for x, z, colour in ((-0.9, -3.0, 0xA87848), (-0.25, -3.3, 0x93683F), (3.15, -0.3, 0xA87848)):
+    # The stores keep off the X and Z axes, along which the cameras look, so that none stands behind an actor.
+    for x, z, colour in ((-2.5, -2.7, 0xA87848), (-1.95, -3.15, 0x93683F), (2.95, -2.45, 0xA87848)):
         parts += placed_all(barrel(rgb(colour)), (x, 0, z), rotation(Y, x * 70))
     for position, size, heading in (((2.0, 0, -2.5), 0.75, 28), ((2.03, 0.75, -2.52), 0.48, 55)):
         parts += placed_all(crate(size, rgb(0xCBA56E)), position, rotation(Y, heading))
