@@ -21,7 +21,7 @@ add_folder(text USES third_party::fmt)
 add_folder(model USES sinew::runtime)
 target_compile_options(sinew_model PRIVATE ${solver_options}) # Skinning the samples of a mesh is most of a set-up.
 add_folder(authoring/rig USES sinew::model)
-add_folder(scene USES sinew::rig sinew::text)
+add_folder(scene WHOLE USES sinew::rig sinew::text)
 add_folder(hunt USES sinew::scene)
 add_folder(sandbox USES sinew::hunt)
 add_folder(authoring/fitting USES sinew::sandbox)

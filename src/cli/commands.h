@@ -16,6 +16,7 @@ const std::vector<std::string>& builtInSceneNames();
 struct SourceOptions {
     std::string source = "jetty";
     std::vector<std::string> settings; // KEY=VALUE.
+    std::vector<std::string> links;    // ACTOR:EFFECTOR=OTHER:JOINT.
 };
 
 // An empty name means that the file is not wanted.

@@ -18,6 +18,24 @@ void printWarnings(const Warnings& warnings) {
         fmt::print(stderr, "sinew: warning: {}\n", warning);
 }
 
+std::shared_ptr<const SandboxScene> openScene(const SourceOptions& options, Warnings& warnings) {
+    auto scene = openScene(options.source, warnings);
+    if (options.links.empty())
+        return scene;
+    return inContext("--link", [&] {
+        SandboxSpec spec = scene->spec;
+        for (const std::string& text : options.links)
+            spec.links.push_back(parseLink(text, spec, *scene));
+        return buildScene(std::move(spec), scene->models);
+    });
+}
+
+Take readTake(const SourceOptions& options, Meshes meshes, Warnings& warnings) {
+    if (!options.links.empty())
+        throw InputError("--link: a take has the links that it was recorded with; give a scene instead");
+    return readTake(options.source, meshes, warnings);
+}
+
 std::vector<Setting> parseSettings(const SandboxScene& scene, const Params& params,
                                    const std::vector<std::string>& texts) {
     return inContext("--set", [&] {

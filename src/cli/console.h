@@ -1,13 +1,18 @@
 #pragma once
 
 #include "cli/commands.h"
-#include "formats/file/files.h"
-#include "take/take.h"
+#include "formats/take/take_file.h"
 
 // What the commands share.
 namespace sinew {
 
 void printWarnings(const Warnings& warnings);
+
+// The source as a scene, with what the options add to it. Throws InputError.
+std::shared_ptr<const SandboxScene> openScene(const SourceOptions& options, Warnings& warnings);
+
+// The source as a take. Throws InputError, also for an option that only a scene takes.
+Take readTake(const SourceOptions& options, Meshes meshes, Warnings& warnings);
 
 // Checks the texts given to --set against the scene and the parameters that they will change. Throws InputError.
 std::vector<Setting> parseSettings(const SandboxScene& scene, const Params& params,

@@ -17,7 +17,7 @@ int runExport(const ExportOptions& options) {
     if (options.space.size() > 200 || !std::regex_match(options.space, std::regex(R"([A-Za-z_]\w*(::[A-Za-z_]\w*)*)")))
         throw InputError(fmt::format("--namespace must be a C++ name, and \"{}\" is not", options.space));
     Warnings warnings;
-    const auto scene = openScene(options.source, warnings);
+    const auto scene = openScene(options, warnings);
     const std::string header =
         tuningHeader(*scene, withSettings(*scene, scene->params, options.settings), options.space);
     runWithProgress("Writing", [&](Progress&) { writeFile(options.output, header); });

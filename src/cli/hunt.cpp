@@ -9,7 +9,7 @@ namespace sinew {
 
 int runHunt(const HuntOptions& options) {
     Warnings warnings;
-    const auto scene = openScene(options.source, warnings);
+    const auto scene = openScene(options, warnings);
     const Params params = withSettings(*scene, scene->params, options.settings);
     const HuntTrials trials = inContext(options.source, [&] { return HuntTrials(*scene, params.selected); });
     const HuntReport report =

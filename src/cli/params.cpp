@@ -32,7 +32,7 @@ void print(const Parameter& parameter, const Scope& scope, const SandboxScene& s
 
 int runParams(const ParamsOptions& options) {
     Warnings warnings;
-    const auto scene = openScene(options.source, warnings);
+    const auto scene = openScene(options, warnings);
     const Params params = withSettings(*scene, scene->params, options.settings);
     printWarnings(warnings);
     Json list = Json::array();

@@ -47,7 +47,7 @@ void checkOutput(const Path& path, const VideoFormat& format, std::int64_t ticks
 // Simulates the scene on autopilot.
 Footage footageOfScene(const RenderOptions& options, const VideoFormat& format, Progress& progress,
                        Warnings& warnings) {
-    const auto scene = openScene(options.source, warnings);
+    const auto scene = openScene(options, warnings);
     SandboxWorld world = makeWorld(*scene, withSettings(*scene, scene->params, options.settings));
     const std::int64_t first = std::llround(options.span.time * ticksPerSecond);
     const std::int64_t end = first + (isVideoName(options.output)
@@ -66,7 +66,7 @@ Footage footageOfScene(const RenderOptions& options, const VideoFormat& format, 
 
 // The stored frames, unless a setting changes the motion.
 Footage footageOfTake(const RenderOptions& options, const VideoFormat& format, Progress& progress, Warnings& warnings) {
-    const Take take = readTake(options.source, Meshes::Load, warnings);
+    const Take take = readTake(options, Meshes::Load, warnings);
     const std::vector<Setting> changes = parseSettings(*take.scene, take.start.params, options.settings);
     const TickRange range = rangeOf(take, options.span);
     checkOutput(options.output, format, range.size());

@@ -9,7 +9,7 @@ namespace sinew {
 int runSimulate(const SimulateOptions& options) {
     requireDistinctFiles({{"--record", options.outputs.take}, {"--trace", options.outputs.trace}});
     Warnings warnings;
-    const auto scene = openScene(options.source, warnings);
+    const auto scene = openScene(options, warnings);
     SandboxWorld world = makeWorld(*scene, withSettings(*scene, scene->params, options.settings));
     const auto script = options.input.empty() ? std::nullopt : std::optional(InputScript(options.input));
     printWarnings(warnings);

@@ -85,9 +85,9 @@ int runTune(const TuneOptions& options) {
     if (fromTake || !options.take.empty())
         job.take = std::make_shared<const Take>(
             readTake(options.take.empty() ? options.source : options.take, Meshes::Skip, warnings));
-    const auto scene = !fromTake              ? openScene(options.source, warnings)
+    const auto scene = !fromTake              ? openScene(options, warnings)
                        : options.take.empty() ? job.take->scene
-                                              : readTake(options.source, Meshes::Skip, warnings).scene;
+                                              : readTake(options, Meshes::Skip, warnings).scene;
     Params params = withSettings(*scene, scene->params, options.settings);
     printWarnings(warnings);
 

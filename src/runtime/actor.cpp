@@ -1,6 +1,7 @@
 #include "runtime/actor.h"
 
 #include "runtime/actor_tick.h"
+#include "runtime/contact/give_way.h"
 
 namespace sinew {
 namespace {
@@ -54,7 +55,7 @@ void playClip(ActorTick& tick) {
         tick.state.basePose = tick.pose.local;
 }
 
-// The fixed order: trunk, limbs and chains from the root outward, then looks.
+// The fixed order: trunk, limbs and chains from the root outward, then those that follow one of these, then looks.
 void solveParts(ActorTick& tick) {
     const ActorDef& def = tick.def;
     const auto solve = [&](const auto& parts, const auto& params, auto& states, size_t index) {
@@ -64,12 +65,17 @@ void solveParts(ActorTick& tick) {
         def.limbs[index].prepare(tick.state.limbs[index], tick);
     if (def.trunk() != nullptr)
         solve(def.trunks, tick.params.trunks, tick.state.trunks, 0);
-    for (const auto& [firstJoint, index] : def.reachers) {
-        if (const Effector& effector = def.effectors[index]; effector.kind == Effector::Kind::Tip)
-            solve(def.chains, tick.params.chains, tick.state.chains, effector.part);
-        else
-            solve(def.limbs, tick.params.limbs, tick.state.limbs, effector.part);
-    }
+    for (const bool carried : {false, true})
+        for (const auto& [firstJoint, index] : def.reachers) {
+            if ((carrierOf(index, tick) != noJoint) != carried)
+                continue;
+            if (carried)
+                carryGoal(index, tick);
+            if (const Effector& effector = def.effectors[index]; effector.kind == Effector::Kind::Tip)
+                solve(def.chains, tick.params.chains, tick.state.chains, effector.part);
+            else
+                solve(def.limbs, tick.params.limbs, tick.state.limbs, effector.part);
+        }
     for (size_t index = 0; index < def.looks.size(); ++index)
         solve(def.looks, tick.params.looks, tick.state.looks, index);
 }
@@ -114,6 +120,7 @@ ActorState makeActorState(const ActorDef& def, int stance, int camera) {
     state.pose = def.rest;
     state.basePose = state.fadeFrom = def.rest.local;
     state.effectors.resize(def.effectors.size());
+    state.solids.resize(def.flesh.size());
     forEachPartList(
         [&](const char*, const auto& parts, auto& states) {
             for (const auto& part : parts)
@@ -142,7 +149,9 @@ ActorEvents stepActor(const ActorDef& def, const ActorParams& params, const Acto
     chooseStriker(tick);
 
     playClip(tick);
+    giveWay(tick);
     solveParts(tick);
+    bendFreeParts(tick);
     blendResult(tick);
     reportEffectors(tick);
     solveSprings(tick);
@@ -155,11 +164,6 @@ void fadeFromPresentPose(ActorState& state) {
     state.stanceFade = 1;
     state.control.switchOffset = {};
     state.resistance = {};
-}
-
-void knock(const ActorDef& def, int effector, vec3 velocity, ActorState& state) {
-    if (def.chainOf(effector) != nullptr && isUsable(velocity))
-        state.chains[def.effectors[effector].part].flinch.velocity = velocity;
 }
 
 void sampleBasePose(const ActorDef& def, const Stance& stance, float seconds, Pose& pose) {

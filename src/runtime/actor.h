@@ -41,11 +41,13 @@ struct ActorState : PerPart<PartState> {
     ControlState control; // The lead's.
     ResistanceState resistance;
     StrikerState striker;
+    ContactState contact;
     std::vector<EffectorState> effectors;
 
     // Each tick sets these anew.
     vec3 cursorTarget{0}; // Where the cursor sends the lead, in actor space.
     std::vector<Transform> basePose;
+    std::vector<Solid> solids; // Its flesh as the tick begins, in actor space.
 
     static void fields(auto& self, auto&& visit) {
         visit("stance", self.stance);
@@ -57,6 +59,7 @@ struct ActorState : PerPart<PartState> {
         visit("control", self.control);
         visit("resistance", self.resistance);
         visit("striker", self.striker);
+        visit("contact", self.contact);
         visit("effectors", self.effectors);
         forEachPartList(visit, self);
     }
@@ -73,7 +76,7 @@ ActorEvents stepActor(const ActorDef& def, const ActorParams& params, const Acto
 // Starts a fade from the present pose to whatever the next tick gives. A change of stance does this by itself.
 void fadeFromPresentPose(ActorState& state);
 
-// Sends a chain's tip away from its goal at `velocity`, in actor space. It springs back.
+// Sends an effector away from its place at `velocity`, in actor space. It springs back.
 void knock(const ActorDef& def, int effector, vec3 velocity, ActorState& state);
 
 // Puts `pose` in the stance's clip at `seconds`, with its chains arched and nothing solved.

@@ -32,6 +32,12 @@ std::vector<std::string> ActorDef::partNames() const {
     return names;
 }
 
+const std::string& ActorDef::partNameOf(int effector) const {
+    using enum Effector::Kind;
+    const Effector::Kind kind = effectors[effector].kind;
+    return kind == Hips || kind == Chest || kind == Head ? trunk()->name : effectors[effector].name;
+}
+
 int ActorDef::head() const {
     if (trunk() != nullptr && trunk()->head != noJoint)
         return trunk()->head;

@@ -37,7 +37,9 @@ struct ActorDef : PerPart<PartItself> {
     Skeleton skeleton;
     Pose rest;
     std::vector<Effector> effectors;
-    std::vector<Collider> colliders;
+    std::vector<Collider> colliders; // What chains and spring bones keep clear of.
+    std::vector<FleshCapsule> flesh; // What touches and is touched; `setFlesh` fills it.
+    float mass = 0;                  // Of the flesh, in kilograms.
     std::vector<Stance> stances;
 
     // The first joint and the effector of each limb and chain, in the order of the joints. That is the order of
@@ -50,6 +52,7 @@ struct ActorDef : PerPart<PartItself> {
     [[nodiscard]] int indexOf(const ChainPart& chain) const { return effectors[chain.effector].part; }
     [[nodiscard]] int findEffector(std::string_view name) const; // noEffector if it has none of that name.
     [[nodiscard]] std::vector<std::string> partNames() const;
+    [[nodiscard]] const std::string& partNameOf(int effector) const;
 
     // The joint that a first-person camera rides on: the trunk's head, else the first chain's, else the chest.
     [[nodiscard]] int head() const;

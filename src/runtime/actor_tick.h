@@ -24,10 +24,18 @@ struct ActorTick {
 
     vec3 aimShift{0};  // Of the point that the leading hand is turned to.
     vec3 trunkBend{0}; // The chest's lean as a rotation vector, once the trunk is solved.
+    Shove shove;       // Whatever would move the trunk adds to this before the trunk is solved.
     bool hipsAtLimit = false;
+    bool startled = false; // It was knocked or struck since the last tick.
     ActorEvents events;
 
     [[nodiscard]] const Goal& goalOf(int effector) const { return state.effectors[effector].goal; }
+
+    // Null if the input has nothing for it.
+    [[nodiscard]] const EffectorInput* inputOf(int effector) const {
+        const auto found = std::ranges::find(input.effectors, effector, &EffectorInput::effector);
+        return found == input.effectors.end() ? nullptr : &*found;
+    }
 
     void report(int effector, vec3 position, bool atLimit = false, bool outOfReach = false) {
         EffectorState& reported = state.effectors[effector];
@@ -39,6 +47,12 @@ struct ActorTick {
 
 // Sets each effector's goal from the stance, the cursors and the input.
 void gatherGoals(ActorTick& tick);
+
+// The actor's own joint that an effector's goal is fixed to, or noJoint.
+int carrierOf(int effector, const ActorTick& tick);
+
+// Moves such a goal by as much as that joint has moved since the last tick.
+void carryGoal(int effector, ActorTick& tick);
 
 // Finite, and small enough that the solvers' products of it are too.
 inline bool isUsable(vec3 v) {

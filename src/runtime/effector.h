@@ -2,12 +2,11 @@
 
 #include "motion/body/body_params.h"
 #include "motion/control/control.h"
+#include "runtime/contact/contact_state.h"
 
 #include <string>
 
 namespace sinew {
-
-constexpr int noEffector = -1;
 
 // A point of an actor that can be given a goal. Its part adds it to the actor's list.
 struct Effector {
@@ -28,6 +27,9 @@ struct Goal {
     std::optional<quat> rotation;
 };
 
+// Lays one goal over another, as paint of that opacity would lie.
+void layOver(const Goal& over, Goal& goal);
+
 // What a stance asks of one effector. Actor space.
 struct EffectorStance {
     std::optional<vec3> goal; // The whole body serves it.
@@ -44,6 +46,13 @@ struct EffectorInput {
     bool controlled = false;    // It follows a cursor on its own surface, fading in and out. The lead always does.
     std::optional<vec2> cursor; // Control space. Without one, a controlled effector is on autopilot.
     std::optional<Goal> goal;   // World space.
+
+    // What a hand holds, in metres from the wrist, with +Z along the fingers and +Y along the thumb.
+    std::span<const Capsule> held;
+    int bond = noBody; // A body that it does not collide with.
+
+    // One of the actor's own joints that the goal is fixed to. Give the goal as the last tick's pose places it.
+    int carriedBy = noJoint;
 };
 
 // Actor space.
@@ -51,16 +60,22 @@ struct EffectorState {
     ControlState control;  // Not used while it leads.
     float controlFade = 0; // Rises to 1 while it is controlled, and falls to 0 after.
     vec3 position{0};      // After the last tick's solvers, before the spring bones. For a gaze, the point watched.
+    vec3 heldBack{0};      // From where contact stopped it to its goal.
+    EffectorContact contact;
 
     // Each tick sets these anew.
     Goal goal{vec3(0), 0};   // All its sources, blended.
     bool outOfReach = false; // For a chain: stretched as far as it may be, and still short.
     bool atLimit = false;    // A joint of its chain, or the hips' offset.
+    float clench = 0;        // For a hand: 1 asks for a fist.
+    mat4 carrier{1};         // The last tick's matrix of the joint that carries its goal.
 
     static void fields(auto& self, auto&& visit) {
         visit("control", self.control);
         visit("control_fade", self.controlFade);
         visit("position", self.position);
+        visit("held_back", self.heldBack);
+        visit("contact", self.contact);
     }
 };
 

@@ -10,6 +10,9 @@ enum class EventKind {
     Bite,    // A strike met its target, or the point that it snapped at.
     Miss,    // A strike's lunge ended with nothing.
     Swallow, // A strike ended with its target in its jaws.
+    Touch,   // An effector met another body.
+    Grip,    // A hand took hold of a prop.
+    Release, // A hand let go of one.
 };
 
 struct ActorEvent {

@@ -3,14 +3,6 @@
 namespace sinew {
 namespace {
 
-// Lays one goal over another, as paint of that opacity would lie.
-void layOver(const Goal& over, Goal& goal) {
-    if (over.weight == 0)
-        return;
-    const float weight = over.weight + goal.weight * (1 - over.weight);
-    goal = {glm::mix(goal.position, over.position, over.weight / weight), std::min(weight, 1.0F), over.rotation};
-}
-
 // A cursor that is not finite stays where it was.
 std::optional<vec2> usableCursor(std::optional<vec2> cursor, const ControlState& state) {
     return cursor && !isUsable(vec3(*cursor, 0)) ? state.cursor : cursor;
@@ -58,6 +50,32 @@ void followInputGoal(const Goal& inWorld, const Transform& root, Goal& goal) {
 
 } // namespace
 
+void layOver(const Goal& over, Goal& goal) {
+    if (over.weight == 0)
+        return;
+    const float weight = over.weight + goal.weight * (1 - over.weight);
+    goal = {glm::mix(goal.position, over.position, over.weight / weight), std::min(weight, 1.0F), over.rotation};
+}
+
+int carrierOf(int effector, const ActorTick& tick) {
+    const EffectorInput* input = tick.inputOf(effector);
+    return input != nullptr && input->goal && input->carriedBy >= 0 && input->carriedBy < tick.def.skeleton.size()
+               ? input->carriedBy
+               : noJoint;
+}
+
+void carryGoal(int effector, ActorTick& tick) {
+    EffectorState& state = tick.state.effectors[effector];
+    const mat4 moved = tick.pose.inActor[carrierOf(effector, tick)] * glm::inverse(state.carrier);
+    const vec3 position = moved * vec4(state.goal.position, 1);
+    const float weight = tick.inputOf(effector)->goal->weight;
+    if (!isUsable(position) || !(weight > 0))
+        return;
+    state.goal.position = glm::mix(state.goal.position, position, std::min(weight / state.goal.weight, 1.0F));
+    if (state.goal.rotation)
+        state.goal.rotation = lookRotation(vec3(moved[2]), vec3(moved[1])) * *state.goal.rotation;
+}
+
 void gatherGoals(ActorTick& tick) {
     const Stance& stance = tick.stance;
     const vec3 lead = tick.state.cursorTarget = leadTarget(tick);
@@ -68,11 +86,13 @@ void gatherGoals(ActorTick& tick) {
         const std::optional<vec3> held = effector == stance.lead ? lead : stance.effectors[effector].goal;
         goal = {held.value_or(vec3(0)), held ? 1.0F : 0.0F};
 
-        const auto found = std::ranges::find(tick.input.effectors, effector, &EffectorInput::effector);
-        const EffectorInput* input = found == tick.input.effectors.end() ? nullptr : &*found;
+        tick.state.effectors[effector].clench = 0;
+        const EffectorInput* input = tick.inputOf(effector);
         followOwnCursor(effector, input, tick);
         if (input != nullptr && input->goal)
             followInputGoal(*input->goal, tick.root.transform, goal);
+        if (const int carrier = carrierOf(effector, tick); carrier != noJoint)
+            tick.state.effectors[effector].carrier = tick.pose.inActor[carrier];
     }
 }
 

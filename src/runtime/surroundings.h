@@ -34,6 +34,11 @@ struct Surroundings {
     std::span<const Capsule> obstacles;
     std::span<const Neighbour> neighbours; // The actor itself may be among them.
     const Ground* ground = nullptr;
+
+    // For contact. All of it is as the last tick left it, so that the order of actors does not matter.
+    std::span<const SolidBody> bodies; // Others than the actor.
+    std::span<const Touch> touches;    // Those that are on the actor.
+    int self = noBody;                 // Its own id, as others' bonds give it.
 };
 
 // One of an actor's colliders, as its pose and root now place it. World space.

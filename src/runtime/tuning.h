@@ -7,6 +7,7 @@
 #include "motion/control/resistance.h"
 #include "motion/neck/neck.h"
 #include "motion/neck/strike.h"
+#include "runtime/contact/contact_state.h"
 
 namespace sinew {
 
@@ -26,6 +27,7 @@ struct ActorTuning {
     ControlParams control;
     AutopilotParams autopilot;
     ResistanceParams resistance;
+    ContactParams contact;
 };
 
 // A value for every parameter that an actor or any type of part reads. Each member's name is the prefix of its keys.

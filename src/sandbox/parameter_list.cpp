@@ -51,6 +51,15 @@ bool hasSprings(const SandboxScene& scene, int actor) {
     return !scene.actors[actor].springs.empty();
 }
 
+bool isLinked(const SandboxScene& scene, int actor) {
+    return std::ranges::count(scene.links, actor, &Link::actor) > 0;
+}
+bool hasLinkOnPart(const SandboxScene& scene, int actor, const std::string& part) {
+    return std::ranges::any_of(scene.links, [&](const Link& link) {
+        return link.actor == actor && link.effector != noEffector &&
+               scene.actors[actor].partNameOf(link.effector) == part;
+    });
+}
 bool hasResistance(const SandboxScene& scene, int actor) {
     return std::ranges::any_of(scene.spec.stances, [&](const StanceSpec& stance) {
         const auto pose = stance.poses.find(scene.actors[actor].name);
@@ -126,6 +135,8 @@ std::vector<Parameter> listParameters() {
     addGroup(list, "show", "Show", Role::Display, always, &Values::show, showFields);
     addGroup(list, "hip", "Hip mass", Role::Actor, hasTrunk, &Values::hip, hipFields);
     addGroup(list, "body", "Body", Role::Actor, hasBodyPart, &Values::body, bodyFields);
+    addGroup(list, "link", "Links", Role::Actor, isLinked, &Values::link, linkFields);
+    addGroup(list, "contact", "Contact", Role::Actor, always, &Values::contact, contactFields);
     addGroup(list, "resistance", "Resistance", Role::Actor, hasResistance, &Values::resistance, resistanceFields);
     addGroup(list, "rivals", "Rivals", Role::Scene, swims, &Values::rivals, rivalFields);
     addGroup(list, "neck", "Neck", Role::Actor, hasChain, &Values::neck, neckFields);
@@ -156,6 +167,8 @@ bool Parameter::appliesTo(const SandboxScene& scene, const Scope& scope) const {
             continue;
         if (scope.part.empty())
             applies = applies || concerns(scene, actor);
+        else if (concerns == isLinked)
+            applies = applies || hasLinkOnPart(scene, actor, scope.part);
         else
             forEachPart([&](const auto& part) { applies = applies || (part.name == scope.part && part.reads(key)); },
                         scene.actors[actor]);

@@ -63,4 +63,10 @@ ActorParams resolvedParams(const Actor& actor, const Params& params) {
     return resolved;
 }
 
+LinkParams resolvedLinkParams(const Actor& actor, int effector, const Params& params) {
+    return overlaid(overlaid(params, ownValuesOf(params, actor.name, "")),
+                    ownValuesOf(params, actor.name, actor.partNameOf(effector)))
+        .link;
+}
+
 } // namespace sinew

@@ -16,6 +16,7 @@ struct Values : Tuning, HuntParams {
     ShowParams show;
     InputParams input;
     SwimParams swim;
+    LinkParams link;
 };
 
 // Whose value it is: the scene's with no actor, an actor's with no part, or else a part's. It goes by names, which
@@ -60,5 +61,6 @@ struct Params : Values {
 // The values that are in force for an actor and each of its parts. The first allocates nothing.
 void resolveParams(const Actor& actor, const Params& params, ActorParams& resolved, SwimParams* swim = nullptr);
 ActorParams resolvedParams(const Actor& actor, const Params& params);
+LinkParams resolvedLinkParams(const Actor& actor, int effector, const Params& params);
 
 } // namespace sinew

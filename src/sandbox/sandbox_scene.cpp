@@ -7,13 +7,13 @@ namespace sinew {
 namespace {
 
 std::shared_ptr<SandboxScene> withDefaultParams(SandboxSpec spec, Models models) {
-    auto scene = std::make_shared<SandboxScene>(SandboxScene{assembleScene(spec, std::move(models))});
+    checkHunt(spec.hunt);
+    std::vector<std::string> prey;
+    for (const PreySpec& school : spec.hunt.prey)
+        prey.insert(prey.end(), school.count, std::filesystem::path(school.model).stem().string());
+    auto scene = std::make_shared<SandboxScene>(SandboxScene{assembleScene(spec, std::move(models), prey)});
     scene->hunt = buildHunt(spec.hunt, spec, *scene);
     scene->spec = std::move(spec);
-    scene->movingProps = scene->hunt.prey.size();
-    for (int stance = 0; stance < std::ssize(scene->spec.stances); ++stance)
-        if (scene->swingingProp(stance) != nullptr)
-            scene->movingProps = scene->swingingPropIndex() + 1;
     return scene;
 }
 
@@ -27,13 +27,7 @@ const PropSpec* SandboxScene::swingingProp(int stance) const {
 
 Scope SandboxScene::scopeOf(int actor, int effector) const {
     const Actor& owner = actors[actor];
-    if (effector == noEffector)
-        return {owner.name};
-    const std::string& name = owner.effectors[effector].name;
-    const TrunkPart* trunk = owner.trunk();
-    const bool onTrunk = trunk != nullptr && (effector == trunk->hipsEffector || effector == trunk->chestEffector ||
-                                              effector == trunk->headEffector);
-    return {owner.name, onTrunk ? trunk->name : name};
+    return {owner.name, effector == noEffector ? "" : owner.partNameOf(effector)};
 }
 
 std::shared_ptr<const SandboxScene> buildScene(SandboxSpec spec, Models models) {

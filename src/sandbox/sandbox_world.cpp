@@ -1,6 +1,7 @@
 #include "sandbox/sandbox_world.h"
 
 #include "runtime/stage_clock.h"
+#include "sandbox/later_features.h"
 
 namespace sinew {
 namespace {
@@ -44,6 +45,15 @@ public:
         hunt.movePrey();
     }
 
+    // Prey that has been caught is followed no longer.
+    [[nodiscard]] LinkParams linkParams(const Link& link) const override {
+        LinkParams params = resolvedLinkParams(scene.actors[link.actor], link.effector, world.params);
+        if (const int slot = link.anchor.slot;
+            slot >= 0 && slot < std::ssize(world.hunt.prey) && world.hunt.prey[slot].mode != PreyMode::Free)
+            params.weight = 0;
+        return params;
+    }
+
 private:
     const SandboxScene& scene;
     const TickInput& player;
@@ -62,6 +72,7 @@ SandboxWorld makeWorld(const SandboxScene& scene, const Params& params) {
     // Settling with the default tuning gives every tuning the same start, so a take re-simulated with a changed
     // parameter equals a fresh run with it.
     world.params.selected = params.selected;
+    turnOffLaterFeatures(world.params);
     const TickInput still{.steering = true};
     for (int tick = 0; tick < settlingTicks; ++tick)
         SandboxTick(scene, still, true, world).run();

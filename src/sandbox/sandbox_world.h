@@ -29,6 +29,7 @@ struct SandboxWorld : World {
     // What only the solvers of this revision can use. The parameters, the tick and the frame are saved apart from it.
     static void fields(auto& self, auto&& visit) {
         visit("actors", self.actors);
+        visit("link_fades", self.linkFades);
         visit("hunt", self.hunt);
         visit("pendulum", self.pendulum);
     }

@@ -15,18 +15,6 @@ namespace {
 
 using EffectorKind = Effector::Kind;
 
-// noEffector for one that the actor's recipe would have made, had the rig had its joints: a stance outlasts the loss of
-// an arm.
-int effectorNamed(const std::string& name, const ActorSpec& spec, const Actor& actor) {
-    std::vector<std::string> names;
-    for (const Effector& effector : actor.effectors)
-        names.push_back(effector.name);
-    for (const std::string& wanted : {name, lowerCase(name)})
-        if (const int found = actor.findEffector(wanted); found != noEffector || isRecipeEffector(spec.kind, wanted))
-            return found;
-    throw InputError(fmt::format("\"{}\" has no effector \"{}\"{}", actor.name, name, suggestion(name, names)));
-}
-
 int leadOf(const PoseSpec& pose, const ActorSpec& spec, const Actor& actor, const Stance& stance) {
     int lead = noEffector;
     if (const std::string name = pose.lead.empty() ? recipeLead(spec.kind) : pose.lead; !name.empty()) {
@@ -120,6 +108,16 @@ void addViews(const SceneSpec& scene, const ActorSpec& spec, int stanceIndex, Ac
 }
 
 } // namespace
+
+int effectorNamed(const std::string& name, const ActorSpec& spec, const Actor& actor) {
+    std::vector<std::string> names;
+    for (const Effector& effector : actor.effectors)
+        names.push_back(effector.name);
+    for (const std::string& wanted : {name, lowerCase(name)})
+        if (const int found = actor.findEffector(wanted); found != noEffector || isRecipeEffector(spec.kind, wanted))
+            return found;
+    throw InputError(fmt::format("\"{}\" has no effector \"{}\"{}", actor.name, name, suggestion(name, names)));
+}
 
 Actor buildActor(SceneSpec& scene, size_t index, const std::shared_ptr<const Model>& model) {
     ActorSpec& spec = scene.actors[index];

@@ -89,8 +89,10 @@ struct PropSpec : Placement {
     std::optional<HoldSpec> heldBy; // Then its position is from the joint, with +Z along the fingers and +Y the thumb.
     std::optional<SwingSpec> swing;
     bool showsCut = false; // Only as much of it shows, down from its origin, as the rail's cut is deep.
+    std::string label;     // Its name, for links; by default, its model's.
 
     static void fields(auto& self, auto&& visit) {
+        visit("name", self.label);
         Placement::fields(self, visit);
         visit("held_by", self.heldBy);
         visit("swing", self.swing);

@@ -66,7 +66,7 @@ int Scene::firstStriker() const {
     return found == actors.end() ? -1 : static_cast<int>(found - actors.begin());
 }
 
-Scene assembleScene(SceneSpec& spec, Models models) {
+Scene assembleScene(SceneSpec& spec, Models models, std::span<const std::string> clientProps) {
     checkScene(spec);
     Scene scene{std::move(models), {}, {}, FlatGround(spec.environment.groundHeight)};
     for (size_t index = 0; index < spec.actors.size(); ++index)
@@ -74,6 +74,8 @@ Scene assembleScene(SceneSpec& spec, Models models) {
     for (const StanceSpec& stance : spec.stances)
         scene.obstacles.push_back(obstaclesOf(spec, stance));
     checkNamesInModels(spec, scene);
+    addProps(spec, clientProps, scene);
+    scene.links = buildLinks(spec, scene);
     return scene;
 }
 

@@ -2,7 +2,7 @@
 
 #include "model/model.h"
 #include "runtime/actor.h"
-#include "scene/scene_spec.h"
+#include "scene/links/link.h"
 
 namespace sinew {
 
@@ -33,6 +33,7 @@ struct Actor : ActorDef {
     std::string name;
     std::shared_ptr<const Model> model;
     Transform placement;
+    std::vector<ColliderSpec> fleshSpecs; // As the scene states them, or as they were fitted.
 
     // By stance, then camera angle, then effector. The actor's own view comes last, and is its lead's too.
     std::vector<std::vector<std::vector<ViewSpec>>> views;
@@ -44,7 +45,9 @@ struct Scene {
     std::vector<Actor> actors;
     std::vector<std::vector<Capsule>> obstacles; // The fixed props' colliders in world space, by stance.
     FlatGround ground;
-    size_t movingProps = 0; // A client of the scene moves them.
+    size_t movingProps = 0;  // A client of the scene moves them.
+    std::vector<Prop> props; // A client's, then the scene's, then each stance's.
+    std::vector<Link> links;
 
     // The selected effector or else the lead; noEffector for an actor that has neither.
     [[nodiscard]] int drivenEffector(Selection selected) const;
@@ -63,7 +66,7 @@ struct Scene {
 };
 
 // Checks the description against its models, and writes down the roles that it left to be found. Throws InputError with
-// the path of the field at fault.
-Scene assembleScene(SceneSpec& spec, Models models);
+// the path of the field at fault. `clientProps` names the props that a client of the scene adds and moves.
+Scene assembleScene(SceneSpec& spec, Models models, std::span<const std::string> clientProps = {});
 
 } // namespace sinew

@@ -4,6 +4,7 @@
 #include "motion/body/trunk.h"
 #include "motion/control/control_surface.h"
 #include "motion/control/resistance.h"
+#include "scene/links/link_spec.h"
 #include "scene/part_spec.h"
 #include "scene/placement_spec.h"
 
@@ -31,6 +32,7 @@ struct ActorSpec : Placement, PartSpecs {
     std::optional<StandSpec> stand;
     std::optional<vec3> bite; // For a head with no mouth joint. Actor space at rest.
     std::vector<float> neckRadii;
+    std::vector<ColliderSpec> flesh; // For contact. With none, they are fitted to the mesh.
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
@@ -44,6 +46,7 @@ struct ActorSpec : Placement, PartSpecs {
         visit("bite", self.bite);
         visit("neck_radii", self.neckRadii);
         PartSpecs::fields(self, visit);
+        visit("flesh", self.flesh);
     }
 };
 
@@ -117,11 +120,13 @@ struct StanceSpec {
     std::map<std::string, PoseSpec> poses; // By actor.
     std::vector<PropSpec> props;
     std::vector<CameraSpec> cameras;
+    std::vector<LinkSpec> links;
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
         visit("poses", self.poses);
         visit("props", self.props);
+        visit("links", self.links);
         visit("cameras", self.cameras);
     }
 };
@@ -148,12 +153,14 @@ struct SceneSpec {
     std::vector<ActorSpec> actors;
     std::vector<PropSpec> props;
     std::vector<StanceSpec> stances;
+    std::vector<LinkSpec> links; // In force in every stance.
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
         visit("environment", self.environment);
         visit("actors", self.actors);
         visit("props", self.props);
+        visit("links", self.links);
         visit("stances", self.stances);
     }
 };

@@ -1,6 +1,7 @@
 #include "scene/world.h"
 
 #include "runtime/stage_clock.h"
+#include "scene/links/pulls.h"
 
 namespace sinew {
 namespace {
@@ -40,12 +41,31 @@ void noteEvents(const ActorEvents& events, ActorFrame& frame) {
     }
 }
 
+// Steps an actor after its leaders. False if it must wait for the props. A leader that is itself waiting for its
+// leaders closes a ring, and is followed where the last tick left it.
+bool takeTurn(const Scene& scene, int index, bool propsMoved, SceneClient& client, World& world) {
+    bool& hadTurn = world.actors[index].hadTurn;
+    if (hadTurn || (!propsMoved && scene.actors[world.frame.actors[index].source].firstStriker() != nullptr))
+        return hadTurn;
+    hadTurn = true;
+    for (const Pull& pull : world.pulls)
+        if (pull.actor == index &&
+            ((pull.anchor.slot >= 0 && !propsMoved) ||
+             (pull.anchor.actor >= 0 && !takeTurn(scene, pull.anchor.actor, propsMoved, client, world))))
+            return hadTurn = false;
+    ActorInput input;
+    client.beforeActor(index, input);
+    client.afterActor(index, stepActor(scene, index, input, world));
+    return true;
+}
+
 } // namespace
 
 World restWorld(const Scene& scene, Selection selected) {
     World world;
     world.frame.selected = selected;
     world.frame.props.resize(scene.movingProps);
+    world.pulls.reserve(scene.links.size());
     for (int index = 0; index < std::ssize(scene.actors); ++index)
         addActor(scene, index, scene.actors[index].placement, world);
     return world;
@@ -58,6 +78,7 @@ void addActor(const Scene& scene, int source, const Transform& root, World& worl
         {.params = makeActorParams(actor), .state = makeActorState(actor, selected.stance, selected.camera)});
     world.frame.actors.push_back({root, actor.rest.local, source});
     world.neighbours.emplace_back();
+    world.inputs.reserve(actor.effectors.size());
 }
 
 void removeActor(World& world) {
@@ -76,6 +97,9 @@ ActorEvents stepActor(const Scene& scene, int index, ActorInput input, World& wo
     input.root = {frame.root, instance.velocity, instance.spin, input.root.lookAhead};
     input.stance = selected.stance;
     input.camera = selected.camera;
+    world.inputs.assign(input.effectors.begin(), input.effectors.end());
+    addPulledGoals(scene, index, world);
+    input.effectors = world.inputs;
 
     Surroundings around{scene.obstacles[selected.stance], {}, &scene.ground};
     if (!actor.chains.empty()) { // Nothing else meets other actors.
@@ -94,19 +118,17 @@ ActorEvents stepActor(const Scene& scene, int index, ActorInput input, World& wo
 }
 
 void step(const Scene& scene, Selection selected, SceneClient& client, World& world) {
-    const auto stepActors = [&](bool strikers) {
-        for (int index = 0; index < std::ssize(world.actors); ++index) {
-            if ((scene.actors[world.frame.actors[index].source].firstStriker() != nullptr) != strikers)
-                continue;
-            ActorInput input;
-            client.beforeActor(index, input);
-            client.afterActor(index, stepActor(scene, index, input, world));
-        }
-    };
     world.frame.selected = selected;
-    stepActors(false);
-    client.moveProps();
-    stepActors(true);
+    gatherPulls(scene, client, world);
+    for (ActorInstance& actor : world.actors)
+        actor.hadTurn = false;
+    for (const bool propsMoved : {false, true}) {
+        if (propsMoved)
+            client.moveProps();
+        for (int index = 0; index < std::ssize(world.actors); ++index)
+            takeTurn(scene, index, propsMoved, client, world);
+    }
+    world.pulls.clear();
     ++world.tick;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/contact/contact_field.h"
 #include "scene/frame.h"
 
 namespace sinew {
@@ -18,6 +19,7 @@ struct ActorInstance {
     vec3 spin{0};     // Of the root, in radians a second about a world axis. Whoever sets it also turns the root.
     ActorParams params;
     ActorState state;
+    bool hadTurn = false; // Working space: it has been stepped in this tick, or is waiting for its leaders.
 
     static void fields(auto& self, auto&& visit) {
         visit("velocity", self.velocity);
@@ -31,7 +33,13 @@ struct World {
     std::int64_t tick = 0;
     std::vector<ActorInstance> actors; // As the frame lists them.
     Frame frame;                       // The last tick's result.
-    std::vector<Neighbour> neighbours; // Working space.
+    std::vector<float> linkFades;      // For each of the scene's links, 0 to 1.
+
+    // Working space.
+    std::vector<Neighbour> neighbours;
+    std::vector<Pull> pulls;           // Those in force in this tick.
+    std::vector<EffectorInput> inputs; // Of the actor that is being stepped.
+    ContactField contacts;
 };
 
 // What plays in a scene: it gives each actor its input, moves the moving props, and hears what happened.
@@ -41,6 +49,7 @@ public:
     virtual void beforeActor(int actor, ActorInput& input) = 0;
     virtual void afterActor(int actor, const ActorEvents& events) = 0;
     virtual void moveProps() = 0;
+    [[nodiscard]] virtual LinkParams linkParams(const Link& link) const = 0;
 };
 
 // The scene's actors in their rest poses, with the default tuning.
@@ -55,7 +64,7 @@ void removeActor(World& world);
 ActorEvents stepActor(const Scene& scene, int index, ActorInput input, World& world);
 
 // One tick. A prop may hang from an actor, and a strike aims at a prop; so the actors that cannot strike go first, then
-// the props, then those that can. It allocates nothing.
+// the props, then those that can. Within that, a leader goes before its followers. It allocates nothing.
 void step(const Scene& scene, Selection selected, SceneClient& client, World& world);
 
 } // namespace sinew

@@ -1,6 +1,6 @@
 #include "authoring/fitting/body_stances.h"
 
-#include "authoring/fitting/flesh.h"
+#include "authoring/rig/flesh.h"
 #include "motion/body/body.h"
 #include "sandbox/sandbox_world.h"
 #include "scene/joint_reference.h"

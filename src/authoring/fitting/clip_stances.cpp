@@ -1,6 +1,6 @@
 #include "authoring/fitting/clip_stances.h"
 
-#include "authoring/fitting/flesh.h"
+#include "authoring/rig/flesh.h"
 #include "scene/recipes.h"
 #include "scene/tidy.h"
 

@@ -1,7 +1,7 @@
 #include "authoring/fitting/fit_actor.h"
 
-#include "authoring/fitting/flesh.h"
 #include "authoring/rig/axes.h"
+#include "authoring/rig/flesh.h"
 #include "authoring/rig/reading.h"
 #include "motion/core/input_error.h"
 #include "scene/joint_reference.h"

@@ -1,7 +1,7 @@
 #include "authoring/fitting/neck_stance.h"
 
 #include "authoring/fitting/clip_stances.h"
-#include "authoring/fitting/flesh.h"
+#include "authoring/rig/flesh.h"
 #include "motion/neck/smooth/smooth_reach.h"
 #include "sandbox/params.h"
 #include "scene/recipes.h"

@@ -10,7 +10,7 @@ namespace {
 // Values given with --set are tried on the take. With --record, the result is written as a new take and played.
 OpenedSource openTake(const WindowOptions& options) {
     Warnings warnings;
-    Take take = readTake(options.source, Meshes::Load, warnings);
+    Take take = readTake(options, Meshes::Load, warnings);
     const std::vector<Setting> changes = parseSettings(*take.scene, take.start.params, options.settings);
     if (!options.take.empty()) {
         checkWritable(options.take, FileKind::Take);
@@ -29,7 +29,7 @@ OpenedSource openSession(const WindowOptions& options) {
     if (isTakeFile(options.source))
         return openTake(options);
     Warnings warnings;
-    const auto scene = openScene(options.source, warnings);
+    const auto scene = openScene(options, warnings);
     Session session(scene, withSettings(*scene, scene->params, options.settings));
     if (!options.take.empty())
         session.startRecording(options.take);

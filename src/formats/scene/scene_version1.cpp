@@ -1,6 +1,7 @@
 #include "formats/scene/scene_version1.h"
 
 #include "formats/scene/json_fields.h"
+#include "sandbox/later_features.h"
 #include "scene/recipes.h"
 
 namespace sinew {
@@ -73,6 +74,7 @@ SandboxSpec sceneFromVersion1(Json json, Warnings& warnings) {
     }
     const std::vector<RecipePose> poses = takeRecipePoses(json);
     fromJson(json, scene);
+    turnOffLaterFeatures(scene);
 
     for (const size_t index : swimmers)
         scene.hunt.swimmers.push_back(scene.actors[index].name);

@@ -8,6 +8,7 @@
 #include "formats/take/take_start.h"
 #include "formats/take/take_version1.h"
 #include "model/rebind.h"
+#include "sandbox/later_features.h"
 
 namespace sinew {
 namespace {
@@ -174,6 +175,7 @@ Take readTakeHeader(TakeHeader stored, const Path& folder, Meshes meshes, Warnin
 
     Warnings harmless; // Nothing in a take's scene is the user's to mend.
     SandboxSpec spec = inContext("scene", [&] { return sceneFromJson(header["scene"], folder, harmless); });
+    turnOffLaterFeatures(spec);
     std::string firstFolder;
     fromJson(header.value("folder", Json("")), firstFolder, {nullptr, "folder"});
     forEachPlacement(spec, [&](Placement& placement) {

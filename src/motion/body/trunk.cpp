@@ -117,6 +117,17 @@ Torso TrunkSolver::solve(vec3 lag) const {
     return torso;
 }
 
+Torso TrunkSolver::shoved(Torso torso, const Shove& shove) const {
+    if (shove == Shove{})
+        return torso;
+    const float dropBefore = dropToReachFeet(torso);
+    torso.hips += shove.hips;
+    torso.bend += shove.bend;
+    torso.twist += shove.twist;
+    torso.hips.y -= std::max(0.0F, dropToReachFeet(torso) - dropBefore);
+    return torso;
+}
+
 // The spine can change only the direction from the hips; chasing the distance too would not converge.
 vec3 TrunkSolver::bendToward(const TrunkGoal& goal, const Torso& torso, const Pose& shape, bool withPelvis) const {
     const auto [end, lever] = linearise(goal.carried, torso, shape, withPelvis);

@@ -20,6 +20,15 @@ struct Torso {
     float twist = 0; // The chest's turn to the left, in radians.
 };
 
+// A move that is added to a solved trunk: a lunge, or giving way to a push.
+struct Shove {
+    vec3 hips{0};
+    vec3 bend{0};    // A rotation vector.
+    float twist = 0; // Radians to the left.
+
+    bool operator==(const Shove&) const = default;
+};
+
 // How a trunk is held when it has no goal.
 struct Posture {
     vec3 hipOffset{0};    // From the base pose.
@@ -63,6 +72,9 @@ public:
 
     // The torso with the hips pushed by `lag`; the spine makes up for the push.
     [[nodiscard]] Torso solve(vec3 lag) const;
+
+    // The hips sink further if the feet would otherwise be out of reach.
+    [[nodiscard]] Torso shoved(Torso torso, const Shove& shove) const;
 
     void apply(const Skeleton& skeleton, const Torso& torso, Pose& pose) const;
 

@@ -58,7 +58,8 @@ void solveArm(const LimbPart& arm, const ExtremitySolver& solver, LimbPart::Stat
             hand.carried
                 ? vec3(tick.pose.inActor[chest] * glm::inverse(tick.def.rest.inActor[chest]) * vec4(*hand.pin, 1))
                 : *hand.pin;
-        solver.reach(arm, glm::mix(pin, goal.position, goal.weight), state.limb);
+        const vec3 give = tick.state.effectors[arm.effector].contact.give.position;
+        solver.reach(arm, glm::mix(give == vec3(0) ? pin : pin + give, goal.position, goal.weight), state.limb);
     } else {
         solveFreeArm(arm, solver, state, tick);
     }

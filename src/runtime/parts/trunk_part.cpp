@@ -60,7 +60,7 @@ void TrunkPart::solve(const Params& params, State& state, ActorTick& tick) const
     const TrunkSolver solver(gatherTask(*this, state, tick), params.body, tick.pose);
     state.anchor = solver.solve(vec3(0)).hips;
     const vec3 lag = stepHipMass(params.hip, state.anchor, tick.acceleration, tickSeconds, state.hip);
-    const Torso torso = solver.solve(tick.stance.posture.hipFreedom * lag);
+    const Torso torso = solver.shoved(solver.solve(tick.stance.posture.hipFreedom * lag), tick.shove);
     solver.apply(tick.def.skeleton, torso, tick.pose);
     tick.trunkBend = torso.bend;
     tick.hipsAtLimit =

@@ -1,4 +1,4 @@
-#include "authoring/fitting/flesh.h"
+#include "authoring/rig/flesh.h"
 
 #include "motion/core/capsule.h"
 

@@ -1,0 +1,24 @@
+#include "sandbox/later_features.h"
+
+#include "sandbox/parameter_list.h"
+
+namespace sinew {
+namespace {
+
+constexpr std::array laterFeatures{
+    "contact.strength",
+};
+
+} // namespace
+
+void turnOffLaterFeatures(Params& params) {
+    for (const char* key : laterFeatures)
+        findParameter(key).set(params, 0);
+}
+
+void turnOffLaterFeatures(SandboxSpec& scene) {
+    for (const char* key : laterFeatures)
+        scene.parameters.emplace(key, 0.0F);
+}
+
+} // namespace sinew

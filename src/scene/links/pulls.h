@@ -1,0 +1,16 @@
+#pragma once
+
+#include "scene/world.h"
+
+namespace sinew {
+
+// As a tick begins: fades each link, and lists in `world.pulls` those that are in force.
+void gatherPulls(const Scene& scene, const SceneClient& client, World& world);
+
+// Lays the goals of one actor's pulls over those in `world.inputs`.
+void addPulledGoals(const Scene& scene, int actor, World& world);
+
+// The entry of `world.inputs` for an effector, which is added if there is none.
+EffectorInput& inputFor(int effector, World& world);
+
+} // namespace sinew
