@@ -19,6 +19,8 @@ struct ShowParams {
     bool target = true;
     bool hipMass = false;
     bool colliders = false;
+    bool flesh = false;
+    bool links = false;
     bool shadows = true;
     bool ghost = true;
     MapColouring map = MapColouring::Off;
@@ -36,7 +38,9 @@ inline constexpr std::array showFields{
     toggle<&ShowParams::target>("target",
                                 "The IK target, with a red line to the driven effector while that falls short."),
     toggle<&ShowParams::hipMass>("hip_mass", "The hip mass (orange) on its spring from the anchor (white)."),
-    toggle<&ShowParams::colliders>("colliders", "The spheres and capsules that stand for props and bodies."),
+    toggle<&ShowParams::colliders>("colliders", "The spheres and capsules that chains and spring bones keep clear of."),
+    toggle<&ShowParams::flesh>("flesh", "The capsules with which actors touch, and a red mark where two bodies meet."),
+    toggle<&ShowParams::links>("links", "A line from each linked effector to the point that it follows."),
     toggle<&ShowParams::shadows>("shadows", "The sun's shadows. Off is faster."),
     toggle<&ShowParams::ghost>("ghost", "The original of a take that is being changed, in orange."),
 };
