@@ -78,6 +78,8 @@ void solveParts(ActorTick& tick) {
         }
     for (size_t index = 0; index < def.looks.size(); ++index)
         solve(def.looks, tick.params.looks, tick.state.looks, index);
+    for (size_t index = 0; index < def.hands.size(); ++index)
+        solve(def.hands, tick.params.hands, tick.state.hands, index);
 }
 
 // Toward the base pose by `pose.solver_weight`, and toward the stance that was left.

@@ -65,6 +65,7 @@ struct ActorDef : PerPart<PartItself> {
     void addReacher(int firstJoint, int effector) { reachers.emplace(firstJoint, effector); }
     void claimName(const std::string& part) const;
     void claimJoints(const std::string& part, std::span<const int> joints);
+    [[nodiscard]] bool isClaimed(int joint) const { return turnedBy.contains(joint); }
 
 private:
     std::map<int, std::string> turnedBy;

@@ -25,6 +25,7 @@ struct Goal {
     // For hands and feet alone. With no rotation, a foot is turned as at rest; a hand has its fingers along +Z and its
     // thumb along +Y.
     std::optional<quat> rotation;
+    float rotationShare = 1; // Of `weight`, that the rotation has.
 };
 
 // Lays one goal over another, as paint of that opacity would lie.
@@ -38,6 +39,7 @@ struct EffectorStance {
     std::vector<float> arch; // For a chain: degrees of pitch a joint, spread evenly from base to tip.
 
     std::vector<ControlSurface> surfaces; // By camera angle, for its own cursor. Without one it takes no cursor.
+    std::optional<float> curl;            // Of a hand's fingers, from 0 for flat to 1 for a fist. Otherwise they relax.
 };
 
 // One effector's input for a tick. A cursor acts over the stance's goal, and `goal` over both.
@@ -53,6 +55,8 @@ struct EffectorInput {
 
     // One of the actor's own joints that the goal is fixed to. Give the goal as the last tick's pose places it.
     int carriedBy = noJoint;
+
+    std::optional<float> curl; // As a stance's, and over it. Without one, fingers close fully on what is `held`.
 };
 
 // Actor space.

@@ -43,8 +43,10 @@ void followInputGoal(const Goal& inWorld, const Transform& root, Goal& goal) {
     if (!isUsable(position) || !(inWorld.weight > 0))
         return;
     Goal inActor{position, std::min(inWorld.weight, 1.0F)};
-    if (inWorld.rotation && isUsable(*inWorld.rotation))
+    if (inWorld.rotation && isUsable(*inWorld.rotation) && inWorld.rotationShare > 0) {
         inActor.rotation = glm::conjugate(root.rotation) * glm::normalize(*inWorld.rotation);
+        inActor.rotationShare = std::min(inWorld.rotationShare, 1.0F);
+    }
     layOver(inActor, goal);
 }
 
@@ -54,7 +56,13 @@ void layOver(const Goal& over, Goal& goal) {
     if (over.weight == 0)
         return;
     const float weight = over.weight + goal.weight * (1 - over.weight);
-    goal = {glm::mix(goal.position, over.position, over.weight / weight), std::min(weight, 1.0F), over.rotation};
+    const float overTurn = over.rotation ? over.weight * over.rotationShare : 0;
+    const float underTurn = goal.rotation ? goal.weight * goal.rotationShare * (1 - over.weight) : 0;
+    std::optional<quat> rotation = overTurn > 0 ? over.rotation : underTurn > 0 ? goal.rotation : std::nullopt;
+    if (over.rotation && goal.rotation && overTurn > 0 && underTurn > 0)
+        rotation = blendRotations(*goal.rotation, *over.rotation, overTurn / (overTurn + underTurn));
+    goal = {glm::mix(goal.position, over.position, over.weight / weight), std::min(weight, 1.0F), rotation,
+            std::min((overTurn + underTurn) / weight, 1.0F)};
 }
 
 int carrierOf(int effector, const ActorTick& tick) {

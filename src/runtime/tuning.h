@@ -21,6 +21,20 @@ inline constexpr std::array poseFields{
     number<&PoseParams::solverWeight>("solver_weight", "", 0, 1, "0 shows the clip alone, and 1 the solvers' result."),
 };
 
+struct HandParams {
+    float close = 1;
+    float closeTime = 0.16F;
+    float relax = 0.3F;
+};
+
+inline constexpr std::array handFields{
+    number<&HandParams::close>("close", "", 0, 1,
+                               "How fully the fingers close on what the hand holds, relax, and make a fist. At 0 they "
+                               "stay as the clip has them."),
+    number<&HandParams::closeTime>("close_time", "s", 0.02F, 1, "How long the fingers take to close or to open."),
+    number<&HandParams::relax>("relax", "", 0, 0.75F, "How far the fingers of an empty hand curl; 1 would be a fist."),
+};
+
 // The values that belong to an actor as a whole, and to none of its parts.
 struct ActorTuning {
     PoseParams pose;
@@ -39,6 +53,7 @@ struct Tuning : ActorTuning {
     ClassicParams classic;
     StrikeParams strike;
     SpringParams springs;
+    HandParams hand;
 };
 
 } // namespace sinew

@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::array laterFeatures{
     "contact.strength",
+    "hand.close",
 };
 
 } // namespace

@@ -23,6 +23,10 @@ bool hasBodyPart(const SandboxScene& scene, int actor) {
     return hasTrunk(scene, actor) || !scene.actors[actor].limbs.empty() || !scene.actors[actor].looks.empty();
 }
 
+bool hasFingers(const SandboxScene& scene, int actor) {
+    return !scene.actors[actor].hands.empty();
+}
+
 bool hasChain(const SandboxScene& scene, int actor) {
     return !scene.actors[actor].chains.empty();
 }
@@ -135,6 +139,7 @@ std::vector<Parameter> listParameters() {
     addGroup(list, "show", "Show", Role::Display, always, &Values::show, showFields);
     addGroup(list, "hip", "Hip mass", Role::Actor, hasTrunk, &Values::hip, hipFields);
     addGroup(list, "body", "Body", Role::Actor, hasBodyPart, &Values::body, bodyFields);
+    addGroup(list, "hand", "Fingers", Role::Actor, hasFingers, &Values::hand, handFields);
     addGroup(list, "link", "Links", Role::Actor, isLinked, &Values::link, linkFields);
     addGroup(list, "contact", "Contact", Role::Actor, always, &Values::contact, contactFields);
     addGroup(list, "resistance", "Resistance", Role::Actor, hasResistance, &Values::resistance, resistanceFields);

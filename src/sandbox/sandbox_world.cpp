@@ -54,6 +54,8 @@ public:
         return params;
     }
 
+    [[nodiscard]] GripOrder gripOrder() const override { return {player.grip, player.steering, settling}; }
+
 private:
     const SandboxScene& scene;
     const TickInput& player;

@@ -10,13 +10,15 @@ struct TickInput {
     vec2 pointer{0.5F};    // Control space.
     bool steering = false; // Otherwise the driven effector is on autopilot too.
     bool strike = false;
-    vec3 travel{0}; // -1 to 1: turn left, rise, and go forward.
+    vec3 travel{0};    // -1 to 1: turn left, rise, and go forward.
+    bool grip = false; // A press of the button that picks up, hands over and lets go.
 
     static void fields(auto& self, auto&& visit) {
         visit("pointer", self.pointer);
         visit("steering", self.steering);
         visit("strike", self.strike);
         visit("travel", self.travel);
+        visit("grip", self.grip);
     }
 };
 
@@ -30,6 +32,7 @@ struct SandboxWorld : World {
     static void fields(auto& self, auto&& visit) {
         visit("actors", self.actors);
         visit("link_fades", self.linkFades);
+        visit("handling", self.handling);
         visit("hunt", self.hunt);
         visit("pendulum", self.pendulum);
     }

@@ -39,7 +39,9 @@ EffectorStance effectorStance(const EffectorSpec& spec, EffectorKind kind) {
         throw InputError("only a foot takes an offset or a turn");
     if (kind != EffectorKind::Tip && !spec.arch.empty())
         throw InputError("only a chain takes an arch");
-    return {spec.goal, spec.hand(), spec.foot(), spec.arch};
+    if (spec.curl && (kind != EffectorKind::Hand || *spec.curl < 0 || *spec.curl > 1))
+        throw InputError("only a hand takes a curl, which is from 0 to 1");
+    return {spec.goal, spec.hand(), spec.foot(), spec.arch, {}, spec.curl};
 }
 
 ControlSurface surfaceOf(const SurfaceSpec& spec) {
@@ -139,6 +141,7 @@ Actor buildActor(SceneSpec& scene, size_t index, const std::shared_ptr<const Mod
         actor.colliders.emplace_back(actor.rest, joint, collider.capsule());
     }
     addParts(spec, path, actor);
+    addHands(actor);
 
     for (int stance = 0; stance < std::ssize(scene.stances); ++stance) {
         const auto& poses = scene.stances[stance].poses;

@@ -113,6 +113,7 @@ struct EffectorSpec {
     std::optional<vec3> offset;
     std::optional<float> turn;
     std::vector<float> arch;
+    std::optional<float> curl;
 
     bool operator==(const EffectorSpec&) const = default;
 
@@ -131,6 +132,7 @@ struct EffectorSpec {
         visit("offset", self.offset);
         visit("turn", self.turn);
         visit("arch", self.arch);
+        visit("curl", self.curl);
     }
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "motion/core/capsule.h"
+#include "scene/props/handle_spec.h"
 
 #include <optional>
 
@@ -90,6 +90,8 @@ struct PropSpec : Placement {
     std::optional<SwingSpec> swing;
     bool showsCut = false; // Only as much of it shows, down from its origin, as the rail's cut is deep.
     std::string label;     // Its name, for links; by default, its model's.
+    std::optional<LooseSpec> loose;
+    std::vector<HandleSpec> handles;
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.label);
@@ -97,6 +99,8 @@ struct PropSpec : Placement {
         visit("held_by", self.heldBy);
         visit("swing", self.swing);
         visit("shows_cut", self.showsCut);
+        visit("loose", self.loose);
+        visit("handles", self.handles);
     }
 };
 

@@ -40,6 +40,9 @@ void addProps(const SceneSpec& spec, std::span<const std::string> clientProps, S
             add(prop, stance);
     const bool swings = std::ranges::any_of(scene.props, [](const Prop& prop) { return prop.spec.swing.has_value(); });
     scene.movingProps = clientProps.size() + (swings ? 1 : 0);
+    for (Prop& prop : scene.props)
+        if (prop.spec.loose)
+            prop.anchor = {.slot = static_cast<int>(scene.movingProps++)};
 }
 
 } // namespace sinew

@@ -132,8 +132,13 @@ void setBodyStance(const BodyStance& body, PoseSpec& pose) {
     pose.posture = {body.hipOffset, body.lean, body.hipFreedom};
     for (const int side : {leftSide, rightSide}) {
         const HandPlacement& hand = body.hands[side];
-        pose.effectors[handNames[side]] = {
-            {}, hand.pin, unless(false, hand.carried), hand.fingersToward, hand.fistToward, unless(upAxis, hand.thumb)};
+        EffectorSpec& stated = pose.effectors[handNames[side]];
+        stated = {.pin = hand.pin,
+                  .carried = unless(false, hand.carried),
+                  .fingersToward = hand.fingersToward,
+                  .fistToward = hand.fistToward,
+                  .thumb = unless(upAxis, hand.thumb),
+                  .curl = stated.curl};
         pose.effectors[footNames[side]] = {.offset = unless(vec3(0), body.feet[side].offset),
                                            .turn = unless(0.0F, body.feet[side].turn)};
     }

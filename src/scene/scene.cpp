@@ -13,7 +13,7 @@ std::vector<Capsule> obstaclesOf(const SceneSpec& spec, const StanceSpec& stance
     for (const auto* props : {&spec.props, &stance.props})
         for (const PropSpec& prop : *props)
             for (const ColliderSpec& collider : prop.colliders)
-                if (!prop.heldBy && !prop.swing)
+                if (!prop.heldBy && !prop.swing && !prop.loose)
                     capsules.push_back(collider.capsule().transformed(prop.matrix()));
     return capsules;
 }
@@ -75,6 +75,7 @@ Scene assembleScene(SceneSpec& spec, Models models, std::span<const std::string>
         scene.obstacles.push_back(obstaclesOf(spec, stance));
     checkNamesInModels(spec, scene);
     addProps(spec, clientProps, scene);
+    scene.handling = buildHandling(spec, scene);
     scene.links = buildLinks(spec, scene);
     return scene;
 }

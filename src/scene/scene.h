@@ -3,6 +3,7 @@
 #include "model/model.h"
 #include "runtime/actor.h"
 #include "scene/links/link.h"
+#include "scene/props/handling.h"
 
 namespace sinew {
 
@@ -48,6 +49,7 @@ struct Scene {
     size_t movingProps = 0;  // A client of the scene moves them.
     std::vector<Prop> props; // A client's, then the scene's, then each stance's.
     std::vector<Link> links;
+    Handling handling;
 
     // The selected effector or else the lead; noEffector for an actor that has neither.
     [[nodiscard]] int drivenEffector(Selection selected) const;

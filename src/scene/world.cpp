@@ -2,6 +2,7 @@
 
 #include "runtime/stage_clock.h"
 #include "scene/links/pulls.h"
+#include "scene/props/handling_tick.h"
 
 namespace sinew {
 namespace {
@@ -65,7 +66,9 @@ World restWorld(const Scene& scene, Selection selected) {
     World world;
     world.frame.selected = selected;
     world.frame.props.resize(scene.movingProps);
-    world.pulls.reserve(scene.links.size());
+    world.pulls.reserve(scene.links.size() + 2 * scene.handling.hands.size());
+    world.handling.grips.resize(scene.handling.hands.size());
+    world.handling.props.resize(scene.handling.props.size());
     for (int index = 0; index < std::ssize(scene.actors); ++index)
         addActor(scene, index, scene.actors[index].placement, world);
     return world;
@@ -99,6 +102,7 @@ ActorEvents stepActor(const Scene& scene, int index, ActorInput input, World& wo
     input.camera = selected.camera;
     world.inputs.assign(input.effectors.begin(), input.effectors.end());
     addPulledGoals(scene, index, world);
+    addHandInputs(scene, index, input, world);
     input.effectors = world.inputs;
 
     Surroundings around{scene.obstacles[selected.stance], {}, &scene.ground};
@@ -114,12 +118,14 @@ ActorEvents stepActor(const Scene& scene, int index, ActorInput input, World& wo
     writeFrame(actor, index == selected.actor ? scene.drivenEffector(selected) : actor.stances[selected.stance].lead,
                instance.state, frame);
     noteEvents(events, frame);
+    carryProps(scene, index, world);
     return events;
 }
 
 void step(const Scene& scene, Selection selected, SceneClient& client, World& world) {
     world.frame.selected = selected;
     gatherPulls(scene, client, world);
+    beginHandling(scene, client.gripOrder(), world);
     for (ActorInstance& actor : world.actors)
         actor.hadTurn = false;
     for (const bool propsMoved : {false, true}) {

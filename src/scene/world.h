@@ -34,6 +34,7 @@ struct World {
     std::vector<ActorInstance> actors; // As the frame lists them.
     Frame frame;                       // The last tick's result.
     std::vector<float> linkFades;      // For each of the scene's links, 0 to 1.
+    HandlingState handling;
 
     // Working space.
     std::vector<Neighbour> neighbours;
@@ -50,6 +51,7 @@ public:
     virtual void afterActor(int actor, const ActorEvents& events) = 0;
     virtual void moveProps() = 0;
     [[nodiscard]] virtual LinkParams linkParams(const Link& link) const = 0;
+    [[nodiscard]] virtual GripOrder gripOrder() const { return {}; }
 };
 
 // The scene's actors in their rest poses, with the default tuning.

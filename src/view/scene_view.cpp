@@ -72,12 +72,13 @@ float cutDepth(const SandboxScene& scene, const Frame& frame) {
     return depth;
 }
 
-Instance propInstance(const SandboxScene& scene, const PropSpec& prop, const Frame& frame, vec3 eye) {
+Instance propInstance(const SandboxScene& scene, const Prop& shown, const Frame& frame, vec3 eye) {
+    const PropSpec& prop = shown.spec;
     Instance instance{scene.models.at(prop.model), prop.matrix()};
     if (prop.heldBy)
         instance.toWorld = gripOf(scene, *prop.heldBy, frame) * instance.toWorld;
-    else if (prop.swing)
-        instance.toWorld = frame.props[scene.swingingPropIndex()].matrix();
+    else if (shown.anchor.slot >= 0)
+        instance.toWorld = frame.props[shown.anchor.slot].matrix();
     if (prop.showsCut)
         instance.lowest = prop.position.y - cutDepth(scene, frame);
     if (!prop.fades.empty())
@@ -120,9 +121,10 @@ DrawList drawListOf(const SandboxScene& scene, const Frame& frame, const Params&
         if (frame.props[index].scale.x > 0)
             list.instances.push_back({scene.models.at(scene.spec.hunt.prey[scene.hunt.prey[index].spec].model),
                                       frame.props[index].matrix()});
-    for (const auto* props : {&scene.spec.stances[frame.selected.stance].props, &scene.spec.props})
-        for (const PropSpec& prop : *props)
-            list.instances.push_back(propInstance(scene, prop, frame, camera.eye));
+    for (const int stance : {frame.selected.stance, everyStance})
+        for (const Prop& prop : std::span(scene.props).subspan(scene.hunt.prey.size()))
+            if (prop.stance == stance && (!prop.spec.loose || frame.props[prop.anchor.slot].scale.x > 0))
+                list.instances.push_back(propInstance(scene, prop, frame, camera.eye));
     if (show.colliders)
         for (const Capsule& obstacle : scene.obstacles[frame.selected.stance])
             addCapsule(obstacle, list.overlay);

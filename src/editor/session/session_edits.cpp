@@ -89,7 +89,7 @@ void Session::replaceScene(const Snapshot& state) {
             fadeFromPresentPose(actor.state);
     const ShowParams show = edited.show;
     pendingEdits.clear();
-    const bool keepsWorld = haveSameActors(*liveScene, *state.scene);
+    const bool keepsWorld = haveSameActors(*liveScene, *state.scene) && world.handling.fits(state.scene->handling);
     liveScene = state.scene;
     ++replacements;
     latest = Journal(liveScene, journalSeconds);

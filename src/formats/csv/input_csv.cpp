@@ -10,17 +10,23 @@
 namespace sinew {
 namespace {
 
-enum Column : size_t { Time, U, V, Strike, Turn, Rise, Forward };
+enum Column : size_t { Time, U, V, Strike, Turn, Rise, Forward, GripButton };
 
 constexpr double maxScriptSeconds = 1e6;
 
-bool isStrike(const CsvTable& table, const CsvTable::Row& row) {
-    if (const auto word = parseToggle(row.cells[Strike]); word || row.cells[Strike].empty())
+bool isPressed(const CsvTable& table, const CsvTable::Row& row, Column button) {
+    if (const auto word = parseToggle(row.cells[button]); word || row.cells[button].empty())
         return word.value_or(false);
-    const double number = table.number(row, Strike);
+    const double number = table.number(row, button);
     if (number != 0 && number != 1)
-        table.refuse(row, Strike, "0 or 1");
+        table.refuse(row, button, "0 or 1");
     return number == 1;
+}
+
+// A press between ticks goes to the next; two in one tick take one tick each.
+void addPress(double time, std::vector<std::int64_t>& ticks) {
+    const auto tick = static_cast<std::int64_t>(std::ceil(time * ticksPerSecond - 1e-4));
+    ticks.push_back(ticks.empty() ? tick : std::max(tick, ticks.back() + 1));
 }
 
 float coordinate(const CsvTable& table, const CsvTable::Row& row, size_t column, int minimum = 0) {
@@ -52,19 +58,19 @@ Value InputScript::Keys<Value>::at(double time) const {
 
 InputScript::InputScript(const Path& path) {
     inContext(path.string(), [&] {
-        const CsvTable table(path, {"time", "u", "v"}, {"strike", "turn", "rise", "forward"});
+        const CsvTable table(path, {"time", "u", "v"}, {"strike", "turn", "rise", "forward", "grip"});
         double previous = 0;
         for (const CsvTable::Row& row : table.rows()) {
             const double time = table.number(row, Time);
             if (time < previous || time > maxScriptSeconds)
                 table.refuse(row, Time, "seconds from 0 to a million, and no earlier than the row above");
             previous = time;
-            const bool strike = isStrike(table, row);
-            if (strike) {
-                // A click between ticks goes to the next; two in one tick take one tick each.
-                const auto tick = static_cast<std::int64_t>(std::ceil(time * ticksPerSecond - 1e-4));
-                strikeTicks.push_back(strikeTicks.empty() ? tick : std::max(tick, strikeTicks.back() + 1));
-            }
+            const bool strike = isPressed(table, row, Strike);
+            const bool grip = isPressed(table, row, GripButton);
+            if (strike)
+                addPress(time, strikeTicks);
+            if (grip)
+                addPress(time, gripTicks);
             bool travels = false;
             for (size_t axis = 0; axis < travel.size(); ++axis) {
                 if (row.cells[Turn + axis].empty())
@@ -72,7 +78,7 @@ InputScript::InputScript(const Path& path) {
                 travel[axis].add(time, coordinate(table, row, Turn + axis, -1));
                 travels = true;
             }
-            if ((strike || travels) && row.cells[U].empty() && row.cells[V].empty())
+            if ((strike || grip || travels) && row.cells[U].empty() && row.cells[V].empty())
                 continue;
             const float u = coordinate(table, row, U);
             pointer.add(time, {u, coordinate(table, row, V)});
@@ -87,7 +93,8 @@ TickInput InputScript::at(std::int64_t tick) const {
     return {pointer.at(time),
             true,
             std::ranges::binary_search(strikeTicks, tick),
-            {travel[0].at(time), travel[1].at(time), travel[2].at(time)}};
+            {travel[0].at(time), travel[1].at(time), travel[2].at(time)},
+            std::ranges::binary_search(gripTicks, tick)};
 }
 
 } // namespace sinew

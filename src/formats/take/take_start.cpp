@@ -28,6 +28,8 @@ bool fitsActor(const ActorState& state, const Actor& actor, size_t targets) {
         actor, state);
     for (size_t index = 0; fits && index < actor.springs.size(); ++index)
         fits = state.springs[index].particles.size() == actor.springs[index].chain.bones.size();
+    for (size_t index = 0; fits && index < actor.hands.size(); ++index)
+        fits = state.hands[index].curls.size() == actor.hands[index].fingers.size();
     return fits;
 }
 
@@ -35,7 +37,7 @@ SandboxWorld withSolverState(SandboxWorld world, const SandboxScene& scene, cons
     fromJson(json, world, {nullptr, "solver_state"});
     const size_t actors = world.frame.actors.size();
     bool fits = world.actors.size() == actors && world.hunt.hunters.size() == actors &&
-                world.hunt.prey.size() == scene.hunt.prey.size();
+                world.hunt.prey.size() == scene.hunt.prey.size() && world.handling.fits(scene.handling);
     for (size_t index = 0; fits && index < actors; ++index) {
         const Actor& actor = scene.actors[world.frame.actors[index].source];
         fits = fitsActor(world.actors[index].state, actor, scene.hunt.prey.size());

@@ -16,8 +16,8 @@ void solveLeg(const LimbPart& leg, const ExtremitySolver& solver, LimbPart::Stat
     if (goal.weight > 0)
         place.translation = glm::mix(place.translation, goal.position, goal.weight);
     if (goal.rotation) {
-        place.rotation = blendRotations(place.rotation, *goal.rotation, goal.weight);
-        turn *= 1 - goal.weight;
+        place.rotation = blendRotations(place.rotation, *goal.rotation, goal.weight * goal.rotationShare);
+        turn *= 1 - goal.weight * goal.rotationShare;
     }
     solver.plantFoot(leg, place, turn, state.limb);
 }
@@ -69,7 +69,8 @@ void solveArm(const LimbPart& arm, const ExtremitySolver& solver, LimbPart::Stat
     if (rotation && hand.pin && !leads && goal.weight > 0) // A hand that leaves its pin lets go of that direction too.
         rotation = blendRotations(*rotation, arm.end.rotation(tick.pose), goal.weight);
     if (goal.rotation)
-        rotation = blendRotations(rotation.value_or(arm.end.rotation(tick.pose)), *goal.rotation, goal.weight);
+        rotation = blendRotations(rotation.value_or(arm.end.rotation(tick.pose)), *goal.rotation,
+                                  goal.weight * goal.rotationShare);
     if (rotation)
         solver.turnHand(arm, *rotation);
 }

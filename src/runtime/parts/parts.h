@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/parts/chain_part.h"
+#include "runtime/parts/hand_part.h"
 #include "runtime/parts/limb_part.h"
 #include "runtime/parts/look_part.h"
 #include "runtime/parts/spring_part.h"
@@ -23,6 +24,7 @@ struct PerPart {
     std::vector<Of<ChainPart>> chains;
     std::vector<Of<LookPart>> looks;
     std::vector<Of<SpringPart>> springs;
+    std::vector<Of<HandPart>> hands;
 };
 
 // Calls `visit` with each type's key in files, and then that type's list from each of `all`.
@@ -32,6 +34,7 @@ void forEachPartList(auto&& visit, auto&... all) {
     visit("chains", all.chains...);
     visit("looks", all.looks...);
     visit("springs", all.springs...);
+    visit("hands", all.hands...);
 }
 
 // Calls `visit` with each part of `parts`, and then its entry in each of `others`.
