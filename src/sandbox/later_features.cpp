@@ -6,6 +6,7 @@ namespace sinew {
 namespace {
 
 constexpr std::array laterFeatures{
+    "body.whole_body",
     "contact.strength",
     "hand.close",
 };

@@ -7,6 +7,7 @@
 namespace sinew {
 
 void benchNeck();
+void benchBody();
 void benchImport();
 void benchTakes();
 void benchCrowd();

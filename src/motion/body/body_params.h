@@ -23,6 +23,7 @@ struct BodyParams {
     float counterSwing = 0.5F;
     float headAim = 0.8F;
     float headLimit = 70;
+    float wholeBody = 1;
 };
 
 inline constexpr std::array bodyFields{
@@ -48,6 +49,8 @@ inline constexpr std::array bodyFields{
                                       "How far the free arm swings against the torso's lean, for balance."),
     number<&BodyParams::headAim>("head_aim", "", 0, 1, "How fully the head turns to what it watches."),
     number<&BodyParams::headLimit>("head_limit", "deg", 0, 110, "The greatest turn of the head from the chest."),
+    number<&BodyParams::wholeBody>(
+        "whole_body", "", 0, 1, "How fully the trunk moves to meet several goals at once. At 0 it serves their mean."),
 };
 
 enum class Lead { LeftHand, RightHand, Head };

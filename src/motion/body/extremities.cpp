@@ -23,15 +23,15 @@ constexpr float sideLeanSoftness = 0.1F; // Radians.
 
 } // namespace
 
-void ExtremitySolver::plantFoot(const Extremity& leg, const Transform& place, float turnDegrees,
-                                LimbState& state) const {
+[[gnu::flatten]] void ExtremitySolver::plantFoot(const Extremity& leg, const Transform& place, float turnDegrees,
+                                                 LimbState& state) const {
     const quat heading = glm::angleAxis(glm::radians(turnDegrees), upAxis);
     const vec3 pole = heading * (forwardAxis + kneeOutward * outward(leg.side)) + kneeUpward * upAxis;
     solveLimb(skeleton, leg.limb, {place.translation, pole, 0, params.swivelSpeed}, dt, state, pose);
     turn(skeleton, pose, leg.limb.end, heading * place.rotation * glm::conjugate(leg.end.rotation(pose)));
 }
 
-void ExtremitySolver::reach(const Extremity& arm, vec3 target, LimbState& state) const {
+[[gnu::flatten]] void ExtremitySolver::reach(const Extremity& arm, vec3 target, LimbState& state) const {
     const int shoulder = arm.limb.upper;
     const vec3 out = outward(arm.side);
     const quat chest = arm.carrier.rotation(pose);
@@ -85,7 +85,8 @@ void ExtremitySolver::turnHand(const Extremity& arm, quat rotation) const {
     turn(skeleton, pose, arm.limb.end, rotation * glm::conjugate(arm.end.rotation(pose)));
 }
 
-void ExtremitySolver::aimHead(const Facing& chest, std::span<const int> neck, vec3 direction, float headAlone) const {
+[[gnu::flatten]] void ExtremitySolver::aimHead(const Facing& chest, std::span<const int> neck, vec3 direction,
+                                               float headAlone) const {
     const quat facing = chest.rotation(pose);
     const vec3 wanted = toRotationVector(glm::conjugate(facing) * lookRotation(direction, upAxis + facing * upAxis));
     const vec3 limited = facing * softLimitLength(params.headAim * wanted, glm::radians(params.headLimit));

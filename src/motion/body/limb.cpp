@@ -13,8 +13,9 @@ constexpr float swivelFadeRate = 5;      // The swivel slows where the sine from
 // The pole gives no direction when the limb points along it, and the opposite direction just beyond. So the elbow
 // starts from where it was and turns at a limited speed, which falls to zero at that singularity.
 vec3 swivel(const LimbGoal& goal, vec3 axis, float dt, vec3 previous) {
-    const vec3 poleAcross = across(directionOr(finiteOr(goal.pole, previous), forwardAxis), axis);
-    const vec3 wanted = directionOr(poleAcross, anyPerpendicular(axis));
+    const vec3 pole = directionOr(finiteOr(goal.pole, previous), forwardAxis);
+    const vec3 poleAcross = across(pole, axis);
+    const vec3 wanted = directionAcross(pole, axis);
     const vec3 current = directionOr(across(previous, axis), wanted);
     const float maxAngle =
         glm::radians(goal.swivelSpeed) * dt * std::min(1.0F, swivelFadeRate * glm::length(poleAcross));
@@ -43,7 +44,7 @@ LimbRig makeLimbRig(const Skeleton& skeleton, int upper, int lower, int end, vec
         throw InputError("a limb cannot end at \"" + skeleton.joints[end].name + "\", which is above its middle joint");
     const vec3 along = glm::normalize(first);
     const vec3 hint = angleBetween(first, second) > glm::radians(straightLimbDegrees) ? -second : restBend;
-    const vec3 bend = directionOr(across(hint, along), anyPerpendicular(along));
+    const vec3 bend = directionAcross(hint, along);
     LimbRig rig{upper, lower, end, glm::length(first) + glm::length(second), rest.directionInJoint(upper, bend)};
     if (!skeleton.isAncestor(lower, end))
         rig.looseEnd = rest.directionInJoint(lower, second);
@@ -57,8 +58,8 @@ void carryEnd(const Skeleton& skeleton, const LimbRig& rig, Pose& pose) {
     refresh(skeleton, pose, rig.end);
 }
 
-void solveLimb(const Skeleton& skeleton, const LimbRig& rig, const LimbGoal& goal, float dt, LimbState& state,
-               Pose& pose) {
+[[gnu::flatten]] void solveLimb(const Skeleton& skeleton, const LimbRig& rig, const LimbGoal& goal, float dt,
+                                LimbState& state, Pose& pose) {
     const vec3 target = finiteOr(goal.target, rig.endIn(pose));
     const vec3 shoulder = pose.position(rig.upper);
     const vec3 first = pose.position(rig.lower) - shoulder;

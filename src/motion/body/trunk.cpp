@@ -8,6 +8,7 @@ namespace {
 constexpr float pelvisFraction = 0.42F; // Of the whole bend and twist; the spine's joints divide the rest.
 constexpr float sitBack = 0.38F;        // Metres that the hips go back for each that they drop, to stay over the feet.
 constexpr int bendIterations = 5;
+constexpr int guessIterations = 2; // For a torso that will be refined.
 constexpr int trimIterations = 2;
 
 // In arm lengths.
@@ -23,6 +24,13 @@ constexpr float maxCrouchSoftness = 0.15F;
 constexpr float maxLegSpan = 0.998F; // A locked knee has no direction.
 
 constexpr float shoulderLead = 0.8F; // Radians of twist that bring the shoulder first in the longest reach.
+
+// Radians to either side.
+constexpr float easyGaze = 1.1F; // From the chest. The trunk turns for what lies beyond.
+constexpr float easyGazeSoftness = 0.25F;
+constexpr float maxGazeTwist = 0.8F;
+constexpr float lostGaze =
+    2.2F; // From ahead. Beyond it the trunk unwinds, so as not to flip when a target passes behind.
 
 vec3 level(vec3 v) {
     return {v.x, 0, v.z};
@@ -43,19 +51,46 @@ float twistForReach(vec3 target, float side) {
     return bearing - side * shoulderLead * std::tanh(target.z - twistDistance);
 }
 
+// What to add to `twist`. `target` is from the hips, in leg lengths.
+float twistForGaze(vec3 target, float twist) {
+    constexpr float overhead = 0.4F; // Leg lengths from the body's axis, within which a bearing means little.
+    const float bearing = std::atan2(target.x, target.z);
+    const float strain = softPositive(std::abs(bearing - twist) - easyGaze, easyGazeSoftness);
+    return std::copysign(softLimit(strain, maxGazeTwist, maxGazeTwist / 2), bearing - twist) *
+           ease((pi - std::abs(bearing)) / (pi - lostGaze)) * ease(glm::length(level(target)) / overhead);
+}
+
+// The weighted mean of `correction` over the goals that have no arm, whose weights sum to `weight`.
+vec3 overDirectGoals(std::span<const TrunkGoal> goals, float weight, auto correction) {
+    vec3 sum(0);
+    for (const TrunkGoal& goal : goals)
+        if (goal.armLength == 0)
+            sum += goal.weight / std::max(weight, 1.0F) * correction(goal);
+    return sum;
+}
+
+Torso blendTorsos(const Torso& a, const Torso& b, float weight) {
+    return {glm::mix(a.hips, b.hips, weight), glm::mix(a.bend, b.bend, weight), glm::mix(a.trim, b.trim, weight),
+            glm::mix(a.twist, b.twist, weight)};
+}
+
 } // namespace
 
 TrunkSolver::TrunkSolver(const TrunkTask& trunkTask, const BodyParams& bodyParams, const Pose& basePose)
     : task(trunkTask), params(bodyParams), base(basePose) {
     const int hips = task.spine.front();
-    vec3 hipsAtEase = base.position(hips) + task.posture.hipOffset;
-    hipsAtEase.y -= dropToReachFeet({hipsAtEase});
+    hipsAtEase = base.position(hips) + task.posture.hipOffset;
+    hipsAtEase.y -= dropToReachFeet({hipsAtEase}, params.softness);
     const quat lean = glm::angleAxis(glm::radians(task.posture.lean), leftAxis);
 
+    float heaviest = task.hipsWeight;
     for (const TrunkGoal& goal : task.goals) {
         totalWeight += goal.weight;
         directWeight += goal.armLength == 0 ? goal.weight : 0;
+        heaviest = std::max(heaviest, goal.weight);
     }
+    refinement = params.wholeBody * std::min(totalWeight + task.hipsWeight - heaviest, 1.0F);
+
     vec3 shift(0);
     for (TrunkGoal& goal : task.goals) {
         const vec3 carriedAtEase = hipsAtEase + lean * (task.rest.position(goal.carried) - task.rest.position(hips));
@@ -69,6 +104,8 @@ TrunkSolver::TrunkSolver(const TrunkTask& trunkTask, const BodyParams& bodyParam
         shift += weight * move;
         unbent.twist += weight * (params.twist * twist);
     }
+    if (const float weight = params.wholeBody * task.gazeWeight; weight > 0)
+        unbent.twist += weight * twistForGaze((task.gazeGoal - hipsAtEase) / task.legLength, unbent.twist);
 
     const float legLength = task.legLength;
     const float down = softPositive(-shift.y, crouchSoftness * legLength);
@@ -83,36 +120,60 @@ TrunkSolver::TrunkSolver(const TrunkTask& trunkTask, const BodyParams& bodyParam
 
 // The hips and pelvis are placed for the spine's shape at rest, so that they can be still while a clip breathes.
 Torso TrunkSolver::solve(vec3 lag) const {
+    const auto served = [&] {
+        return trimmedForClip(serveMean(lag, bendIterations), [](const TrunkGoal& goal) { return goal.aim; });
+    };
+    if (refinement == 0)
+        return served();
+    Torso met = refined(serveMean(lag, guessIterations));
+    if (clipBendsSpine()) {
+        const BentSpine atRest = bentSpine(met, task.rest, true);
+        met = trimmedForClip(met, [&](const TrunkGoal& goal) { return linearise(goal.carried, atRest).end; });
+    }
+    return refinement == 1 ? met : blendTorsos(served(), met, refinement);
+}
+
+// Whether the base pose has moved a joint that must itself arrive.
+bool TrunkSolver::clipBendsSpine() const {
+    return std::ranges::any_of(task.goals, [&](const TrunkGoal& goal) {
+        return goal.armLength == 0 && base.position(goal.carried) != task.rest.position(goal.carried);
+    });
+}
+
+Torso TrunkSolver::serveMean(vec3 lag, int iterations) const {
     Torso torso = unbent;
     torso.hips += lag;
     // The weight that the goals leave over goes to the posture's own lean.
     const float postureWeight = std::max(0.0F, 1 - totalWeight);
     const vec3 postureBend = leftAxis * glm::radians(task.posture.lean);
-    for (int iteration = 0; iteration < bendIterations; ++iteration) {
+    for (int iteration = 0; iteration < iterations; ++iteration) {
+        const BentSpine spine = bentSpine(torso, task.rest, true);
         vec3 change = postureWeight * (postureBend - torso.bend);
         for (const TrunkGoal& goal : task.goals)
-            change += goal.weight / std::max(totalWeight, 1.0F) * bendToward(goal, torso, task.rest, true);
+            change += goal.weight / std::max(totalWeight, 1.0F) * bendToward(goal.carried, goal.aim, torso.hips, spine);
         torso.bend += change;
     }
     const float limit = glm::radians(params.spineLimit);
     torso.bend = directionOr(torso.bend, leftAxis) * softLimit(glm::length(torso.bend), limit, limit / 5);
 
-    // Where no arm takes up what is left of the error, the hips do, and the spine makes up for the clip.
-    const auto overDirectGoals = [&](auto correction) {
-        vec3 sum(0);
-        for (const TrunkGoal& goal : task.goals)
-            if (goal.armLength == 0)
-                sum += goal.weight / std::max(directWeight, 1.0F) * correction(goal);
-        return sum;
-    };
-    torso.hips += (1 - task.hipsWeight) * overDirectGoals([&](const TrunkGoal& goal) {
-                      return goal.aim - linearise(goal.carried, torso, task.rest, true).end;
-                  });
-    torso.hips.y -= dropToReachFeet(torso);
+    if (directWeight > 0) { // Where no arm takes up what is left of the error, the hips do.
+        const BentSpine spine = bentSpine(torso, task.rest, true);
+        torso.hips += (1 - task.hipsWeight) * overDirectGoals(task.goals, directWeight, [&](const TrunkGoal& goal) {
+                          return goal.aim - linearise(goal.carried, spine).end;
+                      });
+    }
+    torso.hips.y -= dropToReachFeet(torso, params.softness);
+    return torso;
+}
+
+template <class Aim>
+Torso TrunkSolver::trimmedForClip(Torso torso, Aim aimOf) const {
     for (int iteration = 0; iteration < trimIterations && directWeight > 0; ++iteration) {
-        const vec3 change =
-            overDirectGoals([&](const TrunkGoal& goal) { return bendToward(goal, torso, base, false); });
-        torso.trim = clampLength(torso.trim + change, limit / 2);
+        const BentSpine spine = bentSpine(torso, base, false);
+        const vec3 change = overDirectGoals(task.goals, directWeight, [&](const TrunkGoal& goal) {
+            return bendToward(goal.carried, aimOf(goal), torso.hips, spine);
+        });
+        torso.trim = clampLength(torso.trim + change, glm::radians(params.spineLimit) / 2);
     }
     return torso;
 }
@@ -120,19 +181,19 @@ Torso TrunkSolver::solve(vec3 lag) const {
 Torso TrunkSolver::shoved(Torso torso, const Shove& shove) const {
     if (shove == Shove{})
         return torso;
-    const float dropBefore = dropToReachFeet(torso);
+    const float dropBefore = dropToReachFeet(torso, params.softness);
     torso.hips += shove.hips;
     torso.bend += shove.bend;
     torso.twist += shove.twist;
-    torso.hips.y -= std::max(0.0F, dropToReachFeet(torso) - dropBefore);
+    torso.hips.y -= std::max(0.0F, dropToReachFeet(torso, params.softness) - dropBefore);
     return torso;
 }
 
 // The spine can change only the direction from the hips; chasing the distance too would not converge.
-vec3 TrunkSolver::bendToward(const TrunkGoal& goal, const Torso& torso, const Pose& shape, bool withPelvis) const {
-    const auto [end, lever] = linearise(goal.carried, torso, shape, withPelvis);
-    const vec3 fromHips = end - torso.hips;
-    const vec3 error = directionOr(goal.aim - torso.hips, upAxis) * glm::length(fromHips) - fromHips;
+vec3 TrunkSolver::bendToward(int carried, vec3 aim, vec3 hips, const BentSpine& spine) const {
+    const auto [end, lever] = linearise(carried, spine);
+    const vec3 fromHips = end - hips;
+    const vec3 error = directionOr(aim - hips, upAxis) * glm::length(fromHips) - fromHips;
     return level(glm::cross(lever, error)) / (glm::dot(lever, lever) + 1e-9F);
 }
 
@@ -163,26 +224,32 @@ quat TrunkSolver::rotationOf(const Torso& torso, size_t link) const {
            (kept ? twists[link] : glm::angleAxis(torso.twist * fraction, upAxis));
 }
 
-TrunkSolver::Linearised TrunkSolver::linearise(int carried, const Torso& torso, const Pose& shape,
-                                               bool withPelvis) const {
-    Linearised result{torso.hips, vec3(0)};
-    for (size_t link = 0; link < task.spine.size(); ++link) {
-        const int next = link + 1 < task.spine.size() ? task.spine[link + 1] : carried;
-        const vec3 bone = rotationOf(torso, link) * (shape.position(next) - shape.position(task.spine[link]));
-        result.end += bone;
-        result.lever += bone * fractionUpTo(link, withPelvis);
+[[gnu::flatten]] TrunkSolver::BentSpine TrunkSolver::bentSpine(const Torso& torso, const Pose& shape,
+                                                               bool withPelvis) const {
+    const size_t top = task.spine.size() - 1;
+    Linearised chest{torso.hips, vec3(0)};
+    for (size_t link = 0; link < top; ++link) {
+        const vec3 bone =
+            rotationOf(torso, link) * (shape.position(task.spine[link + 1]) - shape.position(task.spine[link]));
+        chest.end += bone;
+        chest.lever += bone * fractionUpTo(link, withPelvis);
     }
-    return result;
+    return {shape, chest, rotationOf(torso, top)};
+}
+
+TrunkSolver::Linearised TrunkSolver::linearise(int carried, const BentSpine& spine) const {
+    const vec3 bone = spine.chestRotation * (spine.shape.position(carried) - spine.shape.position(task.spine.back()));
+    return {spine.chest.end + bone, spine.chest.lever + bone};
 }
 
 // Soft IK in a leg would let its foot slide. The hips sink instead, by the same curve.
-float TrunkSolver::dropToReachFeet(const Torso& torso) const {
+float TrunkSolver::dropToReachFeet(const Torso& torso, float softness) const {
     const quat pelvis = rotationOf(torso, 0);
     float drop = 0;
     for (const TrunkSupport& leg : task.supports) {
         const vec3 socket = pelvis * (base.position(leg.hip) - base.position(task.spine.front()));
         const vec3 span = torso.hips + socket - leg.foot;
-        const float allowed = softLimit(glm::length(span), maxLegSpan * leg.length, params.softness * leg.length);
+        const float allowed = softLimit(glm::length(span), maxLegSpan * leg.length, softness * leg.length);
         const float height = std::sqrt(std::max(0.0F, square(allowed) - square(span.x) - square(span.z)));
         drop = std::max(drop, leg.weight * (span.y - height));
     }

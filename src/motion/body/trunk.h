@@ -10,6 +10,8 @@
 // that minimises the weighted squared angles, seen from the hips, between the carried joints and their points. Each
 // iteration is a Gauss-Newton step: a small extra bend b moves a carried joint by b x lever, so b = lever x error /
 // |lever|^2. The lever turns only slowly as the spine bends, so five iterations are enough.
+//
+// That meets one goal. With several it is a first guess, which trunk_refiner.cpp improves until each is met.
 namespace sinew {
 
 // A solved trunk.
@@ -63,6 +65,8 @@ struct TrunkTask {
     std::span<const TrunkSupport> supports;
     vec3 hipsGoal{0}; // For the hips themselves. It overrides the other goals by its weight.
     float hipsWeight = 0;
+    vec3 gazeGoal{0}; // The chest turns toward it when the neck alone would strain.
+    float gazeWeight = 0;
 };
 
 // It reads `basePose` until `apply` changes it.
@@ -79,22 +83,41 @@ public:
     void apply(const Skeleton& skeleton, const Torso& torso, Pose& pose) const;
 
 private:
+    class Refiner;
+
     struct Linearised {
         vec3 end;   // Where the carried joint is.
         vec3 lever; // A small extra bend b moves it by b x lever.
     };
 
+    // A pose's spine, `shape`, as a torso bends it.
+    struct BentSpine {
+        const Pose& shape;
+        Linearised chest;
+        quat chestRotation;
+    };
+
     [[nodiscard]] float fractionUpTo(size_t link, bool withPelvis = true) const;
     [[nodiscard]] quat rotationOf(const Torso& torso, size_t link) const;
-    [[nodiscard]] Linearised linearise(int carried, const Torso& torso, const Pose& shape, bool withPelvis) const;
-    [[nodiscard]] vec3 bendToward(const TrunkGoal& goal, const Torso& torso, const Pose& shape, bool withPelvis) const;
-    [[nodiscard]] float dropToReachFeet(const Torso& torso) const;
+    [[nodiscard]] BentSpine bentSpine(const Torso& torso, const Pose& shape, bool withPelvis) const;
+    [[nodiscard]] Linearised linearise(int carried, const BentSpine& spine) const;
+    [[nodiscard]] vec3 bendToward(int carried, vec3 aim, vec3 hips, const BentSpine& spine) const;
+    [[nodiscard]] float dropToReachFeet(const Torso& torso, float softness) const;
+    [[nodiscard]] Torso serveMean(vec3 lag, int iterations) const;
+    [[nodiscard]] bool clipBendsSpine() const;
+    [[nodiscard]] Torso refined(const Torso& guess) const;
+
+    // `aimOf` gives where a goal's carried joint should be.
+    template <class Aim>
+    [[nodiscard]] Torso trimmedForClip(Torso torso, Aim aimOf) const;
 
     TrunkTask task;
     const BodyParams& params;
     const Pose& base;
     float totalWeight = 0;  // Of the goals.
     float directWeight = 0; // Of those with no arm.
+    float refinement = 0;   // 0 with one goal, rising to `wholeBody` as a second fades in.
+    vec3 hipsAtEase;
     Torso unbent;
 
     // The twist is the same in every iteration, so its rotation is kept for as many links as most spines have.

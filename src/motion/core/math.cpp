@@ -30,6 +30,11 @@ vec3 anyPerpendicular(vec3 unit) {
     return glm::normalize(across(std::abs(unit.y) < 0.9F ? upAxis : forwardAxis, unit));
 }
 
+vec3 directionAcross(vec3 v, vec3 unit) {
+    const vec3 direction = directionOr(across(v, unit), vec3(0));
+    return direction != vec3(0) ? direction : anyPerpendicular(unit);
+}
+
 float angleBetween(vec3 a, vec3 b) {
     return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b));
 }
@@ -64,7 +69,7 @@ quat rotationBetween(vec3 from, vec3 to) {
 
 quat lookRotation(vec3 forward, vec3 up) {
     const vec3 z = directionOr(forward, forwardAxis);
-    const vec3 y = directionOr(across(up, z), anyPerpendicular(z));
+    const vec3 y = directionAcross(up, z);
     return glm::normalize(glm::quat_cast(mat3(glm::cross(y, z), y, z)));
 }
 

@@ -76,6 +76,9 @@ vec3 softLimitLength(vec3 v, float maxLength);
 // A unit vector at right angles to `unit`; the one nearest to up, unless `unit` is itself nearly vertical.
 vec3 anyPerpendicular(vec3 unit);
 
+// The direction of the part of `v` that is at right angles to `unit`, or any such direction if it has no such part.
+vec3 directionAcross(vec3 v, vec3 unit);
+
 // Radians, 0 to pi, and accurate for tiny angles too. It is zero if either vector is zero.
 float angleBetween(vec3 a, vec3 b);
 

@@ -32,6 +32,10 @@ TrunkTask gatherTask(const TrunkPart& trunk, TrunkPart::State& state, const Acto
                                           1 - tick.goalOf(part.effector).weight};
     }
     const Goal& hips = tick.goalOf(trunk.hipsEffector);
+    Goal gaze{vec3(0), 0};
+    for (const LookPart& look : tick.def.looks)
+        if (look.neck.back() == trunk.head)
+            gaze = tick.goalOf(look.effector);
     return {trunk.spine,
             tick.def.rest,
             limbLength(tick.def, LimbType::Leg),
@@ -39,7 +43,9 @@ TrunkTask gatherTask(const TrunkPart& trunk, TrunkPart::State& state, const Acto
             std::span(state.goals).first(goals),
             std::span(state.supports).first(supports),
             hips.position,
-            hips.weight};
+            hips.weight,
+            gaze.position,
+            gaze.weight};
 }
 
 } // namespace
@@ -47,7 +53,7 @@ TrunkTask gatherTask(const TrunkPart& trunk, TrunkPart::State& state, const Acto
 bool TrunkPart::reads(std::string_view key) {
     return key.starts_with("hip.") ||
            isOneOf(key, {"body.follow", "body.arm_comfort", "body.hip_share", "body.hip_range", "body.crouch",
-                         "body.spine_limit", "body.twist", "body.softness"});
+                         "body.spine_limit", "body.twist", "body.softness", "body.whole_body"});
 }
 
 TrunkPart::State TrunkPart::makeState(const ActorDef& def) const {
@@ -58,9 +64,11 @@ TrunkPart::State TrunkPart::makeState(const ActorDef& def) const {
 void TrunkPart::solve(const Params& params, State& state, ActorTick& tick) const {
     enterStage(Stage::Body);
     const TrunkSolver solver(gatherTask(*this, state, tick), params.body, tick.pose);
-    state.anchor = solver.solve(vec3(0)).hips;
+    const Torso anchored = solver.solve(vec3(0));
+    state.anchor = anchored.hips;
     const vec3 lag = stepHipMass(params.hip, state.anchor, tick.acceleration, tickSeconds, state.hip);
-    const Torso torso = solver.shoved(solver.solve(tick.stance.posture.hipFreedom * lag), tick.shove);
+    const Torso lagging = lag == vec3(0) ? anchored : solver.solve(tick.stance.posture.hipFreedom * lag);
+    const Torso torso = solver.shoved(lagging, tick.shove);
     solver.apply(tick.def.skeleton, torso, tick.pose);
     tick.trunkBend = torso.bend;
     tick.hipsAtLimit =

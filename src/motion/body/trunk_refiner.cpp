@@ -1,0 +1,227 @@
+// Improves a torso until it meets several goals at once. It minimises the sum of these squared errors, in metres:
+//
+// - for a head or a chest, the distance to its goal;
+// - for a hand, how far its goal lies beyond the arm's reach;
+// - and, more stiffly, how far a leg is overstretched, and how far the hips, the bend and the twist pass their limits.
+//
+// There are eight unknowns: the hips' position, and the spine's bend, trim and twist. Each Levenberg-Marquardt step is
+// the smallest that would remove the errors, so the torso stays near its first guess. The damping grows with the error,
+// as the terms that Gauss-Newton leaves out do: goals that can be met converge quadratically, and those that cannot
+// take short steps that do not overshoot. No step is ever rejected, each limit has a rounded corner, and nothing is
+// kept from the last tick, so the result is a continuous function of the goals, and still goals give a still body.
+#include "motion/body/trunk.h"
+#include "motion/core/least_squares.h"
+
+namespace sinew {
+
+class TrunkSolver::Refiner {
+public:
+    Refiner(const TrunkSolver& trunkSolver, const Torso& guess)
+        : solver(trunkSolver), task(solver.task), params(solver.params), torso(guess) {
+        const float freedom = task.posture.hipFreedom * (1 - task.hipsWeight);
+        const float bend = bendMobility / task.legLength;
+        mobility = {freedom * params.hipShare,
+                    freedom * params.crouch,
+                    freedom * params.hipShare,
+                    bend,
+                    bend,
+                    bend,
+                    bend,
+                    params.twist * twistMobility / task.legLength};
+        if (std::ranges::any_of(task.goals, [](const TrunkGoal& goal) { return goal.weight < 1; }))
+            guessedSpine.emplace(solver.bentSpine(guess, task.rest, true));
+        // The guess drags the hips as far as a head asks. They come back within the legs' reach, but may keep a shift
+        // that is past `hipRange`, so that a second goal does not take from the head what it could reach alone.
+        const vec3 shift = torso.hips - solver.hipsAtEase;
+        torso.hips += (1 - task.hipsWeight) * (softLimitLength(shift, 2 * maxHipDrop * task.legLength) - shift);
+        hipRange = std::clamp(std::hypot(shift.x, shift.z), params.hipRange,
+                              std::max(params.hipRange, maxHipShift * task.legLength));
+    }
+
+    Torso solve() {
+        for (int step = 0; step < maxSteps; ++step) {
+            rows = {};
+            addGoalsAndLegs();
+            addLimits();
+            const float error = rows.error() / task.legLength;
+            if (error < tolerance)
+                break;
+            move(std::move(rows).solve(minDamping + dampingPerError * error));
+        }
+        const float limit = glm::radians(params.spineLimit);
+        torso.bend = clampLength(torso.bend, limit);
+        torso.trim = clampLength(torso.trim, limit / 2);
+        torso.hips.y -= solver.dropToReachFeet(torso, 0);
+        return torso;
+    }
+
+private:
+    static constexpr int maxSteps = 8;
+    static constexpr float minDamping = 0.003F;
+    static constexpr float dampingPerError = 4; // For each leg length of it.
+    static constexpr float limitStiffness = 2;  // The weight of a limit or a leg, against a goal's 1.
+
+    // Fractions of the limit, or of the limb's length, to either side of which it starts to act.
+    static constexpr float limitSoftness = 0.25F;
+    static constexpr float armSoftness = 0.1F;
+    static constexpr float legSoftness = 0.012F;
+
+    // In the limb's length.
+    static constexpr float armOverreach =
+        0.04F; // The steps stop about this far inside a soft limit, so it is set further out.
+    static constexpr float legSpan = 0.985F;
+
+    // In leg lengths.
+    static constexpr float tolerance = 5e-5F;
+    static constexpr float maxPull = 0.3F; // A goal that is further off pulls no harder.
+    static constexpr float maxHipShift = 0.45F;
+    static constexpr float maxHipDrop = 0.6F;
+
+    // Radians.
+    static constexpr float maxTwist = 1.2F;
+    static constexpr float bendMobility = 1.6F; // It costs as much as moving the hips by a leg's length.
+    static constexpr float twistMobility = 3.5F;
+
+    enum Unknown { HipsX, HipsY, HipsZ, BendX, BendZ, TrimX, TrimZ, Twist, Unknowns };
+    using Vector = LeastSquares<Unknowns>::Vector;
+    using ByAngle = std::array<vec3, Unknowns - BendX>;
+
+    // A link of the spine, and the axis about which each angle turns it, scaled by its share of that angle.
+    struct Link {
+        quat rotation;
+        ByAngle axes;
+    };
+
+    // A point that the spine carries, and its derivative by each angle.
+    struct Point {
+        vec3 position;
+        ByAngle derivatives{};
+
+        [[nodiscard]] Point plus(const Link& link, vec3 boneAtRest) const {
+            const vec3 bone = link.rotation * boneAtRest;
+            Point next{position + bone};
+            for (size_t angle = 0; angle < derivatives.size(); ++angle)
+                next.derivatives[angle] = derivatives[angle] + glm::cross(link.axes[angle], bone);
+            return next;
+        }
+
+        [[nodiscard]] Vector gradientAlong(vec3 direction) const {
+            Vector gradient{direction.x, direction.y, direction.z};
+            for (size_t angle = 0; angle < derivatives.size(); ++angle)
+                gradient[BendX + angle] = glm::dot(direction, derivatives[angle]);
+            return gradient;
+        }
+    };
+
+    // A change e to a rotation vector v turns about e + v x e / 2 + v x (v x e) / 6, to second order in v.
+    [[nodiscard]] Link linkAt(size_t index) const {
+        const float share = solver.fractionUpTo(index);
+        const float trimShare = solver.fractionUpTo(index, false);
+        const vec3 lean = torso.bend * share + torso.trim * trimShare;
+        const vec3 x(1 - lean.z * lean.z / 6, lean.z / 2, lean.x * lean.z / 6);
+        const vec3 z(x.z, -lean.x / 2, 1 - lean.x * lean.x / 6);
+        const quat rotation = solver.rotationOf(torso, index);
+        return {rotation, {x * share, z * share, x * trimShare, z * trimShare, rotation * upAxis * share}};
+    }
+
+    void addGoalsAndLegs() {
+        const auto bone = [](const Pose& pose, int from, int to) { return pose.position(to) - pose.position(from); };
+        Link link = linkAt(0);
+        Point joint{torso.hips};
+        for (const TrunkSupport& leg : task.supports)
+            keepWithin(joint.plus(link, bone(solver.base, task.spine.front(), leg.hip)), leg.foot, legSpan * leg.length,
+                       legSoftness * leg.length, limitStiffness * leg.weight);
+        for (size_t index = 1; index < task.spine.size(); ++index) {
+            joint = joint.plus(link, bone(task.rest, task.spine[index - 1], task.spine[index]));
+            link = linkAt(index);
+        }
+        for (const TrunkGoal& goal : task.goals)
+            addGoal(goal, joint.plus(link, bone(task.rest, task.spine.back(), goal.carried)));
+    }
+
+    // A light row would still be met in full wherever nothing opposes it. So a goal that is fading also asks for only
+    // its weight's share of the way from the guess.
+    void addGoal(const TrunkGoal& goal, const Point& carried) {
+        const bool fading = goal.weight < 1;
+        const vec3 guessed = fading ? solver.linearise(goal.carried, *guessedSpine).end : goal.target;
+        if (goal.armLength > 0) {
+            const float reach = (1 - params.softness + armOverreach) * goal.armLength;
+            const float excused = (1 - goal.weight) * std::max(glm::distance(guessed, goal.target) - reach, 0.0F);
+            return keepWithin(carried, goal.target, reach + excused, armSoftness * goal.armLength, goal.weight);
+        }
+        const vec3 target = glm::mix(guessed, goal.target, goal.weight);
+        const vec3 error = softLimitLength(target - carried.position, maxPull * task.legLength);
+        for (const vec3 axis : {leftAxis, upAxis, forwardAxis})
+            addRow(carried.gradientAlong(axis), glm::dot(error, axis), goal.weight);
+    }
+
+    void addLimits() {
+        const float lever = limitStiffness * task.legLength / 2; // Turns radians into metres.
+        const float limit = glm::radians(params.spineLimit);
+        const auto keepLength = [&](Vector gradient, float length, float maxLength, float weight) {
+            const float softness = limitSoftness * maxLength;
+            addExcess(length - maxLength, softness, weight, [&] {
+                for (float& slope : gradient)
+                    slope /= length;
+                return gradient;
+            });
+        };
+        const vec3 lean = torso.bend + torso.trim;
+        const vec3 shift = torso.hips - solver.hipsAtEase;
+        const float hips = limitStiffness * (1 - task.hipsWeight);
+        keepLength({0, 0, 0, lean.x, lean.z, lean.x, lean.z}, glm::length(lean), limit, lever);
+        keepLength({0, 0, 0, torso.bend.x, torso.bend.z}, glm::length(torso.bend), limit, lever);
+        keepLength({0, 0, 0, 0, 0, torso.trim.x, torso.trim.z}, glm::length(torso.trim), limit / 2, lever);
+        keepLength({0, 0, 0, 0, 0, 0, 0, torso.twist}, std::abs(torso.twist), maxTwist, lever);
+        keepLength({shift.x, 0, shift.z}, glm::length(glm::vec2(shift.x, shift.z)), hipRange / (1 - limitSoftness),
+                   hips);
+        keepLength({0, shift.y}, -shift.y, maxHipDrop * task.legLength, hips);
+    }
+
+    void keepWithin(const Point& point, vec3 centre, float radius, float softness, float weight) {
+        const vec3 away = point.position - centre;
+        const float distance = glm::length(away);
+        addExcess(distance - radius, softness, weight, [&] { return point.gradientAlong(away / distance); });
+    }
+
+    // A row for a value that should not be above 0. `gradient` gives the value's, and is called only near or above 0.
+    // In the rounded corner the row asks for less than a Newton step would, which would run on to the corner's edge and
+    // so make it sharp again.
+    void addExcess(float excess, float softness, float weight, auto gradient) {
+        if (excess <= -softness)
+            return;
+        const float slope = excess < softness ? (excess + softness) / (2 * softness) : 1;
+        const float pull = maxPull * task.legLength;
+        addRow(gradient(), -softLimit(softPositive(excess, softness), pull, pull / 2), weight * slope);
+    }
+
+    void addRow(Vector gradient, float error, float weight) {
+        for (size_t unknown = 0; unknown < Unknowns; ++unknown)
+            gradient[unknown] *= weight * mobility[unknown];
+        rows.addRow(gradient, weight * error);
+    }
+
+    void move(Vector step) {
+        for (size_t unknown = 0; unknown < Unknowns; ++unknown)
+            step[unknown] *= mobility[unknown];
+        torso.hips += vec3(step[HipsX], step[HipsY], step[HipsZ]);
+        torso.bend += vec3(step[BendX], 0, step[BendZ]);
+        torso.trim += vec3(step[TrimX], 0, step[TrimZ]);
+        torso.twist += step[Twist];
+    }
+
+    const TrunkSolver& solver;
+    const TrunkTask& task;
+    const BodyParams& params;
+    Torso torso;
+    std::optional<BentSpine> guessedSpine; // Only while a goal fades.
+    Vector mobility;                       // How far each unknown moves for the same cost.
+    float hipRange;                        // Metres.
+    LeastSquares<Unknowns> rows;
+};
+
+[[gnu::flatten]] Torso TrunkSolver::refined(const Torso& guess) const {
+    return Refiner(*this, guess).solve();
+}
+
+} // namespace sinew
