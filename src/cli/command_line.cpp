@@ -56,10 +56,14 @@ CLI::Option* addSource(CLI::App& command, SourceOptions& options, const char* na
                     "one alone")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
-    if (std::string_view(name) != "TAKE")
+    if (std::string_view(name) != "TAKE") {
+        command.add_option("--cast", options.cast, "Play an actor with the rig of a glTF model; repeatable")
+            ->type_name("ACTOR=FILE")
+            ->allow_extra_args(false);
         command.add_option("--link", options.links, "Make an effector follow another's joint, or a prop; repeatable")
             ->type_name("ACTOR:EFFECTOR=OTHER:JOINT")
             ->allow_extra_args(false);
+    }
     return command.add_option(name, options.source, help)->type_name("");
 }
 
@@ -229,7 +233,8 @@ int parseAndRun(int argc, char** argv, int (*runWindow)(const WindowOptions&)) {
         app.footer("Exit status: 0 done, 1 a verification failed, 2 bad input, 130 cancelled.");
         app.parse_complete_callback([&] {
             if (!app.get_subcommands().empty() &&
-                (source->count() > 0 || !window.settings.empty() || !window.links.empty() || !window.take.empty()))
+                (source->count() > 0 || !window.settings.empty() || !window.links.empty() || !window.cast.empty() ||
+                 !window.take.empty()))
                 throw InputError(fmt::format("the command {} must come first", app.get_subcommands()[0]->get_name()));
         });
 

@@ -17,6 +17,7 @@ struct SourceOptions {
     std::string source = "jetty";
     std::vector<std::string> settings; // KEY=VALUE.
     std::vector<std::string> links;    // ACTOR:EFFECTOR=OTHER:JOINT.
+    std::vector<std::string> cast;     // ACTOR=FILE.
 };
 
 // An empty name means that the file is not wanted.

@@ -20,6 +20,14 @@ void printWarnings(const Warnings& warnings) {
 
 std::shared_ptr<const SandboxScene> openScene(const SourceOptions& options, Warnings& warnings) {
     auto scene = openScene(options.source, warnings);
+    for (const std::string& text : options.cast) {
+        scene = inContext("--cast", [&] {
+            const size_t equals = text.find('=');
+            if (equals == std::string::npos || equals + 1 == text.size())
+                throw InputError(fmt::format("\"{}\" is not of the form ACTOR=FILE", text));
+            return castFile(*scene, text.substr(0, equals), text.substr(equals + 1), warnings);
+        });
+    }
     if (options.links.empty())
         return scene;
     return inContext("--link", [&] {
@@ -33,6 +41,8 @@ std::shared_ptr<const SandboxScene> openScene(const SourceOptions& options, Warn
 Take readTake(const SourceOptions& options, Meshes meshes, Warnings& warnings) {
     if (!options.links.empty())
         throw InputError("--link: a take has the links that it was recorded with; give a scene instead");
+    if (!options.cast.empty())
+        throw InputError("--cast: a take has the rigs that it was recorded with; give a scene instead");
     return readTake(options.source, meshes, warnings);
 }
 

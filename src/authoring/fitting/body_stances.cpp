@@ -1,5 +1,6 @@
 #include "authoring/fitting/body_stances.h"
 
+#include "authoring/fitting/retarget.h"
 #include "authoring/rig/flesh.h"
 #include "motion/body/body.h"
 #include "sandbox/sandbox_world.h"
@@ -9,14 +10,6 @@
 
 namespace sinew {
 namespace {
-
-// Where the leading shoulder or the head is while a body is at ease in a stance.
-vec3 pivotOf(const BodyRig& rig, const BodyStance& stance) {
-    const int joint = stance.lead == Lead::Head ? rig.head.joint : rig.arms[static_cast<int>(stance.lead)].upper;
-    const vec3 hips = rig.rest.position(rig.hips());
-    return hips + stance.hipOffset +
-           glm::angleAxis(glm::radians(stance.lean), leftAxis) * (rig.rest.position(joint) - hips);
-}
 
 float trunkLength(const BodyRig& rig) {
     return glm::distance(rig.rest.position(rig.hips()), rig.rest.position(rig.head.joint));
@@ -105,23 +98,9 @@ private:
                 *point = onProps(**point);
     }
 
-    // Retargets each point, and moves one that the solver cannot reach toward where the leading joint got to.
     void pullIntoReach(std::vector<vec3>& points) const {
-        constexpr int attempts = 4;
-        constexpr float tolerance = 0.003F;    // Arm lengths.
-        constexpr float overRelaxation = 1.3F; // Above 1, so that the point lands inside the reach and not on its edge.
-        for (vec3& point : points) {
-            point = target(point);
-            for (int attempt = 0; attempt < attempts; ++attempt) {
-                Pose pose = to.rest;
-                BodyState state;
-                solveBody(own.skeleton, to, stance, {}, {}, {point}, tickSeconds, state, pose);
-                if (const vec3 miss = pose.position(leadingJoint(to, stance)) - point;
-                    glm::length(miss) > tolerance * to.armLength)
-                    point += overRelaxation * miss;
-            }
-            point = tidy(point);
-        }
+        for (vec3& point : points)
+            point = withinReach(own, stance, target(point));
     }
 
     static constexpr float minPropScale = 0.2F;   // Times the ratio of the bodies' heights.

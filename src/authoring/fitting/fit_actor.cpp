@@ -145,6 +145,17 @@ void fitNeck(const Model& model, const Roles& roles, ActorSpec& actor) {
 
 } // namespace
 
+std::vector<SpringSpec> foundSprings(const Model& model, const RigReading& reading) {
+    constexpr float radius = 0.01F;   // Metres.
+    constexpr float stiffness = 1.6F; // Times the scene's.
+    std::vector<SpringSpec> springs;
+    springs.reserve(reading.springs.size());
+    for (const JointChain& chain : reading.springs)
+        springs.push_back({jointReference(model.skeleton, chain.first), jointReference(model.skeleton, chain.last),
+                           radius, stiffness});
+    return springs;
+}
+
 ActorSpec placeActor(ActorSpec actor, const Model& model, const RigReading& reading) {
     settleRoles(actor, model.skeleton, reading.roles);
     const Roles roles = resolveRoles(actor, model);

@@ -6,7 +6,9 @@
 
 namespace sinew {
 
-// Both throw InputError if the actor's roles do not form a rig of its kind.
+std::vector<SpringSpec> foundSprings(const Model& model, const RigReading& reading);
+
+// Both of these throw InputError if the actor's roles do not form a rig of its kind.
 
 // Works out which way its model faces and how large it is.
 ActorSpec placeActor(ActorSpec actor, const Model& model, const RigReading& reading);

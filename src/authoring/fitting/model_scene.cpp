@@ -14,8 +14,6 @@ namespace {
 
 // Slow, or a clip's wag would throw the slack of a held tail from side to side.
 constexpr float tailRelax = 0.1F;
-constexpr float fittedSpringRadius = 0.01F;   // Metres.
-constexpr float fittedSpringStiffness = 1.6F; // Times the scene's.
 
 // A spring chain that is called a tail can be driven too, if its joints make a chain that no other part turns.
 std::shared_ptr<const SandboxScene> withTail(const std::shared_ptr<const SandboxScene>& scene) {
@@ -67,10 +65,7 @@ std::shared_ptr<const SandboxScene> sceneForModel(const std::string& name, const
     ActorSpec actor;
     actor.name = "model";
     actor.model = path;
-    for (const JointChain& chain : reading.springs)
-        actor.springs.push_back({jointReference(model->skeleton, chain.first),
-                                 jointReference(model->skeleton, chain.last), fittedSpringRadius,
-                                 fittedSpringStiffness});
+    actor.springs = foundSprings(*model, reading);
 
     for (const ActorKind kind : {ActorKind::Body, ActorKind::Neck}) {
         if (kind == ActorKind::Body ? !reading.humanoid : !reading.roles.contains("neck_base"))

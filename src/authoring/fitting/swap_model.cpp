@@ -1,5 +1,7 @@
 #include "authoring/fitting/swap_model.h"
 
+#include "authoring/fitting/cast.h"
+#include "authoring/fitting/references.h"
 #include "motion/core/input_error.h"
 #include "scene/joint_reference.h"
 #include "scene/part_builder.h"
@@ -7,34 +9,11 @@
 
 #include <fmt/format.h>
 
+#include <set>
 #include <utility>
 
 namespace sinew {
 namespace {
-
-// Removes the views, goals and leads that refer to a part which was dropped for losing its joints.
-void forgetLostParts(const PartSpecs& before, const ActorSpec& actor, SandboxSpec& scene) {
-    std::vector<std::string> lost;
-    const auto compare = [&](const auto& old, const auto& now) {
-        for (const auto& part : old)
-            if (std::ranges::none_of(now, [&](const auto& kept) { return kept.name == part.name; }))
-                lost.push_back(part.name);
-    };
-    compare(before.limbs, actor.limbs);
-    compare(before.chains, actor.chains);
-    compare(before.looks, actor.looks);
-    for (StanceSpec& stance : scene.stances) {
-        for (const std::string& effector : lost) {
-            for (CameraSpec& camera : stance.cameras)
-                camera.views.erase(viewKey(actor.name, effector));
-            if (const auto pose = stance.poses.find(actor.name); pose != stance.poses.end()) {
-                pose->second.effectors.erase(effector);
-                if (pose->second.lead == effector)
-                    pose->second.lead.clear();
-            }
-        }
-    }
-}
 
 class ReferenceMender {
 public:
@@ -64,36 +43,31 @@ public:
         keepPartsIf(actor, [&](std::string& joint) { return mendJoint(joint); });
         forgetLostParts(stated, actor, scene);
 
-        const auto stillHeld = [&](auto& item) {
-            return !item.heldBy || item.heldBy->actor != actor.name || mendJoint(item.heldBy->joint);
-        };
-        keepIf(scene.props, stillHeld);
-        keepIf(scene.hunt.prey, stillHeld);
-        for (StanceSpec& stance : scene.stances) {
-            keepIf(stance.props, stillHeld);
+        keepIf(actor.flesh, [&](ColliderSpec& capsule) { return mendJoint(capsule.joint); });
+        keepJointsOf(actor.name, scene, [&](std::string& joint) { return mendJoint(joint); });
+        for (StanceSpec& stance : scene.stances)
             if (const auto pose = stance.poses.find(actor.name); pose != stance.poses.end())
                 mendClip(pose->second.clip);
-        }
+    }
+
+    // Whether most of the joints that have the actor's roles are gone, by both name and place.
+    [[nodiscard]] bool isAnotherRig(const ActorSpec& actor) const {
+        int balance = 0;
+        for (const auto& role : actor.roles)
+            if (!role.second.empty())
+                balance += findAgain(role.second) == noJoint ? 1 : -1;
+        return balance > 0;
     }
 
 private:
-    template <class Item>
-    static void keepIf(std::vector<Item>& items, auto&& mend) {
-        std::vector<Item> kept;
-        for (Item& item : items)
-            if (mend(item))
-                kept.push_back(std::move(item));
-        items = std::move(kept);
-    }
-
     bool lost(std::string_view kind, const std::string& name) {
         addOnce(warnings, fmt::format("the model no longer has the {} \"{}\"", kind, name));
         return false;
     }
 
-    bool mendJoint(std::string& reference) {
-        if (reference.empty() || (!reference.starts_with('#') && tryFindJoint(after.skeleton, reference) != noJoint))
-            return true;
+    [[nodiscard]] int findAgain(const std::string& reference) const {
+        if (const int named = tryFindJoint(after.skeleton, reference); named != noJoint && !reference.starts_with('#'))
+            return named;
         const int old = findJoint(before.skeleton, reference);
         int found = noJoint;
         constexpr float maxShift = 0.005F; // Of a renamed joint at rest, as a fraction of the skeleton's size.
@@ -110,9 +84,17 @@ private:
                 found = joint;
             }
         }
+        return found;
+    }
+
+    bool mendJoint(std::string& reference) {
+        if (reference.empty())
+            return true;
+        const int found = findAgain(reference);
         if (found == noJoint)
             return lost("joint", reference);
-        reference = jointReference(after.skeleton, found);
+        if (tryFindJoint(after.skeleton, reference) != found)
+            reference = jointReference(after.skeleton, found);
         return true;
     }
 
@@ -139,13 +121,21 @@ std::shared_ptr<const SandboxScene> swapModel(const SandboxScene& scene, const s
                                               std::vector<std::string>& warnings) {
     SandboxSpec spec = scene.spec;
     ReferenceMender mender(*scene.models.at(path), *model, warnings);
+    std::set<const Placement*> cast;
+    for (int index = 0; index < std::ssize(spec.actors); ++index) {
+        ActorSpec& actor = spec.actors[index];
+        if (actor.model == path && mender.isAnotherRig(actor)) {
+            recast(scene, index, path, *model, spec);
+            cast.insert(&actor);
+            warnings.push_back(fmt::format("the model has another rig now, so \"{}\" was fitted to it", actor.name));
+        } else if (actor.model == path) {
+            mender.mendActor(actor, spec);
+        }
+    }
     forEachPlacement(spec, [&](Placement& placement) {
-        if (placement.model == path)
+        if (placement.model == path && !cast.contains(&placement))
             mender.mendPlacement(placement);
     });
-    for (ActorSpec& actor : spec.actors)
-        if (actor.model == path)
-            mender.mendActor(actor, spec);
     Models models = scene.models;
     models[path] = model;
     return rebuildScene(std::move(spec), std::move(models));

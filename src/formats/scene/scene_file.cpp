@@ -1,10 +1,12 @@
 #include "formats/scene/scene_file.h"
 
+#include "authoring/fitting/cast.h"
 #include "formats/file/folders.h"
 #include "formats/file/output_file.h"
 #include "formats/gltf/gltf_import.h"
 #include "formats/scene/scene_json.h"
 #include "motion/core/input_error.h"
+#include "scene/scene_checks.h"
 #include "text/suggest.h"
 #include "text/text.h"
 
@@ -56,6 +58,14 @@ std::shared_ptr<const SandboxScene> openScene(const std::string& source, Warning
     const auto model = loadModel(path, warnings);
     const std::string key = realPath(path).string();
     return inContext(source, [&] { return sceneForModel(path.stem().string(), key, model, builtInStock()); });
+}
+
+std::shared_ptr<const SandboxScene> castFile(const SandboxScene& scene, const std::string& actor, const Path& file,
+                                             Warnings& warnings) {
+    const int index = findActor(scene.spec, actor);
+    const std::string key = realPath(file).string();
+    const auto model = scene.models.contains(key) ? scene.models.at(key) : loadModel(file, warnings);
+    return inContext(file.string(), [&] { return castModel(scene, index, key, model); });
 }
 
 const Stock& builtInStock() {

@@ -10,6 +10,10 @@ inline const std::vector<std::string> builtInScenes{"jetty", "character", "creat
 // `source` is a built-in scene's name, a scene file or a model file. Throws InputError with the file and the cause.
 std::shared_ptr<const SandboxScene> openScene(const std::string& source, Warnings& warnings);
 
+// The scene with the model in `file` in the named actor's place. Throws InputError.
+std::shared_ptr<const SandboxScene> castFile(const SandboxScene& scene, const std::string& actor, const Path& file,
+                                             Warnings& warnings);
+
 // Read when first needed.
 const Stock& builtInStock();
 

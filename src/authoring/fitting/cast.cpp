@@ -1,0 +1,126 @@
+#include "authoring/fitting/cast.h"
+
+#include "authoring/fitting/counterpart.h"
+#include "authoring/fitting/fit_actor.h"
+#include "authoring/fitting/neck_stance.h"
+#include "authoring/fitting/references.h"
+#include "authoring/fitting/retarget.h"
+#include "authoring/rig/flesh.h"
+#include "motion/core/input_error.h"
+#include "scene/joint_reference.h"
+#include "scene/tidy.h"
+
+#include <fmt/format.h>
+
+namespace sinew {
+namespace {
+
+float topOf(const ActorRig& rig, const Model& model) {
+    const BodyRig& body = *rig.body;
+    return std::max({Flesh(model, body.rest).bounds.max.y, body.rest.position(body.head.joint).y, minTrunkLength});
+}
+
+// The one length, in metres, by which two rigs are matched. A humanoid's is the mean of what the scene was built for:
+// how tall it stands, how high its shoulders are and how far it reaches.
+float statureOf(const ActorSpec& actor, const Model& model) {
+    const ActorRig rig = rigActor(actor, model);
+    if (rig.neck)
+        return rig.neck->length;
+    if (!rig.body) {
+        const Bounds bounds = Flesh(model, restPose(rig.skeleton)).bounds;
+        return std::max(glm::distance(bounds.min, bounds.max), minTrunkLength);
+    }
+    const float shoulders = pivotOf(*rig.body, {possibleLead(*rig.body, Lead::RightHand)}).y;
+    return std::cbrt(topOf(rig, model) * std::max(shoulders, minTrunkLength) * rig.body->armLength);
+}
+
+// Nothing that was stated for the old rig, or measured from its mesh, is kept.
+ActorSpec understudyFor(const ActorSpec& old, const Model& oldModel, const std::string& path, const Model& model) {
+    const RigReading reading = readRig(model);
+    if (old.kind == ActorKind::Body ? !reading.humanoid
+                                    : old.kind == ActorKind::Neck && !reading.roles.contains("neck_base"))
+        throw InputError(fmt::format("\"{}\" needs {}, and none was found in this model", old.name,
+                                     old.kind == ActorKind::Body ? "a humanoid" : "a neck"));
+    ActorSpec actor;
+    actor.name = old.name;
+    actor.kind = old.kind;
+    actor.model = path;
+    actor.position = old.position;
+    actor.heading = old.heading;
+    actor.springs = foundSprings(model, reading);
+    actor = placeActor(actor, model, reading);
+    actor.scale *= statureOf(old, oldModel) / statureOf(fitActor(actor, model), model);
+    actor = fitActor(actor, model);
+    if (old.kind == ActorKind::Neck) { // Its neck starts where the old one did, and so reaches the same points.
+        const auto base = [](const ActorRig& rig) { return restPose(rig.skeleton).position(rig.neck->joints.front()); };
+        const vec3 shift = base(rigActor(old, oldModel)) - base(rigActor(actor, model));
+        actor.origin -= glm::inverse(mat3(modelToActor(actor))) * shift;
+        if (actor.bite)
+            actor.bite = tidy(*actor.bite + shift);
+    }
+    return actor;
+}
+
+// Steps the actor's cameras back from a taller body, and keeps a first-person eye in its head.
+void frameBody(const std::string& actor, float heightRatio, SceneSpec& scene) {
+    for (StanceSpec& stance : scene.stances) {
+        for (CameraSpec& camera : stance.cameras) {
+            for (auto& [key, view] : camera.views) {
+                if (splitViewKey(scene, key).first != actor || heightRatio <= 1)
+                    continue;
+                const vec3 rise = view.firstPerson ? vec3(0) : upAxis * (view.lookAt.y * (heightRatio - 1));
+                view.eye = tidy(view.firstPerson ? view.eye * heightRatio
+                                                 : view.lookAt + rise + (view.eye - view.lookAt) * heightRatio);
+                view.lookAt = tidy(view.lookAt + rise);
+            }
+        }
+    }
+}
+
+} // namespace
+
+void recast(const SandboxScene& scene, int actor, const std::string& path, const Model& model, SandboxSpec& spec) {
+    const ActorSpec& old = scene.spec.actors[actor];
+    const Model& oldModel = *scene.actors[actor].model;
+    const ActorSpec& now = spec.actors[actor] = understudyFor(old, oldModel, path, model);
+    const ActorRig before = rigActor(old, oldModel);
+    const ActorRig after = rigActor(now, model);
+
+    forgetLostParts(old, now, spec);
+    const RoledRig from{before.skeleton, resolveRoles(old, oldModel)};
+    const RoledRig to{after.skeleton, resolveRoles(now, model)};
+    keepJointsOf(old.name, spec, [&](std::string& joint) {
+        joint = jointReference(to.skeleton, counterpartOf(findJoint(from.skeleton, joint), from, to));
+        return true;
+    });
+    for (StanceSpec& stance : spec.stances) { // A humanoid's stance is fitted to its standing pose, and not to a clip.
+        std::string& clip = stance.poses[old.name].clip;
+        if (after.body || std::ranges::count(model.clips, clip, &Clip::name) == 0)
+            clip.clear();
+    }
+    if (!after.body) {
+        if (after.neck)
+            spec.parameters[Scope{old.name}.key("neck.limit")] = jointLimitFor(after.neck->bones());
+        return;
+    }
+    retargetStances(old.name, before, after, spec);
+    frameBody(old.name, topOf(after, model) / topOf(before, oldModel), spec);
+    const TrunkPart::Params tuned = resolvedParams(scene.actors[actor], scene.params).trunks.front();
+    const float shorter = std::min(after.body->legLength / before.body->legLength, 1.0F);
+    spec.parameters[Scope{old.name}.key("body.hip_range")] = tidy(tuned.body.hipRange * shorter);
+    spec.parameters[Scope{old.name}.key("hip.max_offset")] = tidy(tuned.hip.maxOffset * shorter);
+}
+
+std::shared_ptr<const SandboxScene> castModel(const SandboxScene& scene, int actor, const std::string& path,
+                                              const std::shared_ptr<const Model>& model) {
+    SandboxSpec spec = scene.spec;
+    recast(scene, actor, path, *model, spec);
+    Models models{{path, model}};
+    forEachPlacement(spec, [&](const Placement& placement) {
+        if (!models.contains(placement.model))
+            models[placement.model] = scene.models.at(placement.model);
+    });
+    return rebuildScene(std::move(spec), std::move(models));
+}
+
+} // namespace sinew
