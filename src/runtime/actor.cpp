@@ -2,6 +2,7 @@
 
 #include "runtime/actor_tick.h"
 #include "runtime/contact/give_way.h"
+#include "runtime/contact/stop.h"
 
 namespace sinew {
 namespace {
@@ -147,11 +148,13 @@ ActorEvents stepActor(const ActorDef& def, const ActorParams& params, const Acto
     const vec3 velocity = tick.root.velocity;
     tick.acceleration = glm::conjugate(tick.root.transform.rotation) *
                         (velocity - std::exchange(state.lastVelocity, velocity)) / tickSeconds;
+    noteFlesh(tick);
     gatherGoals(tick);
     chooseStriker(tick);
 
     playClip(tick);
     giveWay(tick);
+    releaseIdleProxies(tick);
     solveParts(tick);
     bendFreeParts(tick);
     blendResult(tick);
@@ -166,6 +169,8 @@ void fadeFromPresentPose(ActorState& state) {
     state.stanceFade = 1;
     state.control.switchOffset = {};
     state.resistance = {};
+    for (EffectorState& effector : state.effectors)
+        effector.contact.placed = false;
 }
 
 void sampleBasePose(const ActorDef& def, const Stance& stance, float seconds, Pose& pose) {

@@ -39,6 +39,7 @@ struct ActorTick {
 
     void report(int effector, vec3 position, bool atLimit = false, bool outOfReach = false) {
         EffectorState& reported = state.effectors[effector];
+        reported.contact.velocity = (position - reported.position) / tickSeconds;
         reported.position = position;
         reported.atLimit = atLimit;
         reported.outOfReach = outOfReach;

@@ -16,7 +16,7 @@ struct PendulumState {
     }
 };
 
-// Swings the stance's swinging prop, if it has one. The actors' colliders knock it away.
+// Swings the stance's swinging prop, if it has one. Actors push it, and knock it away.
 void stepPendulum(const SandboxScene& scene, World& world, PendulumState& state);
 
 // Puts that prop in the frame.

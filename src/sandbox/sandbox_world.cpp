@@ -17,12 +17,13 @@ public:
 
     void run() {
         hunt.matchRivalCount();
+        for (size_t actor = 0; actor < world.actors.size(); ++actor)
+            resolveParams(scene.actors[world.frame.actors[actor].source], world.params, world.actors[actor].params,
+                          &world.hunt.hunters[actor].swim);
         step(scene, world.params.selected, *this, world);
     }
 
     void beforeActor(int actor, ActorInput& input) override {
-        const Actor& source = scene.actors[world.frame.actors[actor].source];
-        resolveParams(source, world.params, world.actors[actor].params, &world.hunt.hunters[actor].swim);
 
         const Selection selected = world.params.selected;
         const bool driven = actor == selected.actor;

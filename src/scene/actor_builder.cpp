@@ -1,6 +1,9 @@
 #include "scene/actor_builder.h"
 
 #include "motion/core/input_error.h"
+#include "runtime/contact/flesh.h"
+#include "scene/contact/ease_apart.h"
+#include "scene/contact/fit_flesh.h"
 #include "scene/effector_view.h"
 #include "scene/joint_reference.h"
 #include "scene/part_builder.h"
@@ -14,6 +17,16 @@ namespace sinew {
 namespace {
 
 using EffectorKind = Effector::Kind;
+
+std::vector<Collider> collidersOf(std::span<const ColliderSpec> specs, const std::string& path, const ActorDef& def) {
+    std::vector<Collider> colliders;
+    for (const ColliderSpec& spec : specs) {
+        const int joint = inContext(fmt::format("{}[{}].joint", path, colliders.size()),
+                                    [&] { return spec.joint.empty() ? noJoint : findJoint(def.skeleton, spec.joint); });
+        colliders.emplace_back(def.rest, joint, spec.capsule());
+    }
+    return colliders;
+}
 
 int leadOf(const PoseSpec& pose, const ActorSpec& spec, const Actor& actor, const Stance& stance) {
     int lead = noEffector;
@@ -134,15 +147,13 @@ Actor buildActor(SceneSpec& scene, size_t index, const std::shared_ptr<const Mod
     actor.name = spec.name;
     actor.model = model;
     actor.placement = {spec.position, spec.rotation()};
-    for (const ColliderSpec& collider : spec.colliders) {
-        const int joint = inContext(fmt::format("{}.colliders[{}].joint", path, actor.colliders.size()), [&] {
-            return collider.joint.empty() ? noJoint : findJoint(actor.skeleton, collider.joint);
-        });
-        actor.colliders.emplace_back(actor.rest, joint, collider.capsule());
-    }
+    actor.colliders = collidersOf(spec.colliders, path + ".colliders", actor);
     addParts(spec, path, actor);
     addHands(actor);
 
+    actor.fleshSpecs = spec.flesh.empty() ? fitFlesh(actor, *model) : spec.flesh;
+    setFlesh(actor, collidersOf(actor.fleshSpecs, path + ".flesh", actor));
+    actor.girth = girthOf(actor);
     for (int stance = 0; stance < std::ssize(scene.stances); ++stance) {
         const auto& poses = scene.stances[stance].poses;
         const std::string at = fmt::format("stances[{}].poses.{}", stance, spec.name);

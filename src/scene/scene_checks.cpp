@@ -1,6 +1,7 @@
 #include "scene/scene_checks.h"
 
 #include "motion/core/input_error.h"
+#include "scene/contact/fit_flesh.h"
 #include "scene/joint_reference.h"
 #include "text/suggest.h"
 
@@ -38,6 +39,13 @@ void checkEach(const std::vector<Item>& list, const std::string& path, size_t mi
     }
 }
 
+void checkCollider(const ColliderSpec& collider, const std::string& path) {
+    checkPoint(collider.from, path + ".from");
+    checkPoint(collider.capsule().to, path + ".to");
+    require(collider.radius > 0 && collider.radius <= maxDistance, path + ".radius",
+            "must be above zero, and at most 10 km");
+}
+
 void checkProp(const PropSpec& prop, const std::string& path) {
     checkPlacement(prop, path);
     if (!prop.swing)
@@ -69,6 +77,7 @@ void checkActor(const ActorSpec& actor, const std::string& path) {
         require(std::abs(stand->armSpread) <= 180 && std::abs(stand->fingerCurl) <= 180 &&
                     std::abs(stand->ankleHeight) <= maxDistance,
                 path + ".stand", "needs angles within 180 degrees and a height within 10 km");
+    checkEach(actor.flesh, path + ".flesh", 0, maxFleshCapsules, checkCollider);
     checkEach(actor.springs, path + ".springs", 0, maxItems, checkSpring);
     require(!actor.stand || actor.kind == ActorKind::Body, path + ".stand", "is only for an actor of the kind body");
     require((!actor.bite && actor.neckRadii.empty()) || actor.kind == ActorKind::Neck, path,
@@ -147,13 +156,7 @@ void checkPlacement(const Placement& placement, const std::string& path) {
         require(fade.from >= 0 && fade.from < fade.to && fade.to <= 360, at,
                 "needs angles from 0 to 360, with from below to");
     });
-    checkEach(placement.colliders, path + ".colliders", 0, maxColliders,
-              [](const ColliderSpec& collider, const std::string& at) {
-                  checkPoint(collider.from, at + ".from");
-                  checkPoint(collider.capsule().to, at + ".to");
-                  require(collider.radius > 0 && collider.radius <= maxDistance, at + ".radius",
-                          "must be above zero, and at most 10 km");
-              });
+    checkEach(placement.colliders, path + ".colliders", 0, maxColliders, checkCollider);
 }
 
 void checkScene(const SceneSpec& spec) {

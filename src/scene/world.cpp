@@ -1,6 +1,7 @@
 #include "scene/world.h"
 
 #include "runtime/stage_clock.h"
+#include "scene/contact/ease_apart.h"
 #include "scene/links/pulls.h"
 #include "scene/props/handling_tick.h"
 
@@ -80,14 +81,13 @@ void addActor(const Scene& scene, int source, const Transform& root, World& worl
     world.actors.push_back(
         {.params = makeActorParams(actor), .state = makeActorState(actor, selected.stance, selected.camera)});
     world.frame.actors.push_back({root, actor.rest.local, source});
-    world.neighbours.emplace_back();
+    world.contacts.reserve(scene, world);
     world.inputs.reserve(actor.effectors.size());
 }
 
 void removeActor(World& world) {
     world.actors.pop_back();
     world.frame.actors.pop_back();
-    world.neighbours.pop_back();
 }
 
 ActorEvents stepActor(const Scene& scene, int index, ActorInput input, World& world) {
@@ -106,12 +106,7 @@ ActorEvents stepActor(const Scene& scene, int index, ActorInput input, World& wo
     input.effectors = world.inputs;
 
     Surroundings around{scene.obstacles[selected.stance], {}, &scene.ground};
-    if (!actor.chains.empty()) { // Nothing else meets other actors.
-        for (size_t other = 0; other < world.actors.size(); ++other)
-            world.neighbours[other] = {scene.actors[world.frame.actors[other].source].colliders,
-                                       &world.actors[other].state.pose, &world.frame.actors[other].root};
-        around.neighbours = world.neighbours;
-    }
+    world.contacts.surround(scene, world, index, around);
     const ActorEvents events = stepActor(actor, instance.params, input, around, instance.state);
 
     enterStage(Stage::Surroundings);
@@ -126,6 +121,8 @@ void step(const Scene& scene, Selection selected, SceneClient& client, World& wo
     world.frame.selected = selected;
     gatherPulls(scene, client, world);
     beginHandling(scene, client.gripOrder(), world);
+    world.contacts.gather(scene, world);
+    easeApart(scene, world);
     for (ActorInstance& actor : world.actors)
         actor.hadTurn = false;
     for (const bool propsMoved : {false, true}) {
@@ -135,6 +132,7 @@ void step(const Scene& scene, Selection selected, SceneClient& client, World& wo
             takeTurn(scene, index, propsMoved, client, world);
     }
     world.pulls.clear();
+    world.contacts.clear();
     ++world.tick;
 }
 

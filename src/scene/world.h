@@ -20,6 +20,7 @@ struct ActorInstance {
     ActorParams params;
     ActorState state;
     bool hadTurn = false; // Working space: it has been stepped in this tick, or is waiting for its leaders.
+    vec3 parting{0};      // Working space: the move that would take it out of other actors.
 
     static void fields(auto& self, auto&& visit) {
         visit("velocity", self.velocity);
@@ -37,7 +38,6 @@ struct World {
     HandlingState handling;
 
     // Working space.
-    std::vector<Neighbour> neighbours;
     std::vector<Pull> pulls;           // Those in force in this tick.
     std::vector<EffectorInput> inputs; // Of the actor that is being stepped.
     ContactField contacts;

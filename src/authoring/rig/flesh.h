@@ -13,6 +13,8 @@ public:
     [[nodiscard]] std::vector<vec3> below(const Skeleton& skeleton, int top) const;
     [[nodiscard]] std::vector<vec3> on(int joint) const;
 
+    [[nodiscard]] std::span<const std::pair<int, vec3>> samples() const { return points; }
+
     // Of the vertices, or of the joints if the model has no mesh.
     Bounds bounds;
 

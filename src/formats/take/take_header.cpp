@@ -161,6 +161,8 @@ TakeHeader writeTakeHeader(const SandboxScene& scene, const SandboxWorld& start,
                 {"folder", allBuiltIn ? "" : folder.string()},
                 {"scene", sceneToJson(scene, start.params, folder)},
                 {"rigs", toJson(rigs)}};
+    for (size_t index = 0; index < scene.actors.size(); ++index) // A take has no mesh to fit them to.
+        header["scene"]["actors"][index]["flesh"] = toJson(scene.actors[index].fleshSpecs);
     writeStart(start, header);
     return {compactJson(header), std::move(keys)};
 }

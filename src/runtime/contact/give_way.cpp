@@ -84,6 +84,7 @@ TrunkMove feelTouches(const Pivot& pivot, ActorTick& tick) {
         if (!touch)
             continue;
         vec3 velocity = state.hips.velocity + glm::cross(state.turn.velocity, touch->point - pivot.position);
+        velocity += glm::conjugate(tick.root.transform.rotation) * tick.root.velocity;
         const bool byPart = givesByItself(tick.def, touch->effector);
         if (byPart)
             velocity += tick.state.effectors[touch->effector].contact.give.velocity;

@@ -1,6 +1,7 @@
 #include "runtime/parts/chain_part.h"
 
 #include "runtime/actor_tick.h"
+#include "runtime/contact/stop.h"
 
 namespace sinew {
 namespace {
@@ -48,6 +49,7 @@ void ChainPart::solve(const Params& params, State& state, ActorTick& tick) const
     if (isStriker)
         aimStrike(*this, params, state.neck, tick, input);
     goal.position = input.target;
+    input.target = stopGoal(effector, input.target, tick);
 
     const bool striking = isStriker && tick.state.striker.strike.phase != StrikePhase::Idle;
     state.strikeFade =

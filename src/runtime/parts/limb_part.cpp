@@ -1,6 +1,7 @@
 #include "runtime/parts/limb_part.h"
 
 #include "runtime/actor_tick.h"
+#include "runtime/contact/stop.h"
 
 namespace sinew {
 namespace {
@@ -9,12 +10,12 @@ namespace {
 constexpr float handRange = 0.55F;
 constexpr float footRange = 0.4F;
 
-void solveLeg(const LimbPart& leg, const ExtremitySolver& solver, LimbPart::State& state, const ActorTick& tick) {
+void solveLeg(const LimbPart& leg, const ExtremitySolver& solver, LimbPart::State& state, ActorTick& tick) {
     const Goal& goal = tick.goalOf(leg.effector);
     Transform place = state.foot;
     float turn = tick.stance.effectors[leg.effector].foot.turn;
     if (goal.weight > 0)
-        place.translation = glm::mix(place.translation, goal.position, goal.weight);
+        place.translation = stopGoal(leg.effector, glm::mix(place.translation, goal.position, goal.weight), tick);
     if (goal.rotation) {
         place.rotation = blendRotations(place.rotation, *goal.rotation, goal.weight * goal.rotationShare);
         turn *= 1 - goal.weight * goal.rotationShare;
@@ -23,8 +24,9 @@ void solveLeg(const LimbPart& leg, const ExtremitySolver& solver, LimbPart::Stat
 }
 
 // A hanging arm has no pole vector to blend from, so a goal of partial weight blends the two results instead.
-void solveFreeArm(const LimbPart& arm, const ExtremitySolver& solver, LimbPart::State& state, const ActorTick& tick) {
-    const Goal& goal = tick.goalOf(arm.effector);
+void solveFreeArm(const LimbPart& arm, const ExtremitySolver& solver, LimbPart::State& state, ActorTick& tick) {
+    Goal goal = tick.goalOf(arm.effector);
+    goal.position = stopGoal(arm.effector, goal.position, tick);
     if (goal.weight == 1)
         return solver.reach(arm, goal.position, state.limb);
     const int top = arm.clavicle != noJoint ? arm.clavicle : arm.limb.upper;
@@ -49,7 +51,7 @@ void solveFreeArm(const LimbPart& arm, const ExtremitySolver& solver, LimbPart::
     carryEnd(solver.skeleton, arm.limb, tick.pose);
 }
 
-void solveArm(const LimbPart& arm, const ExtremitySolver& solver, LimbPart::State& state, const ActorTick& tick) {
+void solveArm(const LimbPart& arm, const ExtremitySolver& solver, LimbPart::State& state, ActorTick& tick) {
     const Goal& goal = tick.goalOf(arm.effector);
     const HandPlacement& hand = tick.stance.effectors[arm.effector].hand;
     if (hand.pin && goal.weight < 1) {
@@ -59,15 +61,19 @@ void solveArm(const LimbPart& arm, const ExtremitySolver& solver, LimbPart::Stat
                 ? vec3(tick.pose.inActor[chest] * glm::inverse(tick.def.rest.inActor[chest]) * vec4(*hand.pin, 1))
                 : *hand.pin;
         const vec3 give = tick.state.effectors[arm.effector].contact.give.position;
-        solver.reach(arm, glm::mix(give == vec3(0) ? pin : pin + give, goal.position, goal.weight), state.limb);
+        const vec3 target = glm::mix(give == vec3(0) ? pin : pin + give, goal.position, goal.weight);
+        solver.reach(arm, stopGoal(arm.effector, target, tick), state.limb);
     } else {
         solveFreeArm(arm, solver, state, tick);
     }
 
+    clearElbow(arm, tick);
     const bool leads = arm.effector == tick.stance.lead;
     std::optional<quat> rotation = solver.handRotation(arm, hand, leads ? tick.aimShift : vec3(0));
     if (rotation && hand.pin && !leads && goal.weight > 0) // A hand that leaves its pin lets go of that direction too.
         rotation = blendRotations(*rotation, arm.end.rotation(tick.pose), goal.weight);
+    if (!rotation)
+        rotation = pressedRotation(arm, tick);
     if (goal.rotation)
         rotation = blendRotations(rotation.value_or(arm.end.rotation(tick.pose)), *goal.rotation,
                                   goal.weight * goal.rotationShare);

@@ -7,6 +7,25 @@ namespace {
 
 constexpr float springSearchMargin = 1.2F; // Times the distance of the farthest particle from the root.
 
+// The obstacles, and other bodies' flesh.
+NearCapsules solidsNearSpring(const SpringChain& chain, std::span<const Particle> particles, const ActorTick& tick) {
+    const vec3 base = tick.pose.position(chain.bones.front().joint);
+    float length = 0;
+    for (const Particle& particle : particles)
+        length = std::max(length, glm::distance(base, particle.position));
+    const float range = springSearchMargin * length + chain.radius;
+    NearCapsules near(tick.root.transform, base, range);
+    for (const Capsule& obstacle : tick.around.obstacles)
+        near.add(obstacle);
+    const vec3 inWorld = tick.root.transform.point(base);
+    for (const SolidBody& body : tick.around.bodies)
+        if (glm::distance(body.centre, inWorld) < body.radius + range)
+            for (const Solid& solid : body.solids)
+                if (std::isfinite(solid.mass))
+                    near.add(solid.shape);
+    return near;
+}
+
 } // namespace
 
 SpringPart::State SpringPart::makeState(const ActorDef& def) const {
@@ -38,12 +57,18 @@ void solveSprings(ActorTick& tick) {
         props.add(obstacle);
 
     const quat toActor = glm::conjugate(tick.root.transform.rotation);
-    const SpringSurroundings around{toActor * -upAxis, toActor * tick.root.velocity,
-                                    tick.acceleration, toActor * tick.root.spin,
-                                    def.colliders,     props.list()};
-    for (size_t index = 0; index < def.springs.size(); ++index)
-        stepSpringChain(def.skeleton, def.springs[index].chain, tick.params.springs[index], around, tickSeconds,
-                        tick.state.springs[index].particles, tick.pose);
+    SpringSurroundings around{toActor * -upAxis, toActor * tick.root.velocity,
+                              tick.acceleration, toActor * tick.root.spin,
+                              def.colliders,     props.list()};
+    for (size_t index = 0; index < def.springs.size(); ++index) {
+        const SpringChain& chain = def.springs[index].chain;
+        std::vector<Particle>& particles = tick.state.springs[index].particles;
+        std::optional<NearCapsules> touching;
+        if (tick.params.contact.strength > 0 && !tick.around.bodies.empty() && !particles.empty())
+            touching = solidsNearSpring(chain, particles, tick);
+        around.obstacles = touching ? touching->list() : props.list();
+        stepSpringChain(def.skeleton, chain, tick.params.springs[index], around, tickSeconds, particles, tick.pose);
+    }
 }
 
 } // namespace sinew

@@ -2,6 +2,7 @@
 
 #include "motion/body/hip_mass.h"
 #include "runtime/actor_tick.h"
+#include "runtime/contact/stop.h"
 
 namespace sinew {
 namespace {
@@ -11,14 +12,23 @@ constexpr float hipsRange = 0.3F;
 constexpr float chestRange = 0.35F;
 constexpr float headRange = 0.45F;
 
+// The trunk leans only a little into what holds a hand back. The head and the chest are themselves stopped.
+vec3 servedPoint(int effector, ActorTick& tick) {
+    constexpr float leaningIn = 0.25F;
+    const EffectorState& state = tick.state.effectors[effector];
+    return tick.def.effectors[effector].kind == Effector::Kind::Hand
+               ? state.goal.position - (1 - leaningIn) * state.heldBack
+               : stopGoal(effector, state.goal.position, tick);
+}
+
 // Collects the goals of the trunk's effectors and arms, and the legs that it stands on, in the state's working space.
-TrunkTask gatherTask(const TrunkPart& trunk, TrunkPart::State& state, const ActorTick& tick) {
+TrunkTask gatherTask(const TrunkPart& trunk, TrunkPart::State& state, ActorTick& tick) {
     size_t goals = 0;
     const auto addGoal = [&](int effector, int carried, float armLength = 0, float side = 0) {
         if (effector == noEffector)
             return;
         if (const Goal& goal = tick.goalOf(effector); goal.weight > 0)
-            state.goals[goals++] = {goal.position, goal.weight, carried, armLength, side};
+            state.goals[goals++] = {servedPoint(effector, tick), goal.weight, carried, armLength, side};
     };
     addGoal(trunk.chestEffector, trunk.chest.joint);
     addGoal(trunk.headEffector, trunk.head);

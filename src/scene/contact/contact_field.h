@@ -4,45 +4,53 @@
 
 namespace sinew {
 
+struct Prop;
 struct Scene;
 struct World;
 
-// All that can be touched in a world, and the touches on it, as the last tick left them. It is working space.
+// All that can be touched in a world, and the touches on it, as the last tick left them. It is working space, which
+// lasts from `gather` to `clear`.
 class ContactField {
 public:
+    // An actor, and a body that is within its reach.
+    struct Pair {
+        int actor = 0;
+        int body = noBody;
+        int entry = 0;
+    };
+
     // Room for a world's usual contacts, so that a tick allocates nothing.
     void reserve(const Scene& scene, const World& world);
 
-    // As a tick begins. The cost grows with the number of bodies and of pairs that are near, not of all pairs.
+    // The cost grows with the number of bodies, and of pairs of them that are near.
     void gather(const Scene& scene, const World& world);
     void clear();
 
-    // Adds what is near one actor. The lists hold until the next call.
-    void surround(int actor, Surroundings& around);
+    // Gives one actor what is near it. The lists hold until the next call.
+    void surround(const Scene& scene, const World& world, int actor, Surroundings& around);
 
     [[nodiscard]] std::span<const Touch> touchesOn(int body) const;
-
-    // Each actor with each body that is within its reach, by index into the actors and by the body's id.
-    [[nodiscard]] std::span<const std::pair<int, int>> nearPairs() const { return pairs; }
-    [[nodiscard]] int idOf(int entry) const { return entries[entry].body.id; }
+    [[nodiscard]] std::span<const Pair> nearPairs() const { return pairs; }
 
 private:
     struct Entry {
         SolidBody body;
-        size_t first = 0; // Its solids in `solids`, until that list is whole.
-        size_t count = 0;
-        float reach = 0; // Metres from its centre within which it may touch something; 0 for a prop.
+        size_t firstSolid = 0;
+        size_t solidCount = 0;
+        float reach = 0; // Metres from its centre within which it may meet something. A prop has its radius.
     };
 
-    void addBody(int id, size_t firstSolid, float margin);
+    void addActor(const Scene& scene, const World& world, int index);
+    void addSolids(const Prop& prop, const World& world, Solid like);
+    Entry& addEntry(int body, size_t firstSolid);
     void findPairs();
 
     std::vector<Solid> solids;
     std::vector<Entry> entries;
-    std::vector<std::pair<std::uint64_t, int>> cells; // A grid cell's key and an entry in it; sorted.
-    std::vector<std::pair<int, int>> pairs;           // Sorted.
-    std::vector<Touch> touches;                       // Sorted by body.
-    std::vector<SolidBody> near;
+    std::vector<Pair> pairs;    // Sorted by actor, and then by body.
+    std::vector<Touch> touches; // Sorted by body.
+    std::vector<SolidBody> nearBodies;
+    std::vector<Neighbour> neighbours;
 };
 
 } // namespace sinew

@@ -1,0 +1,127 @@
+#include "motion/contact/slide.h"
+
+#include <array>
+#include <cassert>
+
+namespace sinew {
+namespace {
+
+constexpr int slideIterations = 8;
+constexpr int projectionSweeps = 12;
+constexpr float touchingGap = 1e-3F; // Metres.
+constexpr float negligibleMove = 2e-6F;
+
+// A move d of the probe is safe while dot(d, normal) >= -room.
+struct Plane {
+    SlideContact contact;
+    float room;
+    float load; // Metres of the wanted move that it holds back.
+};
+
+struct Planes {
+    std::array<Plane, maxProbeCapsules * maxBarriers> all;
+    size_t count = 0;
+
+    Plane* begin() { return all.data(); }
+    Plane* end() { return all.data() + count; }
+};
+
+Capsule shifted(const Capsule& capsule, vec3 by) {
+    return {capsule.from + by, capsule.to + by, capsule.radius};
+}
+
+void findPlanes(std::span<const Capsule> probe, vec3 position, std::span<const Barrier> barriers, Planes& planes) {
+    planes.count = 0;
+    for (int barrier = 0; barrier < std::ssize(barriers); ++barrier)
+        for (const Capsule& capsule : probe) {
+            const Approach where = approach(shifted(capsule, position), barriers[barrier].shape);
+            planes.all[planes.count++] = {{barrier, where}, where.gap, 0};
+        }
+}
+
+// The nearest move to `wanted` that the touching planes allow, by projected Gauss-Seidel on their loads.
+vec3 allowedMove(vec3 wanted, Planes& planes) {
+    vec3 move = wanted;
+    for (int sweep = 0; sweep < projectionSweeps; ++sweep) {
+        const vec3 before = move;
+        for (Plane& plane : planes) {
+            if (plane.room > touchingGap)
+                continue;
+            const vec3 normal = plane.contact.where.normal;
+            const float change = std::max(-plane.load, -plane.room - glm::dot(move, normal));
+            plane.load += change;
+            move += normal * change;
+        }
+        if (move == before)
+            break;
+    }
+    return move;
+}
+
+// The fraction of a move that crosses none of the other planes.
+float freeFraction(vec3 move, Planes& planes) {
+    float fraction = 1;
+    for (const Plane& plane : planes)
+        if (const float closing = -glm::dot(move, plane.contact.where.normal);
+            plane.room > touchingGap && closing * fraction > plane.room)
+            fraction = plane.room / closing;
+    return fraction;
+}
+
+// One iteration's move. `bearing` is set if a plane holds it back.
+vec3 nextMove(vec3 wanted, std::span<const Barrier> barriers, Planes& planes, SlideContact& bearing) {
+    vec3 move = allowedMove(wanted, planes);
+    if (const Plane& most = *std::ranges::max_element(planes, {}, &Plane::load); most.load > 0) {
+        bearing = most.contact;
+        const float grip = barriers[bearing.barrier].friction * glm::distance(wanted, move);
+        for (Plane& plane : planes)
+            plane.load = 0;
+        const vec3 least = allowedMove(-bearing.where.normal * std::max(most.room, 0.0F), planes);
+        move -= clampLength(move - least, grip);
+    }
+    return move * freeFraction(move, planes);
+}
+
+} // namespace
+
+Slide slide(std::span<const Capsule> probe, vec3 from, vec3 goal, std::span<const Barrier> barriers, float tolerated,
+            float maxEscape) {
+    assert(probe.size() <= maxProbeCapsules && barriers.size() <= maxBarriers);
+    if (probe.empty() || barriers.empty())
+        return {goal};
+    Planes planes;
+    findPlanes(probe, from, barriers, planes);
+    std::array<float, maxBarriers> slack; // Added to each barrier's gap.
+    slack.fill(INFINITY);
+    for (const Plane& plane : planes)
+        slack[plane.contact.barrier] = std::min(slack[plane.contact.barrier], plane.room);
+    for (size_t index = 0; index < barriers.size(); ++index) {
+        const float gap = slack[index];
+        const float excused = std::max(std::clamp(-gap, 0.0F, tolerated), -gap - maxEscape);
+        slack[index] = excused - (barriers[index].moves ? (gap + excused) / 2 : 0);
+    }
+
+    Slide result{from};
+    for (int iteration = 0; iteration < slideIterations; ++iteration) {
+        for (Plane& plane : planes)
+            plane.room += slack[plane.contact.barrier];
+        const vec3 wanted = goal - result.position;
+        const vec3 move = nextMove(wanted, barriers, planes, result.contact);
+        if (move == wanted) {
+            result = {goal};
+            for (const Plane& plane : planes)
+                result.overlap =
+                    std::max(result.overlap, -plane.contact.where.gap - glm::dot(move, plane.contact.where.normal));
+            return result;
+        }
+        if (glm::length(move) < negligibleMove)
+            break;
+        result.position += move;
+        findPlanes(probe, result.position, barriers, planes);
+    }
+    for (const Plane& plane : planes)
+        result.overlap = std::max(result.overlap, -plane.contact.where.gap);
+    return result;
+}
+
+} // namespace sinew
