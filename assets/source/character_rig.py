@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from character_head import CENTRE, EYE_CENTRE
+from character_head import CENTRE, EYE_CENTRE, SOCKET_HEADING
 from maths import Array, X, Y, Z, length, rotation, rotation_between, stack, unit, vec
 from rig import Clip, Pose, Skeleton, numbered, with_right_side
 
@@ -74,7 +74,7 @@ def skeleton() -> Skeleton:
                                     'hand_l': WRIST, 'grip_l': WRIST + HAND_BASIS @ GRIP_IN_HAND})
     bones.paired_chain('hips', {'thigh_l': HIP, 'shin_l': KNEE, 'foot_l': ANKLE, 'toe_l': TOE})
     bones.chain('spine_03', dict(SCARF))
-    bones.eyes(CENTRE + EYE_CENTRE)
+    bones.eyes(CENTRE + EYE_CENTRE, 0, SOCKET_HEADING)
     for digit in (THUMB, *FINGERS):
         bones.paired_details('hand_l', dict(zip(digit.joints, WRIST + digit.opened @ HAND_BASIS.T)))
         bones.rest |= with_right_side(digit.rest())

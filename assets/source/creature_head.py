@@ -20,6 +20,8 @@ JAW = [(-0.02, 0, -0.05, -0.05, -0.05), (0.03, 0.13, 0.02, -0.135, -0.03), (0.14
 EYE = vec(0.118, 0.166, 0.268)
 EYE_RADIUS = 0.074
 GAZE = unit(vec(0.66, 0.2, 0.72))
+# Degrees by which the pupil is turned toward the snout.
+PUPIL_INSET = 6
 NOSTRIL = vec(0.062, 0.108, 0.645)
 GLOSS = Material('gloss', 0.2)
 SOFT = Material('soft_skin', ROUGHNESS)
@@ -63,7 +65,7 @@ def eye() -> list[Mesh]:
     forward = unit(np.cross(np.cross(GAZE, Y), GAZE))
     facing = np.column_stack([np.cross(GAZE, forward), GAZE, forward])
     black, white = rgb(0x0E0B08), rgb(0xFFFBEE)
-    ball = shell([0, 16, 31, 32, 42, 45, 46, 68, 90, 115, 140], EYE_RADIUS, rotation(Y, -6) @ GAZE,
+    ball = shell([0, 16, 31, 32, 42, 45, 46, 68, 90, 115, 140], EYE_RADIUS, rotation(Y, -PUPIL_INSET) @ GAZE,
                  [black, black, black, rgb(0xF5B93E), AMBER * 0.7, AMBER * 0.15, *[white] * 3, *[white * 0.6] * 2],
                  GLOSS)
 

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from creature_head import EYE
+from creature_head import EYE, GAZE, PUPIL_INSET
 from maths import Array, X, Y, Z, rotation, unit, vec
 from mesh import Weights
 from rig import Clip, Pose, Skeleton, chain_weights, numbered, with_right_side
@@ -54,7 +54,8 @@ def skeleton() -> Skeleton:
     bones.chain('body', {'pelvis': PELVIS, **TAIL})
     for flipper in FLIPPERS:
         bones.paired_chain(flipper.parent, dict(zip(flipper.joints, flipper.centre(np.array(flipper.stations)))))
-    bones.eyes(HEAD + EYE)
+    heading = np.degrees(np.arctan2(GAZE[0], GAZE[2]))
+    bones.eyes(HEAD + EYE, heading - PUPIL_INSET, heading)
     return bones
 
 

@@ -75,6 +75,7 @@ def _armature(name: str, skeleton: Skeleton) -> bpy.types.Object:
         bone = armature.data.edit_bones.new(joint)
         # An upright bone exports with no rest rotation, and a power-of-two length with no rounding in its scale.
         bone.head, bone.tail = position @ TO_BLENDER, (position + Y * 0.125) @ TO_BLENDER
+        bone.roll = np.radians(skeleton.headings.get(joint, 0))
         bone.parent = armature.data.edit_bones.get(skeleton.parents[joint] or '')
     bpy.ops.object.mode_set(mode='OBJECT')
     return armature

@@ -32,7 +32,8 @@ def sprig() -> list[Mesh]:
     twig = curve([(0.008, -0.125, 0), (-0.006, -0.04, 0.004), (0.005, 0.03, -0.004), (0, 0.085, 0)], 12)
     parts = [tube(twig, np.append(np.linspace(0.006, 0.003, 11), 0), 6, Z).painted(BARK)]
     for index, node in enumerate(twig[2:]):
-        parts.append(leaf(0.095 - 0.004 * index).placed(node, rotation(Y, 137.5 * index) @ rotation(X, -20 - 5 * index)))
+        spiral = rotation(Y, 137.5 * index) @ rotation(X, -20 - 5 * index)
+        parts.append(leaf(0.095 - 0.004 * index).placed(node, spiral))
     for node, heading in ((twig[3], 30), (twig[5], 170), (twig[7], 280)):
         tilt = rotation(Y, heading) @ rotation(X, -50)
         parts += placed_all(placed_all(apple(), -Y * 0.05), node, 0.6 * tilt)

@@ -1,4 +1,4 @@
-"""Skeletons, skin weights and clips. Joints are bound unrotated, so their local axes are the model's."""
+"""Skeletons, skin weights and clips. Joints are bound unrotated, but for eyes and lids, which face outward."""
 from dataclasses import dataclass
 from typing import Callable, Sequence
 
@@ -28,6 +28,8 @@ class Skeleton:
         # Fingers, eyes and lids. Their nodes come last in the file, so that the other nodes' indices, which scenes and
         # takes refer to, do not depend on them.
         self.details: list[str] = []
+        # Degrees to the left that a joint's +Z is turned.
+        self.headings: dict[str, float] = {}
 
     def chain(self, parent: str | None, joints: dict[str, Values]) -> None:
         """Add joints at model-space positions, each the child of the one before."""
@@ -44,10 +46,11 @@ class Skeleton:
         self.chain(right_name(parent), {right_name(name): MIRROR * position for name, position in joints.items()})
         self.details += [*joints, *map(right_name, joints)]
 
-    def eyes(self, left_centre: Array) -> None:
-        """An eyeball and its upper lid turn about the same point."""
-        for name in ('eye_l', 'lid_l'):
+    def eyes(self, left_centre: Array, eye_heading: float, lid_heading: float) -> None:
+        """An eyeball and its upper lid turn about the same point. Sinew reads the way that each faces from its axes."""
+        for name, heading in (('eye_l', eye_heading), ('lid_l', lid_heading)):
             self.paired_details('head', {name: left_centre})
+            self.headings |= {name: heading, right_name(name): -heading}
 
 
 def numbered(prefix: str, count: int) -> list[str]:

@@ -39,6 +39,12 @@ struct MorphTarget {
     void apply(float amount, std::span<Vertex> vertices) const;
 };
 
+// Which of a file's morph targets a weight is for. Meshes that move together give their targets the same name.
+struct MorphName {
+    std::string name; // For one with none, # and the weight's index.
+    int node = 0;     // The index in the file of the node that shows the mesh. A node's weights follow one another.
+};
+
 // A joint and its inverse bind matrix. A rigid mesh has a single binding, so that it is drawn as a skinned one is.
 struct Binding {
     int joint = 0;
@@ -71,7 +77,7 @@ struct Mesh {
     std::vector<std::uint32_t> indices; // Three a triangle.
     Material material;
     std::vector<Influences> moreInfluences; // Joints five to eight of each vertex; empty if four are enough.
-    std::vector<MorphTarget> morphTargets;  // Those that clips move; the others are already in the vertices.
+    std::vector<MorphTarget> morphTargets;
 
     [[nodiscard]] std::vector<Vertex> morphed(std::span<const float> weights) const;
 };
@@ -88,6 +94,7 @@ struct Bounds {
 struct RigHints {
     std::map<std::string, int> humanBones; // Joints, by VRM's names.
     std::vector<int> springBases;          // The first joint of each chain of spring bones.
+    std::map<int, float> blink;            // The morph weights that shut the eyes, by their index.
 };
 
 struct Model {
@@ -96,7 +103,8 @@ struct Model {
     std::vector<Binding> bindings;
     std::vector<Mesh> meshes;
     std::vector<Image> images;
-    std::vector<float> morphWeights; // At rest.
+    std::vector<float> morphWeights;   // At rest.
+    std::vector<MorphName> morphNames; // One for each weight.
     RigHints hints;
     std::vector<std::filesystem::path> sideFiles; // The other files that it names: buffers and images.
     std::vector<std::string> notes;               // What the importer found and assumed.

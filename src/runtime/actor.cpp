@@ -66,6 +66,8 @@ void solveParts(ActorTick& tick) {
         def.limbs[index].prepare(tick.state.limbs[index], tick);
     if (def.trunk() != nullptr)
         solve(def.trunks, tick.params.trunks, tick.state.trunks, 0);
+    for (size_t index = 0; index < def.faces.size(); ++index)
+        def.faces[index].breathe(tick.params.faces[index], tick.state.faces[index], tick);
     for (const bool carried : {false, true})
         for (const auto& [firstJoint, index] : def.reachers) {
             if ((carrierOf(index, tick) != noJoint) != carried)
@@ -81,6 +83,8 @@ void solveParts(ActorTick& tick) {
         solve(def.looks, tick.params.looks, tick.state.looks, index);
     for (size_t index = 0; index < def.hands.size(); ++index)
         solve(def.hands, tick.params.hands, tick.state.hands, index);
+    for (size_t index = 0; index < def.faces.size(); ++index)
+        solve(def.faces, tick.params.faces, tick.state.faces, index);
 }
 
 // Toward the base pose by `pose.solver_weight`, and toward the stance that was left.

@@ -8,6 +8,7 @@
 #include "motion/neck/neck.h"
 #include "motion/neck/strike.h"
 #include "runtime/contact/contact_state.h"
+#include "runtime/life_params.h"
 
 namespace sinew {
 
@@ -54,6 +55,7 @@ struct Tuning : ActorTuning {
     StrikeParams strike;
     SpringParams springs;
     HandParams hand;
+    LifeParams life;
 };
 
 } // namespace sinew

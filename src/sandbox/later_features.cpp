@@ -6,9 +6,7 @@ namespace sinew {
 namespace {
 
 constexpr std::array laterFeatures{
-    "body.whole_body",
-    "contact.strength",
-    "hand.close",
+    "body.whole_body", "contact.strength", "hand.close", "life.eyes", "life.blink", "life.breath",
 };
 
 } // namespace

@@ -64,6 +64,10 @@ bool hasLinkOnPart(const SandboxScene& scene, int actor, const std::string& part
                scene.actors[actor].partNameOf(link.effector) == part;
     });
 }
+bool hasFace(const SandboxScene& scene, int actor) {
+    return !scene.actors[actor].faces.empty();
+}
+
 bool hasResistance(const SandboxScene& scene, int actor) {
     return std::ranges::any_of(scene.spec.stances, [&](const StanceSpec& stance) {
         const auto pose = stance.poses.find(scene.actors[actor].name);
@@ -153,6 +157,7 @@ std::vector<Parameter> listParameters() {
     addGroup(list, "prey", "Prey", Role::Scene, hasQuarry, &Values::prey, preyFields);
     addGroup(list, "prey", "Prey", Role::Scene, hasSchool, &Values::prey, schoolFields);
     addGroup(list, "springs", "Spring bones", Role::Actor, hasSprings, &Values::springs, springFields);
+    addGroup(list, "life", "Life", Role::Actor, hasFace, &Values::life, lifeFields);
     addGroup(list, "control", "Control", Role::Actor, hasEffector, &Values::control, controlFields);
     addGroup(list, "input", "Control", Role::Input, hasEffector, &Values::input, inputFields);
     addGroup(list, "autopilot", "Autopilot", Role::Actor, hasEffector, &Values::autopilot, autopilotFields);

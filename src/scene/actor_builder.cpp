@@ -7,6 +7,7 @@
 #include "scene/effector_view.h"
 #include "scene/joint_reference.h"
 #include "scene/part_builder.h"
+#include "scene/parts/face_builder.h"
 #include "scene/recipes.h"
 #include "text/suggest.h"
 #include "text/text.h"
@@ -150,6 +151,7 @@ Actor buildActor(SceneSpec& scene, size_t index, const std::shared_ptr<const Mod
     actor.colliders = collidersOf(spec.colliders, path + ".colliders", actor);
     addParts(spec, path, actor);
     addHands(actor);
+    addFaces(spec.faces, path, actor);
 
     actor.fleshSpecs = spec.flesh.empty() ? fitFlesh(actor, *model) : spec.flesh;
     setFlesh(actor, collidersOf(actor.fleshSpecs, path + ".flesh", actor));

@@ -4,10 +4,18 @@ namespace sinew {
 
 Frame restFrame(const Scene& scene) {
     Frame frame;
-    for (const Actor& actor : scene.actors)
+    for (const Actor& actor : scene.actors) {
         frame.actors.push_back({actor.placement, actor.rest.local, static_cast<int>(frame.actors.size())});
+        frame.actors.back().morphs.resize(actor.morphs.size());
+    }
     frame.props.resize(scene.movingProps);
     return frame;
+}
+
+void blendPoseToward(ActorFrame& frame, const ActorFrame& other, float weight) {
+    blendToward(frame.pose, other.pose, weight);
+    for (size_t index = 0; index < std::min(frame.morphs.size(), other.morphs.size()); ++index)
+        frame.morphs[index] += (other.morphs[index] - frame.morphs[index]) * weight;
 }
 
 Frame blendFrames(const Frame& earlier, const Frame& later, float fraction) {
@@ -17,7 +25,7 @@ Frame blendFrames(const Frame& earlier, const Frame& later, float fraction) {
         ActorFrame& actor = frame.actors[index];
         const ActorFrame& before = earlier.actors[index];
         actor.root = blend(actor.root, before.root, back);
-        blendToward(actor.pose, before.pose, back);
+        blendPoseToward(actor, before, back);
         actor.cursor = glm::mix(actor.cursor, before.cursor, back);
         for (const auto point :
              {&ActorFrame::target, &ActorFrame::effector, &ActorFrame::hipAnchor, &ActorFrame::hipMass})

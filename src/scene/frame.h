@@ -30,6 +30,8 @@ struct ActorFrame {
     int misses = 0;
     int timesStruck = 0; // By other actors.
 
+    std::vector<float> morphs; // The weight that life gives each of `Actor::morphs`.
+
     [[nodiscard]] bool saw(EventKind kind) const { return (events & 1 << static_cast<int>(kind)) != 0; }
 
     static void fields(auto& self, auto&& visit) {
@@ -52,6 +54,7 @@ struct ActorFrame {
         visit("hits", self.hits);
         visit("misses", self.misses);
         visit("times_struck", self.timesStruck);
+        visit("morphs", self.morphs);
     }
 };
 
@@ -70,6 +73,9 @@ struct Frame {
 
 // Everyone in the rest pose, where the scene puts them.
 Frame restFrame(const Scene& scene);
+
+// Blends the joints and the morph weights of one actor.
+void blendPoseToward(ActorFrame& frame, const ActorFrame& other, float weight);
 
 // The moment `fraction` of the way from one tick's frame to the next.
 Frame blendFrames(const Frame& earlier, const Frame& later, float fraction);

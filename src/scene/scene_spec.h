@@ -6,6 +6,7 @@
 #include "motion/control/resistance.h"
 #include "scene/links/link_spec.h"
 #include "scene/part_spec.h"
+#include "scene/parts/face_spec.h"
 #include "scene/placement_spec.h"
 
 #include <map>
@@ -33,6 +34,7 @@ struct ActorSpec : Placement, PartSpecs {
     std::optional<vec3> bite; // For a head with no mouth joint. Actor space at rest.
     std::vector<float> neckRadii;
     std::vector<ColliderSpec> flesh; // For contact. With none, they are fitted to the mesh.
+    std::vector<FaceSpec> faces;     // Found, if none is stated.
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
@@ -47,6 +49,7 @@ struct ActorSpec : Placement, PartSpecs {
         visit("neck_radii", self.neckRadii);
         PartSpecs::fields(self, visit);
         visit("flesh", self.flesh);
+        visit("faces", self.faces);
     }
 };
 

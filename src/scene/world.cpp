@@ -3,6 +3,7 @@
 #include "runtime/stage_clock.h"
 #include "scene/contact/ease_apart.h"
 #include "scene/links/pulls.h"
+#include "scene/parts/face_morphs.h"
 #include "scene/props/handling_tick.h"
 
 namespace sinew {
@@ -11,6 +12,7 @@ namespace {
 void writeFrame(const Actor& actor, int effector, const ActorState& state, ActorFrame& frame) {
     frame.pose = state.pose.local;
     frame.clipTime = state.clipTime;
+    writeMorphs(actor, state, frame);
     frame.wear = state.resistance.wear;
     frame.phase = state.striker.strike.phase;
     frame.mark = state.striker.mark;
@@ -82,6 +84,7 @@ void addActor(const Scene& scene, int source, const Transform& root, World& worl
         {.params = makeActorParams(actor), .state = makeActorState(actor, selected.stance, selected.camera)});
     world.frame.actors.push_back({root, actor.rest.local, source});
     world.contacts.reserve(scene, world);
+    world.frame.actors.back().morphs.resize(actor.morphs.size());
     world.inputs.reserve(actor.effectors.size());
 }
 

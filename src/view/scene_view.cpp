@@ -1,6 +1,7 @@
 #include "view/scene_view.h"
 
 #include "scene/joint_reference.h"
+#include "scene/parts/face_morphs.h"
 #include "scene/scene_checks.h"
 #include "view/overlays.h"
 #include "view/surface_overlay.h"
@@ -49,9 +50,7 @@ Instance actorInstance(const SandboxScene& scene, int index, const Frame& frame,
         refresh(actor.model->skeleton, pose, head);
     }
     instance.skinning = skinningMatrices(*actor.model, pose);
-    instance.morphWeights = actor.model->morphWeights;
-    if (const auto& clip = actor.stances[frame.selected.stance].clip)
-        sampleMorphWeights(*clip, frame.actors[index].clipTime, instance.morphWeights);
+    instance.morphWeights = morphWeightsOf(*actor.model, actor, frame.selected.stance, frame.actors[index]);
     instance.tint = index != source ? rivalTints[index % rivalTints.size()] : vec3(1);
     return instance;
 }

@@ -5,6 +5,7 @@
 #include "motion/core/input_error.h"
 #include "scene/joint_reference.h"
 #include "scene/part_builder.h"
+#include "scene/parts/face_builder.h"
 #include "scene/recipes.h"
 
 #include <fmt/format.h>
@@ -42,6 +43,8 @@ public:
         const PartSpecs stated = actor;
         keepPartsIf(actor, [&](std::string& joint) { return mendJoint(joint); });
         forgetLostParts(stated, actor, scene);
+        if (!facesFit(actor.faces, after))
+            actor.faces.clear(); // They are found again.
 
         keepIf(actor.flesh, [&](ColliderSpec& capsule) { return mendJoint(capsule.joint); });
         keepJointsOf(actor.name, scene, [&](std::string& joint) { return mendJoint(joint); });

@@ -8,8 +8,10 @@ Flesh::Flesh(const Model& model, const Pose& pose) {
     constexpr size_t maxSamplesPerMesh = 20'000;
     const std::vector<mat4> matrices = skinningMatrices(model, pose);
     for (const Mesh& mesh : model.meshes) {
+        const std::vector<Vertex> morphed =
+            mesh.morphTargets.empty() ? std::vector<Vertex>() : mesh.morphed(model.morphWeights);
         for (size_t index = 0; index < mesh.vertices.size(); index += 1 + mesh.vertices.size() / maxSamplesPerMesh) {
-            const Vertex& vertex = mesh.vertices[index];
+            const Vertex& vertex = (morphed.empty() ? mesh.vertices : morphed)[index];
             int strongest = 0;
             for (int slot = 1; slot < 4; ++slot)
                 strongest = vertex.weights[slot] > vertex.weights[strongest] ? slot : strongest;

@@ -37,6 +37,25 @@ public:
         }
     }
 
+    // One channel holds all the weights of a node, and only nodes whose weights move get one.
+    void addMorphWeights(const Model& model) {
+        for (size_t first = 0, end = 0; first < model.morphNames.size(); first = end) {
+            const int node = model.morphNames[first].node;
+            while (end < model.morphNames.size() && model.morphNames[end].node == node)
+                ++end;
+            const auto ofNode = [&](std::span<const float> all) { return all.subspan(first, end - first); };
+            std::vector<float> numbers;
+            bool moves = false;
+            for (const std::vector<float>& key : motion.morphWeights) {
+                std::ranges::copy(ofNode(key), std::back_inserter(numbers));
+                moves = moves || !std::ranges::equal(ofNode(key), ofNode(model.morphWeights));
+            }
+            if (moves)
+                addSampler(*std::ranges::find(model.skeleton.joints, node, &Joint::node), "weights",
+                           motion.times.size(), numbers, 1);
+        }
+    }
+
     void finish(std::string name) {
         const auto isTaken = [&](const auto& other) { return other.value("name", "") == name; };
         while (std::ranges::any_of(jsonAt(glb.json, "/animations"), isTaken))
@@ -49,22 +68,26 @@ public:
 
 private:
     void addChannel(const Joint& joint, Property property, std::span<const Transform> keys) {
+        std::vector<float> numbers;
+        for (const Transform& key : keys)
+            std::ranges::copy(numbersOf(key, property), std::back_inserter(numbers));
+        addSampler(joint, namesOf(property)[static_cast<size_t>(property)], keys.size(), numbers,
+                   numbers.size() / keys.size());
+    }
+
+    void addSampler(const Joint& joint, std::string_view path, size_t keys, std::span<const float> numbers,
+                    size_t width) {
         // glTF forbids a matrix on an animated node.
         if (nlohmann::json& node = glb.json["nodes"][joint.node]; node.erase("matrix") > 0)
             for (const Property part : {Property::Translation, Property::Rotation, Property::Scale})
                 node[std::string(namesOf(part)[static_cast<size_t>(part)])] = numbersOf(joint.rest, part);
-        if (!inputs.contains(keys.size()))
-            inputs[keys.size()] = glb.addFloats(
-                keys.size() == motion.times.size() ? motion.times : std::vector{0.0F, motion.times.back()}, 1);
-        std::vector<float> numbers;
-        for (const Transform& key : keys)
-            std::ranges::copy(numbersOf(key, property), std::back_inserter(numbers));
-        const int output = glb.addFloats(numbers, numbers.size() / keys.size());
+        if (!inputs.contains(keys))
+            inputs[keys] =
+                glb.addFloats(keys == motion.times.size() ? motion.times : std::vector{0.0F, motion.times.back()}, 1);
+        const int output = glb.addFloats(numbers, width);
         animation["channels"].push_back(
-            {{"sampler", animation["samplers"].size()},
-             {"target", {{"node", joint.node}, {"path", namesOf(property)[static_cast<size_t>(property)]}}}});
-        animation["samplers"].push_back(
-            {{"input", inputs[keys.size()]}, {"output", output}, {"interpolation", "LINEAR"}});
+            {{"sampler", animation["samplers"].size()}, {"target", {{"node", joint.node}, {"path", path}}}});
+        animation["samplers"].push_back({{"input", inputs[keys]}, {"output", output}, {"interpolation", "LINEAR"}});
     }
 
     GlbWriter& glb;
@@ -78,12 +101,13 @@ private:
 void bakeTake(const Take& take, const BakeSettings& settings, const Path& output, Progress& progress,
               Warnings& warnings) {
     const Path model = take.scene->spec.actors[settings.actor].model;
-    const Skeleton skeleton = importGltf(model).skeleton;
+    const Model imported = importGltf(model);
+    const Skeleton& skeleton = imported.skeleton;
     const auto matches = matchJoints(skeleton, take.scene->actors[settings.actor].skeleton);
     if (!matches)
         throw InputError(model.string() + ": its skeleton has changed since the take was made");
     OutputFile file(output, FileKind::Model);
-    const BakedMotion motion = bakeMotion(take, settings, progress);
+    const BakedMotion motion = bakeMotion(take, imported, settings, progress);
     GlbWriter glb = inGltfFile(model, [&] {
         GltfSource source(model, {});
         GlbWriter writer(source, warnings);
@@ -97,6 +121,7 @@ void bakeTake(const Take& take, const BakeSettings& settings, const Path& output
                 animation.addJoint(joint, inTake != noJoint ? motion.joints[inTake]
                                                             : std::vector(motion.times.size(), joint.rest));
         }
+        animation.addMorphWeights(imported);
         animation.finish(settings.name);
         return writer;
     });

@@ -2,6 +2,7 @@
 
 #include "formats/gltf/gltf_limits.h"
 #include "motion/core/input_error.h"
+#include "scene/parts/face_morphs.h"
 
 #include <fmt/format.h>
 
@@ -25,23 +26,30 @@ void moveTopJoints(const Skeleton& skeleton, const Transform& root, std::vector<
 
 } // namespace
 
-BakedMotion bakeMotion(const Take& take, const BakeSettings& settings, Progress& progress) {
-    const Skeleton& skeleton = take.scene->actors[settings.actor].skeleton;
+BakedMotion bakeMotion(const Take& take, const Model& model, const BakeSettings& settings, Progress& progress) {
+    const Actor& actor = take.scene->actors[settings.actor];
+    const Skeleton& skeleton = actor.skeleton;
     const auto first = static_cast<double>(settings.range.first);
     const auto span = static_cast<double>(settings.range.size() - 1); // Ticks, as are `interval` and `fade`.
     const double interval = ticksPerSecond / settings.keysPerSecond;
     const double steps = std::floor((span - (settings.loop ? std::min(maxFadeTicks, span / 4) : 0)) / interval + 1e-6);
     const double fade = std::min(span - steps * interval, steps * interval);
-    if ((steps + 1) * 3 * skeleton.size() > static_cast<double>(GltfLimits{}.keys))
+    if ((steps + 1) * static_cast<double>(3 * skeleton.joints.size() + model.morphWeights.size()) >
+        static_cast<double>(GltfLimits{}.keys))
         throw InputError(
             fmt::format("the bake would pass the limit of {} keys; bake a part of the take, or fewer keys a second",
                         GltfLimits{}.keys));
 
-    const auto actorAt = [&](double tick) { return take.frameAt(first + tick).actors[settings.actor]; };
+    const auto actorAt = [&](double tick) {
+        Frame whole = take.frameAt(first + tick);
+        ActorFrame& frame = whole.actors[settings.actor];
+        frame.morphs = morphWeightsOf(model, actor, whole.selected.stance, frame);
+        return std::move(frame);
+    };
     // The poses after a loop's last key, which fade into its first. They are read first because seeking is slow.
-    std::vector<std::vector<Transform>> overrun;
+    std::vector<ActorFrame> overrun;
     for (double key = 0; settings.loop && key * interval < fade; ++key)
-        overrun.push_back(actorAt((steps + key) * interval).pose);
+        overrun.push_back(actorAt((steps + key) * interval));
 
     BakedMotion motion{{}, std::vector<std::vector<Transform>>(skeleton.joints.size())};
     for (size_t key = 0; key <= static_cast<size_t>(steps); ++key) {
@@ -49,10 +57,11 @@ BakedMotion bakeMotion(const Take& take, const BakeSettings& settings, Progress&
         progress.report(tick, span + 1);
         ActorFrame frame = actorAt(tick);
         if (key < overrun.size())
-            blendToward(frame.pose, overrun[key], 1 - ease(static_cast<float>(tick / fade)));
+            blendPoseToward(frame, overrun[key], 1 - ease(static_cast<float>(tick / fade)));
         if (!settings.loop)
             moveTopJoints(skeleton, frame.root, frame.pose);
         motion.times.push_back(static_cast<float>(tick / ticksPerSecond));
+        motion.morphWeights.push_back(std::move(frame.morphs));
         for (size_t joint = 0; joint < frame.pose.size(); ++joint) {
             std::vector<Transform>& keys = motion.joints[joint];
             quat& rotation = frame.pose[joint].rotation;

@@ -43,7 +43,7 @@ Clip importClip(const GltfDocument& document, const tinygltf::Animation& animati
         } else if (const auto use = meshUses.find(channel.target_node);
                    use != meshUses.end() && channel.target_path == "weights") {
             const std::vector<float> weights = output.all();
-            const size_t targets = use->second.morphWeights.size();
+            const auto targets = static_cast<size_t>(use->second.morphs);
             for (size_t target = 0; target < targets; ++target) {
                 track.joint = use->second.firstMorph + static_cast<int>(target);
                 clip.morphTracks.push_back(withValues(track, weights, target, 1, targets));

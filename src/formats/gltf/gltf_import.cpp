@@ -6,8 +6,6 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
-#include <set>
-
 namespace sinew {
 namespace {
 
@@ -38,16 +36,12 @@ public:
     Model run() {
         for (const tinygltf::Skin& skin : file.skins)
             skins.push_back(inContext(fmt::format("skin {}", skins.size()), [&] { return addSkin(skin); }));
-        for (const tinygltf::Animation& animation : file.animations)
-            for (const tinygltf::AnimationChannel& channel : animation.channels)
-                if (channel.target_path == "weights")
-                    morphingNodes.insert(channel.target_node);
         for (int joint = 0; joint < model.skeleton.size(); ++joint)
             addMeshOf(joint);
         for (const tinygltf::Animation& animation : file.animations)
             model.clips.push_back(inContext(fmt::format("animation {}", model.clips.size()),
                                             [&] { return importClip(document, animation, tree, meshUses); }));
-        model.hints = readVrmHints(document.source.json, tree);
+        model.hints = readVrmHints(document.source.json, tree, meshUses);
         model.sideFiles = document.source.uris.files();
         noteExtensions();
         return std::move(model);
@@ -96,16 +90,26 @@ private:
         else
             throw InputError(fmt::format("node {} uses a skin whose joints are not all in the scene", index));
 
-        const std::vector<double>& weights = node.weights.empty() ? mesh.weights : node.weights;
-        use.morphWeights.resize(mesh.primitives.empty() ? 0 : mesh.primitives[0].targets.size());
-        for (size_t target = 0; target < std::min(weights.size(), use.morphWeights.size()); ++target)
-            use.morphWeights[target] = static_cast<float>(weights[target]);
-        if (morphingNodes.contains(index)) {
-            use.firstMorph = static_cast<int>(model.morphWeights.size());
-            model.morphWeights.insert(model.morphWeights.end(), use.morphWeights.begin(), use.morphWeights.end());
-        }
+        use.firstMorph = static_cast<int>(model.morphWeights.size());
+        use.morphs = mesh.primitives.empty() ? 0 : static_cast<int>(mesh.primitives[0].targets.size());
+        for (int target = 0; target < use.morphs; ++target)
+            addMorphWeight(index, target);
         importMesh(document, use, materials, model);
-        meshUses[index] = std::move(use);
+        meshUses[index] = use;
+    }
+
+    // Exporters put the targets' names in the extras of the mesh, or of its first primitive.
+    void addMorphWeight(int nodeIndex, int target) {
+        const tinygltf::Node& node = file.nodes[nodeIndex];
+        const std::vector<double>& weights = node.weights.empty() ? file.meshes[node.mesh].weights : node.weights;
+        std::string name = fmt::format("#{}", model.morphWeights.size());
+        for (const char* owner : {"/primitives/0", ""}) {
+            const std::string path = fmt::format("/meshes/{}{}/extras/targetNames/{}", node.mesh, owner, target);
+            if (const auto& given = jsonAt(document.source.json, path); given.is_string() && given != "")
+                name = given.get<std::string>();
+        }
+        model.morphWeights.push_back(target < std::ssize(weights) ? static_cast<float>(weights[target]) : 0);
+        model.morphNames.push_back({std::move(name), nodeIndex});
     }
 
     void noteExtensions() {
@@ -120,7 +124,6 @@ private:
     Model model;
     std::vector<ImportedMaterial> materials;
     std::vector<std::optional<BindingRange>> skins;
-    std::set<int> morphingNodes;
     std::map<int, MeshUse> meshUses;
 };
 

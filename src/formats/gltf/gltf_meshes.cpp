@@ -72,17 +72,12 @@ MorphTarget readMorphTarget(const GltfDocument& document, const std::map<std::st
     return target;
 }
 
-// Targets that no clip moves are applied once, here.
 void addMorphTargets(const GltfDocument& document, const tinygltf::Primitive& primitive, const MeshUse& use,
                      Mesh& mesh) {
-    for (int index = 0; index < std::min(std::ssize(primitive.targets), std::ssize(use.morphWeights)); ++index) {
-        if (use.firstMorph < 0 && use.morphWeights[index] == 0)
-            continue;
+    for (int index = 0; index < std::min(static_cast<int>(primitive.targets.size()), use.morphs); ++index) {
         MorphTarget target = readMorphTarget(document, primitive.targets[index], mesh.vertices.size());
         target.weight = use.firstMorph + index;
-        if (use.firstMorph < 0)
-            target.apply(use.morphWeights[index], mesh.vertices);
-        else
+        if (!target.shifts.empty())
             mesh.morphTargets.push_back(std::move(target));
     }
 }

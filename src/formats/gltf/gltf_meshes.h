@@ -8,8 +8,8 @@ namespace sinew {
 struct MeshUse {
     int mesh = 0;
     BindingRange bindings;
-    std::vector<float> morphWeights; // At rest.
-    int firstMorph = -1;             // Where these start in Model::morphWeights; -1 if no clip animates them.
+    int firstMorph = 0; // Where its weights start in Model::morphWeights.
+    int morphs = 0;
 };
 
 // Adds a Mesh for each primitive that has triangles. Throws InputError.

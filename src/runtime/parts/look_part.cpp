@@ -1,11 +1,13 @@
 #include "runtime/parts/look_part.h"
 
 #include "runtime/actor_tick.h"
+#include "runtime/parts/face_eyes.h"
 
 namespace sinew {
 namespace {
 
-constexpr float gazeRange = 1; // In arm lengths.
+constexpr float gazeRange = 1;                // In arm lengths.
+const float maxLagYaw = glm::radians(120.0F); // Short of behind a twisted chest, where the head would change sides.
 
 // From the head, with no goal of its own.
 vec3 idleGaze(vec3 head, const ActorTick& tick) {
@@ -20,6 +22,21 @@ vec3 idleGaze(vec3 head, const ActorTick& tick) {
     return gaze;
 }
 
+// A head with eyes lets them get there first. It lags in yaw and pitch, so that when its target passes behind it, it
+// comes round by the front.
+vec3 followEyes(int effector, LookPart::State& state, const ActorTick& tick) {
+    float halfLife = 0;
+    for (size_t face = 0; face < tick.def.faces.size(); ++face)
+        if (tick.def.faces[face].effector == effector && !tick.def.faces[face].eyes.empty())
+            halfLife = tick.params.faces[face].headLag * tick.params.faces[face].eyes;
+    const vec2 wanted = yawAndPitchOf(state.direction);
+    state.lagging.advance(easingStep(halfLife, tickSeconds), {std::clamp(wanted.x, -maxLagYaw, maxLagYaw), wanted.y});
+    const vec2 turn = state.lagging.position;
+    return halfLife == 0
+               ? state.direction
+               : vec3(std::sin(turn.x) * std::cos(turn.y), std::sin(turn.y), std::cos(turn.x) * std::cos(turn.y));
+}
+
 } // namespace
 
 void LookPart::solve(const Params& params, State& state, ActorTick& tick) const {
@@ -31,8 +48,8 @@ void LookPart::solve(const Params& params, State& state, ActorTick& tick) const 
     const TrunkPart* trunk = tick.def.trunk();
     const float headPlaced =
         trunk != nullptr && trunk->head == neck.back() ? tick.goalOf(trunk->headEffector).weight : 0;
-    ExtremitySolver{tick.def.skeleton, params, tickSeconds, tick.pose}.aimHead(carrier, neck, state.direction,
-                                                                               headPlaced);
+    ExtremitySolver{tick.def.skeleton, params, tickSeconds, tick.pose}.aimHead(
+        carrier, neck, followEyes(effector, state, tick), headPlaced);
 }
 
 void LookPart::report(const Params&, const State& state, ActorTick& tick) const {

@@ -14,8 +14,12 @@ struct LookPart {
 
     struct State {
         vec3 direction{0, 0, 1}; // From the head to what it watches, in actor space.
+        Spring<vec2> lagging; // Radians of yaw and pitch, which follow that direction. A head with eyes turns to them.
 
-        static void fields(auto& self, auto&& visit) { visit("direction", self.direction); }
+        static void fields(auto& self, auto&& visit) {
+            visit("direction", self.direction);
+            visit("lagging", self.lagging);
+        }
     };
 
     std::string name;      // Its effector's too.

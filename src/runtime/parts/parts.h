@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/parts/chain_part.h"
+#include "runtime/parts/face_part.h"
 #include "runtime/parts/hand_part.h"
 #include "runtime/parts/limb_part.h"
 #include "runtime/parts/look_part.h"
@@ -25,6 +26,7 @@ struct PerPart {
     std::vector<Of<LookPart>> looks;
     std::vector<Of<SpringPart>> springs;
     std::vector<Of<HandPart>> hands;
+    std::vector<Of<FacePart>> faces;
 };
 
 // Calls `visit` with each type's key in files, and then that type's list from each of `all`.
@@ -35,6 +37,7 @@ void forEachPartList(auto&& visit, auto&... all) {
     visit("looks", all.looks...);
     visit("springs", all.springs...);
     visit("hands", all.hands...);
+    visit("faces", all.faces...);
 }
 
 // Calls `visit` with each part of `parts`, and then its entry in each of `others`.

@@ -1,0 +1,27 @@
+#include "scene/parts/face_morphs.h"
+
+namespace sinew {
+
+void writeMorphs(const Actor& actor, const ActorState& state, ActorFrame& frame) {
+    frame.morphs.resize(actor.morphs.size());
+    for (size_t index = 0; index < actor.morphs.size(); ++index) {
+        const auto& [face, morph] = actor.morphs[index];
+        const FacePart::State& life = state.faces[face];
+        frame.morphs[index] = morph.weight * (morph.shows == LifeSign::Blink ? life.closed : life.inhaled);
+    }
+}
+
+std::vector<float> morphWeightsOf(const Model& model, const Actor& actor, int stance, const ActorFrame& frame) {
+    std::vector<float> weights = model.morphWeights;
+    if (const Clip* clip = actor.stances[stance].clip.get())
+        if (const auto index = static_cast<size_t>(clip - actor.model->clips.data()); index < model.clips.size())
+            sampleMorphWeights(model.clips[index], frame.clipTime, weights);
+    // A blink shuts what the clip leaves open, so that it never goes past shut.
+    for (size_t driven = 0; driven < std::min(frame.morphs.size(), actor.morphs.size()); ++driven)
+        for (size_t index = 0; index < weights.size(); ++index)
+            if (model.morphNames[index].name == actor.morphs[driven].second.target)
+                weights[index] += frame.morphs[driven] * (1 - weights[index]);
+    return weights;
+}
+
+} // namespace sinew
