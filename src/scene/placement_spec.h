@@ -90,7 +90,8 @@ struct PropSpec : Placement {
     std::optional<SwingSpec> swing;
     bool showsCut = false; // Only as much of it shows, down from its origin, as the rail's cut is deep.
     std::string label;     // Its name, for links; by default, its model's.
-    std::optional<LooseSpec> loose;
+    bool loose = false; // It falls, and hands pick it up.
+    std::optional<float> passTime; // Seconds that the autopilot waits before it picks it up or passes it on.
     std::vector<HandleSpec> handles;
 
     static void fields(auto& self, auto&& visit) {
@@ -100,6 +101,7 @@ struct PropSpec : Placement {
         visit("swing", self.swing);
         visit("shows_cut", self.showsCut);
         visit("loose", self.loose);
+        visit("pass_time", self.passTime);
         visit("handles", self.handles);
     }
 };

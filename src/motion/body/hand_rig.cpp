@@ -16,6 +16,7 @@ constexpr float tipToLastBone = 0.85F;    // The length of a last phalanx that h
 constexpr float maxThumbReach = 0.8F;     // Along the hand, as a share of the longest finger's.
 constexpr float maxMetacarpalBase = 0.3F; // From the wrist, as a share of the distance to the finger's tip.
 constexpr float maxMittenBend = 0.4F;     // Radians.
+constexpr float maxThumbSwing = 0.7F; // Radians.
 constexpr size_t maxFingers = 8;
 
 // Degrees of flexion at each joint of a finger, from the base.
@@ -98,6 +99,8 @@ public:
     // A thumb is open as it was modelled.
     Finger openThumb(const Digit& digit, const Palm& palm) {
         Finger thumb{point(digit, 0)};
+        thumb.swing = palm.rotation * upAxis * (palm.facing * maxThumbSwing);
+        thumb.swingInParent = phalanx(digit, 0, thumb.swing).hingeInParent;
         quat carried = noRotation;
         for (size_t index = 0; index < digit.joints.size(); ++index) {
             const vec3 closed =

@@ -35,6 +35,10 @@ struct Finger {
     vec3 base{0};
     std::vector<Phalanx> phalanges; // From the base; 1 to `maxPhalanges`.
     float slackness = 1;            // Times the hand's curl at ease: a little finger curls more than an index finger.
+
+    // A thumb's base also swings away from the palm, to pass round a handle. These are as a phalanx's hinges.
+    vec3 swing{0};
+    vec3 swingInParent{0};
 };
 
 struct HandRig {

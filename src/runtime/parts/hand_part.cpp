@@ -70,8 +70,8 @@ void HandPart::solve(const Params& params, State& state, ActorTick& tick) const 
     for (size_t index = 0; index < fingers.size(); ++index) {
         const Finger& finger = fingers[index];
         const float maxCurl = glm::mix(asked.value_or(params.relax * finger.slackness), 1.0F, clench);
-        const vec3 goal = closeFinger(finger, palm.fingerRadius, solids.list(), maxCurl);
-        Spring<vec3>& curls = state.curls[index];
+        const vec4 goal = closeFinger(finger, palm.fingerRadius, solids.list(), maxCurl);
+        Spring<vec4>& curls = state.curls[index];
         if (starting)
             curls = {goal};
         curls.advance(closing, goal);

@@ -11,7 +11,7 @@ struct HandPart : HandRig {
     using Params = HandParams;
 
     struct State {
-        std::vector<Spring<vec3>> curls; // By finger.
+        std::vector<Spring<vec4>> curls; // By finger.
         float weight = 0;                // Of those curls over the clip; it fades in and out.
 
         static void fields(auto& self, auto&& visit) {
@@ -25,7 +25,7 @@ struct HandPart : HandRig {
 
     static Params paramsFrom(const Tuning& tuning) { return tuning.hand; }
     static bool reads(std::string_view key) { return key.starts_with("hand."); }
-    [[nodiscard]] State makeState(const ActorDef&) const { return {std::vector<Spring<vec3>>(fingers.size())}; }
+    [[nodiscard]] State makeState(const ActorDef&) const { return {std::vector<Spring<vec4>>(fingers.size())}; }
     void solve(const Params& params, State& state, ActorTick& tick) const;
 };
 

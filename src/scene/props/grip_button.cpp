@@ -106,8 +106,8 @@ void passOnAutopilot(const Scene& scene, int prop, bool steering, World& world) 
     const auto isSteered = [&](int hand) {
         return steering && hand != noHand && scene.handling.hands[hand].actor == world.frame.selected.actor;
     };
-    const std::optional<LooseSpec>& spec = scene.props[scene.handling.props[prop].prop].spec.loose;
-    if (!spec || !spec->passTime || state.idleTime < *spec->passTime || isSteered(state.leader))
+    const std::optional<float> passTime = scene.props[scene.handling.props[prop].prop].spec.passTime;
+    if (!passTime || state.idleTime < *passTime || isSteered(state.leader))
         return;
     Pairing best;
     for (int hand = 0; hand < std::ssize(scene.handling.hands); ++hand)
@@ -115,7 +115,7 @@ void passOnAutopilot(const Scene& scene, int prop, bool steering, World& world) 
             pairWithProp(scene, hand, prop, world, best);
     if (best.hand != noHand)
         beginReach(scene, best.hand, best.choice, state.leader, world);
-    else if (state.leader != noHand && state.idleTime > passesBeforeDrop * *spec->passTime)
+    else if (state.leader != noHand && state.idleTime > passesBeforeDrop * *passTime)
         letGo(scene, state.leader, world);
 }
 

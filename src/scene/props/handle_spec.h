@@ -24,10 +24,4 @@ struct HandleSpec {
     }
 };
 
-struct LooseSpec {
-    std::optional<float> passTime; // Seconds that the autopilot waits before it picks the prop up or passes it on.
-
-    static void fields(auto& self, auto&& visit) { visit("pass_time", self.passTime); }
-};
-
 } // namespace sinew

@@ -60,14 +60,14 @@ void checkHandles(const PropSpec& prop, const std::string& path) {
         checkHandle(prop.handles[index], prop, fmt::format("{}.handles[{}]", path, index));
     if (!prop.loose && !prop.heldBy && !prop.handles.empty())
         throw InputError(path + ".handles: are only for a prop that is loose or has held_by");
+    if (prop.passTime && !(prop.loose && *prop.passTime >= 0.1F))
+        throw InputError(path + ".pass_time: is only for a loose prop, and must be at least 0.1 s");
     if (!prop.loose)
         return;
     if (prop.handles.empty())
         throw InputError(path + ".loose: needs a handle");
     if (prop.heldBy || prop.swing || prop.showsCut)
         throw InputError(path + ".loose: does not go with held_by, swing or shows_cut");
-    if (!(prop.loose->passTime.value_or(1) >= 0.1F))
-        throw InputError(path + ".loose.pass_time: must be at least 0.1 s");
 }
 
 void fixToHand(const Prop& prop, Handling& handling) {
