@@ -10,7 +10,7 @@ void drawControlPad(float sidePixels, const PanelInput& input, Requests& request
     if (ImGui::IsItemActive())
         requests.add(CursorRequest{pad.mouse()});
     else if (ImGui::IsItemHovered())
-        ImGui::SetTooltip("Control space. Drag to move the cursor.");
+        showTooltip("Control space. Drag to move the cursor.");
     pad.line({0.5F, 0}, {0.5F, 1}, gridColour);
     pad.line({0, 0.5F}, {1, 0.5F}, gridColour);
     const auto& samples = input.history.samples();

@@ -19,7 +19,7 @@ void drawChannel(int channel, float height, const AutopilotGraph& graph, float p
         requests.edit(
             Setting{scope.key(graphKeyName(channel, key)), std::round(100 * maximum * chart.mouse().y) / 100});
     } else if (ImGui::IsItemHovered()) {
-        ImGui::SetTooltip("One lap of the %s. Drag a key up or down.", name);
+        showTooltip(std::string("One lap of the ") + name + ". Drag a key up or down.");
     }
     const auto point = [&](float across) {
         return vec2(across, sampleGraph(graph, across + 1 - halfKey)[channel] / maximum);

@@ -33,8 +33,7 @@ void drawPresets(std::string_view group, const SandboxScene& scene, const Scope&
 // Along whichever axis the anchor has moved most.
 void drawHipPlot(const PanelInput& input, const HipParams& hip) {
     const Chart plot("hips", {ImGui::GetContentRegionAvail().x, em(4.5F)});
-    if (ImGui::IsItemHovered())
-        ImGui::SetTooltip("The last four seconds: the anchor in white, and the mass in orange.");
+    explainOnHover("The last four seconds: the anchor in white, and the mass in orange.");
     const auto& samples = input.history.samples();
     Bounds range{input.driven().hipAnchor, input.driven().hipAnchor};
     for (const History::Sample& sample : samples) {
@@ -60,8 +59,7 @@ void drawHipPlot(const PanelInput& input, const HipParams& hip) {
 void drawWearPlot(const PanelInput& input, const ResistanceParams& params) {
     const Wear& wear = input.driven().wear;
     const Chart plot("wear", {ImGui::GetContentRegionAvail().x, em(4.5F)});
-    if (ImGui::IsItemHovered())
-        ImGui::SetTooltip("Strength along the stretch: whole in grey, and what wear has left in orange.");
+    explainOnHover("Strength along the stretch: whole in grey, and what wear has left in orange.");
     for (int cell = 0; cell < wearCells; ++cell) {
         const float height = 0.72F * cellStrength(params, cell) / std::max(params.strength, 1e-6F);
         const vec2 foot((static_cast<float>(cell) + 0.08F) / wearCells, 0);

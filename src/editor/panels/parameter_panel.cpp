@@ -124,8 +124,7 @@ struct Row {
 
     void tooltip() const {
         const ParameterInfo& info = parameter.info;
-        ImGui::BeginTooltip();
-        ImGui::PushTextWrapPos(em(20));
+        beginTooltip();
         showText(info.help);
         if (const Scope owner = params.ownerOf(scope, parameter); !scope.actor.empty())
             showText(owner == scope
@@ -137,8 +136,7 @@ struct Row {
                                 toText(parameter.defaultValue(scene, params))));
         if (info.kind == ParameterKind::Number)
             showDimText(fmt::format("From {} to {}. Ctrl+click to type a value.", info.min, info.max));
-        ImGui::PopTextWrapPos();
-        ImGui::EndTooltip();
+        endTooltip();
     }
 
     void resetButton() const {
@@ -148,9 +146,8 @@ struct Row {
         ImGui::SameLine(ImGui::GetContentRegionMax().x - em(resetWidth));
         if (ImGui::Button("↺", {em(resetWidth), 0}))
             ask(isScenes ? restored : inheritedValue);
-        if (ImGui::IsItemHovered())
-            ImGui::SetTooltip(isScenes ? "Reset to %s, as the scene opened" : "Drop its own value, and go back to %s",
-                              toText(restored).c_str());
+        explainOnHover(isScenes ? fmt::format("Reset to {}, as the scene opened", toText(restored))
+                                : "Drop its own value, and go back to " + toText(restored));
     }
 
     void draw() const {

@@ -24,8 +24,7 @@ bool drawList(const char* key, const char* title, const PanelInput& input, std::
     bool changed =
         ImGui::InputText("##name", &typed, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll) &&
         typed != name;
-    if (ImGui::IsItemHovered() && !ImGui::IsItemActive())
-        ImGui::SetTooltip("Type a new name, and press Enter.");
+    explainOnHover("Type a new name, and press Enter.");
     if (changed)
         name = trim(typed);
     const auto button = [&](const char* label, auto change) {
@@ -66,8 +65,7 @@ bool drawStancesAndCameras(const PanelInput& input, SceneEdit& edit, Requests& r
         changed = true;
     }
     ImGui::EndDisabled();
-    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled))
-        ImGui::SetTooltip("Orbit with a right drag, then move this camera to where you are.");
+    explainOnHover("Orbit with a right drag, then move this camera to where you are.");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
     changed |= barSlider("##field", edit.view().fieldOfView, {10, 110}, "field of view %.0f deg");

@@ -80,8 +80,7 @@ void ComparisonBar::drawTable(const Review& review) {
         if (listRow(index, fmt::format("{}, {}", measureInfos[index].name, measureInfos[index].unit),
                     plotted == measure))
             plotted = measure;
-        if (ImGui::IsItemHovered())
-            ImGui::SetTooltip("%s Click to plot it.", std::string(measureInfos[index].help).c_str());
+        explainOnHover(std::string(measureInfos[index].help) + " Click to plot it.");
         const auto text = [&](size_t side) {
             return summaries[side].count == 0 ? "–"
                                               : figure(summaries[side].mean) + ", " + figure(summaries[side].peak);
@@ -123,7 +122,7 @@ void ComparisonBar::draw(const Area& area, const Review& review, const Status& s
     const size_t count = review.changes().settings.size() + (review.changes().scene ? 1 : 0);
     showDimText(fits ? whole : fmt::format("{}{} change{}…", share, count, count == 1 ? "" : "s"));
     if (ImGui::IsItemHovered())
-        ImGui::SetTooltip("%s", describe(review, "\n").c_str());
+        showTooltip(describe(review, "\n"));
     if (measured && plotted)
         drawPlot(review, *plotted);
     ImGui::EndGroup();

@@ -53,8 +53,7 @@ void TakesPanel::drawExports(const PanelInput& input, FileDialog& files) {
         options.keysPerSecond = static_cast<int>(keys);
     ImGui::SameLine();
     ImGui::Checkbox("Seamless loop", &options.loop);
-    if (ImGui::IsItemHovered())
-        ImGui::SetTooltip("For Animation: its last half second fades into its first");
+    explainOnHover("For Animation: its last half second fades into its first");
     ImGui::EndDisabled();
     offer("Screenshot", "Write the picture, without the panels", ".png");
 }

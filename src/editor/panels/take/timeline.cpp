@@ -22,7 +22,7 @@ constexpr auto markStyles = std::to_array<MarkStyle>({{0, IM_COL32(110, 220, 110
 
 // A tooltip that lists the marks near the mouse, or shows the colours' legend if there are none.
 void explainMarks(const std::vector<Mark>& marks, TickRange near) {
-    ImGui::BeginTooltip();
+    beginTooltip();
     int shown = 0;
     const auto line = [](Mark::Kind kind, std::string_view text) {
         ImGui::PushStyleColor(ImGuiCol_Text, markStyles[static_cast<size_t>(kind)].colour);
@@ -36,7 +36,7 @@ void explainMarks(const std::vector<Mark>& marks, TickRange near) {
         line(static_cast<Mark::Kind>(kind), std::array{"hit", "miss", "edit", "camera", "limit", "pop"}[kind]);
         ImGui::SameLine();
     }
-    ImGui::EndTooltip();
+    endTooltip();
 }
 
 void drawControls(Playback& playback, const Status& status, Requests& requests) {

@@ -2,6 +2,8 @@
 
 #include "text/text.h"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -135,10 +137,47 @@ bool barSlider(const char* id, float& value, vec2 range, const std::string& form
     return moved;
 }
 
+// Along the panel's edge, the pivot is the mouse's share of the window, which keeps a tooltip of any size in view.
+void beginTooltip() {
+    constexpr float maxWidth = 20; // Lines.
+    const ImRect panel = ImGui::GetCurrentWindowRead()->RootWindow->Rect();
+    const vec2 mouse = fromGui(ImGui::GetMousePos());
+    const vec2 display = fromGui(ImGui::GetIO().DisplaySize);
+    const vec2 share = mouse / display;
+    const float gap = em(0.4F);
+    const float roomOnLeft = panel.Min.x - gap - 2 * ImGui::GetStyle().WindowPadding.x;
+    const bool onLeft = roomOnLeft > em(maxWidth / 2);
+    if (onLeft)
+        ImGui::SetNextWindowPos({panel.Min.x - gap, mouse.y}, ImGuiCond_Always, {1, share.y});
+    else if (panel.Min.y > display.y - panel.Max.y)
+        ImGui::SetNextWindowPos({mouse.x, panel.Min.y - gap}, ImGuiCond_Always, {share.x, 1});
+    else
+        ImGui::SetNextWindowPos({mouse.x, panel.Max.y + gap}, ImGuiCond_Always, {share.x, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1); // A disabled widget's help is not dimmed.
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(onLeft ? std::min(em(maxWidth), roomOnLeft) : em(maxWidth));
+}
+
+void endTooltip() {
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+    ImGui::PopStyleVar();
+}
+
+void showTooltip(std::string_view text) {
+    beginTooltip();
+    showText(text);
+    endTooltip();
+}
+
+void explainOnHover(std::string_view text) {
+    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsAnyItemActive())
+        showTooltip(text);
+}
+
 bool helpedButton(const char* label, const char* help, float width) {
     const bool pressed = ImGui::Button(label, {width, 0});
-    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsItemActive())
-        ImGui::SetTooltip("%s", help);
+    explainOnHover(help);
     return pressed;
 }
 

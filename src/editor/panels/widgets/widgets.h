@@ -51,6 +51,14 @@ bool isEscapePressed();
 enum class Spacing { Even, ByRatio };
 bool barSlider(const char* id, float& value, vec2 range, const std::string& format, Spacing spacing = Spacing::Even);
 
+// A tooltip for the last widget, which opens beside that widget's panel and so covers none of it.
+void beginTooltip();
+void endTooltip();
+void showTooltip(std::string_view text);
+
+// Shows one while the mouse rests on the last widget.
+void explainOnHover(std::string_view text);
+
 // A button with a tooltip.
 bool helpedButton(const char* label, const char* help, float width = 0);
 
