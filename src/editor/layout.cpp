@@ -68,20 +68,20 @@ std::vector<Request> Layout::draw(Mode& mode, const PanelInput& input) {
     return std::move(requests.list);
 }
 
-// The pages come first, and then the two modes that fill the side panel.
+// The pages come first, and then the modes that fill the side panel, in the order of their kinds.
 void Layout::drawTabs(ModeKind mode, Requests& requests) {
-    constexpr int editTab = 3;
-    constexpr int rigTab = 4;
-    const auto toggleOf = [](int tab) { return tab == rigTab ? Command::ToggleRig : Command::ToggleEditor; };
-    const int shown = mode == ModeKind::Rig ? rigTab : mode == ModeKind::Edit ? editTab : static_cast<int>(page);
-    const int chosen = chips({"Sliders", "Takes", "Tuner", "Edit", "Rig"}, shown);
+    constexpr int pages = 3;
+    constexpr std::array toggles{Command::ToggleEditor, Command::ToggleRig, Command::ToggleLinks};
+    const int shown =
+        usesHandles(mode) ? pages + static_cast<int>(mode) - static_cast<int>(ModeKind::Edit) : static_cast<int>(page);
+    const int chosen = chips({"Sliders", "Takes", "Tuner", "Edit", "Rig", "Links"}, shown);
     if (chosen < 0 || chosen == shown)
         return;
-    if (chosen >= editTab)
-        return requests.add(toggleOf(chosen));
+    if (chosen >= pages)
+        return requests.add(toggles[chosen - pages]);
     page = static_cast<Page>(chosen);
-    if (shown >= editTab)
-        requests.add(toggleOf(shown));
+    if (shown >= pages)
+        requests.add(toggles[shown - pages]);
     if (page == Page::Takes)
         requests.add(Command::ShowTakes);
 }

@@ -24,15 +24,18 @@ public:
     bool captured = false; // A captured pointer counts as over the picture wherever it is.
 
 private:
-    enum class Drag { None, Panel, Orbit, Pan };
+    // A press of the right button is undecided until the mouse moves, which orbits, or it is let go, which grips.
+    enum class Drag { None, Panel, Undecided, Orbit, Pan };
 
     [[nodiscard]] bool isOver(const Area& view) const {
         return position && (captured || view.contains(position->x, position->y));
     }
     void move(vec2 to, const Area& view, Session* steered, CameraRig& camera);
     void press(const Event& event, const Area& view, Session* steered);
+    void release(Session* steered);
 
     std::optional<vec2> position;
+    vec2 sincePress{0}; // How far an undecided press has moved, in heights of the picture.
     Drag drag = Drag::None;
 };
 

@@ -123,7 +123,8 @@ Pad Window::pad() const {
     for (int id = GLFW_JOYSTICK_1; id <= GLFW_JOYSTICK_LAST; ++id)
         if (glfwGetGamepadState(id, &state) == GLFW_TRUE)
             return {{state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], -state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
-                    state.buttons[GLFW_GAMEPAD_BUTTON_A] == GLFW_PRESS};
+                    state.buttons[GLFW_GAMEPAD_BUTTON_A] == GLFW_PRESS,
+                    state.buttons[GLFW_GAMEPAD_BUTTON_B] == GLFW_PRESS};
     return {};
 }
 

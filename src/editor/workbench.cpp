@@ -3,6 +3,7 @@
 #include "authoring/fitting/fit_actor.h"
 #include "cli/console.h"
 #include "editor/session/open_session.h"
+#include "editor/session/player_actions.h"
 #include "formats/file/folders.h"
 #include "formats/scene/scene_file.h"
 #include "formats/take/take_library.h"
@@ -73,6 +74,8 @@ Status Workbench::status() {
             .hasTake = modes.reviewMode().take() != nullptr,
             .hasCreature = session.scene().firstStriker() >= 0,
             .canSwim = modes.takesMouse() && session.scene().hunt.swimmer >= 0,
+            .canStrike = modes.takesMouse() && session.scene().firstStriker() >= 0,
+            .canGrip = modes.takesMouse() && canGrip(session.scene(), session.params().selected),
             .cameraCount = static_cast<int>(stance.cameras.size()),
             .sceneVersion = session.sceneVersion(),
             .autopilotHeld = session.steering.isAutopilotHeld(),
@@ -130,8 +133,10 @@ void Workbench::apply(const RigEdit& edit, UndoGroup group) {
     const auto& model = now.scene->models.at(edit.actor.model);
     ActorSpec actor =
         edit.refit == RigEdit::Refit::Everything ? placeActor(edit.actor, *model, readRig(*model)) : edit.actor;
-    if (edit.refit != RigEdit::Refit::Stances)
+    if (edit.refit != RigEdit::Refit::Stances) {
         actor.colliders.clear();
+        actor.flesh.clear();
+    }
     session.refit(sceneForActor(now.scene->spec.name, actor, model, builtInStock()), group);
 }
 

@@ -96,6 +96,10 @@ void Workbench::perform(CommandRequest request) {
     case ToggleRig:
         return modes.toggle(ModeKind::Rig);
 
+    case ToggleLinks:
+        return modes.toggle(ModeKind::Links);
+    case UseGrip:
+        return session.steering.pressGrip();
     case NextEffector:
         return driveNextEffector();
     case NextActor:

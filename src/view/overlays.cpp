@@ -42,7 +42,7 @@ void addHipMass(const ActorFrame& frame, const Pen& pen) {
 
 } // namespace
 
-void addCapsule(const Capsule& capsule, Overlay& overlay) {
+void addCapsule(const Capsule& capsule, vec4 colour, std::vector<Stroke>& strokes, float wireRadius) {
     constexpr int steps = 32;
     const vec3 axis = directionOr(capsule.to - capsule.from, upAxis);
     const vec3 side = anyPerpendicular(axis);
@@ -52,12 +52,16 @@ void addCapsule(const Capsule& capsule, Overlay& overlay) {
             return (std::sin(angle) > 0 ? upper : lower) + (x * std::cos(angle) + y * std::sin(angle)) * capsule.radius;
         };
         for (int step = 0; step < steps; ++step)
-            overlay.strokes.push_back({point(step), point(step + 1), colliderColour, {0.7F, 0}});
+            strokes.push_back({point(step), point(step + 1), colour, {wireRadius, 0}});
     };
     loop(side, axis, capsule.to, capsule.from);
     loop(glm::cross(axis, side), axis, capsule.to, capsule.from);
     for (const vec3 end : {capsule.from, capsule.to})
         loop(side, glm::cross(axis, side), end, end);
+}
+
+void addCapsule(const Capsule& capsule, Overlay& overlay) {
+    addCapsule(capsule, colliderColour, overlay.strokes);
 }
 
 void addActorOverlays(const SandboxScene& scene, const Frame& frame, int index, const ShowParams& show,

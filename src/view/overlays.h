@@ -9,7 +9,10 @@ namespace sinew {
 void addActorOverlays(const SandboxScene& scene, const Frame& frame, int index, const ShowParams& show,
                       Overlay& overlay);
 
-// A wire outline. World space.
+// A wire outline, in world space. The wire's radius is in pixels.
+void addCapsule(const Capsule& capsule, vec4 colour, std::vector<Stroke>& strokes, float wireRadius = 0.7F);
+
+// The same, as a collider is drawn.
 void addCapsule(const Capsule& capsule, Overlay& overlay);
 
 } // namespace sinew

@@ -3,6 +3,8 @@
 #include "scene/joint_reference.h"
 #include "scene/parts/face_morphs.h"
 #include "scene/scene_checks.h"
+#include "view/flesh_overlay.h"
+#include "view/link_overlay.h"
 #include "view/overlays.h"
 #include "view/surface_overlay.h"
 
@@ -127,6 +129,10 @@ DrawList drawListOf(const SandboxScene& scene, const Frame& frame, const Params&
     if (show.colliders)
         for (const Capsule& obstacle : scene.obstacles[frame.selected.stance])
             addCapsule(obstacle, list.overlay);
+    if (show.flesh)
+        addFleshOverlay({scene, frame}, list.overlay);
+    if (show.links)
+        addLinkOverlay({scene, frame}, list.overlay);
     return list;
 }
 

@@ -18,7 +18,7 @@ class Render(ProgramTest):
     def test_every_switch_of_what_is_shown_changes_the_picture(self):
         usual = self.picture("jetty")
         self.assertEqual(self.picture("jetty"), usual)
-        for key in ("mesh", "skeleton", "surface", "reach", "target", "hip_mass", "colliders", "shadows"):
+        for key in ("mesh", "skeleton", "surface", "reach", "target", "hip_mass", "colliders", "flesh", "shadows"):
             with self.subTest(key):
                 flipped = not self.parameters("jetty")[f"show.{key}"]
                 self.assertNotEqual(self.picture("jetty", f"show.{key}={flipped}"), usual)

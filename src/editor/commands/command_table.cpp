@@ -38,6 +38,8 @@ std::vector<CommandInfo> makeTable() {
                                   }};
     const Condition withResult{"Once changes to a take are simulated", takeHas<&TakeStatus::hasResult>};
     const Condition editing{"While editing surfaces", isIn<ModeKind::Edit>};
+    const Condition withHandles{"While editing surfaces, capsules or links",
+                                [](const Status& status) { return usesHandles(status.mode); }};
     const Condition withCreature{"With a creature", has<&Status::hasCreature>};
     const Condition withSwimmer{"With a swimmer", has<&Status::canSwim>};
     const Condition withUnsaved{"After unsaved work was left", has<&Status::unsavedScene>};
@@ -66,21 +68,27 @@ std::vector<CommandInfo> makeTable() {
          {{'F', ctrl}}, {}, nullptr, Trigger::EvenWhileTyping},
         {ToggleEditor, Menu::Edit, "Edit surfaces and stances", "Shows handles for surfaces, rails and pins, and lists the stances and cameras.",
          {{'G'}}, {}, isIn<ModeKind::Edit>, {}, AfterSeparator},
-        {ToggleRig, Menu::Edit, "Correct the rig", "Shows the driven actor's roles, springs, colliders and clip.",
+        {ToggleRig, Menu::Edit, "Correct the rig", "Shows the driven actor's roles, springs, flesh, colliders and clip.",
          {{'B'}}, {}, isIn<ModeKind::Rig>},
+        {ToggleLinks, Menu::Edit, "Make and edit links", "Makes an effector follow a joint or a prop, and lists the links of the stance.",
+         {{'J'}}, {}, isIn<ModeKind::Links>},
         {DragPoint, Menu::Edit, "Move a point", "Moves a point across the picture, or along one of its arrows.",
-         {}, editing, nullptr, {}, Hidden, "Drag"},
+         {}, withHandles, nullptr, {}, Hidden, "Drag"},
         {AddPoint, Menu::Edit, "Add a point", "Adds a point between the two nearest.",
          {}, editing, nullptr, {}, Hidden, "Double click"},
-        {DeletePoint, Menu::Edit, "Delete the point", "Deletes the selected point.",
-         {{GLFW_KEY_DELETE}}, editing},
-        {PickJoint, Menu::Edit, "Choose a joint of the rig", "Chooses the joint under the pointer.",
+        {DeleteSelected, Menu::Edit, "Delete what is selected", "Deletes the selected point, capsule or link.",
+         {{GLFW_KEY_DELETE}}, withHandles},
+        {PickJoint, Menu::Edit, "Choose a joint or a capsule", "Chooses the one under the pointer.",
          {}, {"While correcting the rig", isIn<ModeKind::Rig>}, nullptr, {}, Hidden, "Click"},
+        {PickLink, Menu::Edit, "Pick each end of a link", "Picks an effector, and then the joint, body or prop that it should follow.",
+         {}, {"While editing links", isIn<ModeKind::Links>}, nullptr, {}, Hidden, "Click"},
 
         {Steer, Menu::Play, "Move the target (or left stick)", "Moves the driven effector's target. After 6 s at rest, the autopilot takes over.",
          {}, steering, nullptr, {}, Hidden, "Mouse"},
-        {Strike, Menu::Play, "Strike (or a gamepad's A)", "Makes the creature strike.",
-         {}, steering, nullptr, {}, Hidden, "Click"},
+        {Strike, Menu::Play, "Bite or punch (or a gamepad's A)", "Makes the creature strike, or the driven hand punch.",
+         {}, {"With a creature, or in a stance that punches", has<&Status::canStrike>}, nullptr, {}, Hidden, "Click"},
+        {UseGrip, Menu::Play, "Pick up, hand over or let go", "An empty hand picks up the nearest loose prop. A full one gives it to a hand that is near, or lets go. A right click and a gamepad's B do the same.",
+         {{'F'}}, {"In a stance with a loose prop", has<&Status::canGrip>}},
         {Swim, Menu::Play, "Swim and turn", "Swims forward, turns left, swims back and turns right.",
          {}, withSwimmer, nullptr, {}, Hidden, "", "WASD"},
         {RiseAndDive, Menu::Play, "Rise and dive", "Swims up and down.",
@@ -93,7 +101,7 @@ std::vector<CommandInfo> makeTable() {
          {{'P'}}, {}, has<&Status::autopilotHeld>},
         {ToggleCapture, Menu::Play, "Capture the pointer", "Hides the pointer and keeps it in the picture.",
          {{'X'}}, steering, has<&Status::pointerCaptured>},
-        {BackToLive, Menu::Play, "Back to live", "Frees a captured pointer, or closes the list of keys, or goes back to live play where you left it.",
+        {BackToLive, Menu::Play, "Back to live", "Frees a captured pointer, or closes the list of keys, or cancels a half-made link, or goes back to live play where you left it.",
          {{GLFW_KEY_ESCAPE}}, {}, nullptr, {}, AfterSeparator},
 
         {ToggleRecording, Menu::Takes, "Record", "Starts a take. The second time, it stops the take and plays it.",
@@ -140,7 +148,7 @@ std::vector<CommandInfo> makeTable() {
         {TogglePanels, Menu::View, "Hide the panels", "Leaves only the picture, or brings the panels back.", {{'H'}}},
         {ToggleCosts, Menu::View, "Cost of the tick and the frame", "Times each stage of the simulation and of the drawing.",
          {{GLFW_KEY_F3}}, {}, has<&Status::showsCosts>},
-        {ToggleHelp, Menu::View, "Keys", "Shows or closes the list of keys.",
+        {ToggleHelp, Menu::View, "Keys", "Shows or closes the list of keys. Those that do nothing at present are grey.",
          {{GLFW_KEY_F1}}, {}, nullptr, {}, Hidden},
     };
     // clang-format on

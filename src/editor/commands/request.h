@@ -37,7 +37,7 @@ struct CursorRequest {
 };
 
 struct RigEdit {
-    // What is fitted again: nothing; the stances; those and the colliders; or all these, the facing and the scale.
+    // What is fitted again: nothing; the stances; those and the capsules; or all these, the facing and the scale.
     enum class Refit { None, Stances, Measurements, Everything };
 
     ActorSpec actor;

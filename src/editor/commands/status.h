@@ -10,11 +10,11 @@
 namespace sinew {
 
 // The editor is in exactly one of these. Each has a class in editor/modes.
-enum class ModeKind { Play, Edit, Rig, Review, Compare, Study };
+enum class ModeKind { Play, Edit, Rig, Links, Review, Compare, Study };
 
-// In these two the mouse works handles in the picture, and the mode fills the side panel.
+// In these three the mouse works handles in the picture, and the mode fills the side panel.
 constexpr bool usesHandles(ModeKind mode) {
-    return mode == ModeKind::Edit || mode == ModeKind::Rig;
+    return mode == ModeKind::Edit || mode == ModeKind::Rig || mode == ModeKind::Links;
 }
 
 struct JobStatus {
@@ -36,6 +36,8 @@ struct Status {
     bool hasTake = false;                  // One has been recorded or opened, whether or not it is shown.
     bool hasCreature = false;              // In the live scene.
     bool canSwim = false;                  // The player is steering a scene that has a swimmer.
+    bool canStrike = false;                // The player is steering, and a click bites or punches.
+    bool canGrip = false;                  // The player is steering an actor with hands, and a prop lies loose.
     int cameraCount = 9;                   // In the selected stance.
     int sceneVersion = 0;                  // It changes whenever the live scene is replaced.
     bool autopilotHeld = false;

@@ -7,7 +7,7 @@
 namespace sinew {
 
 bool EditMode::perform(Command command) {
-    if (command != Command::DeletePoint)
+    if (command != Command::DeleteSelected)
         return base->perform(command);
     editor.deleteSelectedPoint();
     return true;
@@ -19,7 +19,7 @@ Hud EditMode::hud(const PanelInput& input) const {
                         spokenSelection(input.scene, input.params.selected)),
             {{{DragPoint}, "a point or an arrow"},
              {{AddPoint}, "add"},
-             {{DeletePoint}, "remove"},
+             {{DeleteSelected}, "remove"},
              {{Undo}, "undo"},
              {{ToggleEditor}, input.status.shownTake ? "back to the take" : "back to play"}}};
 }

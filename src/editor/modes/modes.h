@@ -2,13 +2,14 @@
 
 #include "editor/modes/compare_mode.h"
 #include "editor/modes/edit_mode.h"
+#include "editor/modes/links_mode.h"
 #include "editor/modes/review_mode.h"
 #include "editor/modes/rig_mode.h"
 #include "editor/modes/study_mode.h"
 
 namespace sinew {
 
-// The six modes, and the one value that says which is in use. A mode keeps its state between visits.
+// The seven modes, and the one value that says which is in use. A mode keeps its state between visits.
 class Modes {
 public:
     explicit Modes(Session& opened) : session(opened) {}
@@ -44,10 +45,11 @@ private:
     PlayMode live{session};
     EditMode edit{session, live};
     RigMode rig{session};
+    LinksMode links{session};
     ReviewMode review{session};
     CompareMode compare{session};
     StudyMode study{session};
-    const std::array<Mode*, 6> byKind{&live, &edit, &rig, &review, &compare, &study};
+    const std::array<Mode*, 7> byKind{&live, &edit, &rig, &links, &review, &compare, &study};
     ModeKind active = ModeKind::Play;
 };
 

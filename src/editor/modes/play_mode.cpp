@@ -1,12 +1,17 @@
 #include "editor/modes/play_mode.h"
 
+#include "editor/panels/links/link_picker.h"
 #include "editor/panels/spoken_names.h"
+#include "editor/session/link_editing.h"
+#include "editor/session/player_actions.h"
 
 #include <fmt/format.h>
 
 namespace sinew {
 
 namespace {
+
+constexpr std::array gripHints{"nothing in reach", "pick up", "hand over", "let go"}; // By GripAction.
 
 std::string playHeadline(const PanelInput& input, bool steering) {
     const Status& status = input.status;
@@ -17,6 +22,11 @@ std::string playHeadline(const PanelInput& input, bool steering) {
             keysOf(Command::ToggleRig, status));
     if (status.pointerCaptured)
         return fmt::format("The pointer is captured. {} lets it go.", keysOf(Command::BackToLive));
+    if (const Link* link = linkOverMouse(input.scene, input.frame))
+        return fmt::format("A link to {} holds the {}. {} drives something else, and {} edits the link.",
+                           statedLink(input.scene.spec, static_cast<int>(link - input.scene.links.data())).to,
+                           spokenFollower(input.scene, {link->actor, link->effector}),
+                           keysOf(Command::NextEffector, status), keysOf(Command::ToggleLinks, status));
     if (steering)
         return fmt::format("You drive the {}", name);
     return fmt::format("The {} is on autopilot. {} to take over.", name,
@@ -42,7 +52,9 @@ Hud PlayMode::hud(const PanelInput& input) const {
     hintIf(swims, Swim, "swim");
     hintIf(swims, RiseAndDive, "up, down");
     hintIf(drivable, Steer, "move");
-    hintIf(input.status.hasCreature, Strike, "strike");
+    hintIf(input.status.canStrike, Strike, "strike");
+    if (input.status.canGrip)
+        hud.hints.push_back({{UseGrip}, gripHints[static_cast<size_t>(nextGripAction(shown, session.liveWorld()))]});
     if (next != input.frame.selected)
         hud.hints.push_back({{NextEffector},
                              next.actor == selected ? spokenName(driven.effectors[shown.drivenEffector(next)].name)
@@ -51,6 +63,7 @@ Hud PlayMode::hud(const PanelInput& input) const {
            shown.spec.actors[(selected + 1) % shown.actors.size()].name);
     hintIf(drivable, ToggleAutopilot, input.status.autopilotHeld ? "take over" : "autopilot");
     hintIf(driven.trunk() != nullptr, ToggleEditor, "edit");
+    hintIf(drivable, ToggleLinks, "links");
     hintIf(true, ToggleRig, "rig");
     hintIf(strikes, ToggleCompare, input.status.mode == ModeKind::Compare ? "one solver" : "compare solvers");
     hintIf(strikes, NextMap, "reach map");

@@ -15,10 +15,11 @@ public:
     void enter() override { session.steering.hold(session.cursor()); }
 
     // Undo first drops a set-up that is not yet in use.
-    bool perform(Command command) override { return command == Command::Undo && panel.discardDraft(); }
+    bool perform(Command command) override;
     [[nodiscard]] bool canUndo() const override { return panel.hasDraft() || Mode::canUndo(); }
 
     void chooseOverlays(ShowParams& show) const override;
+    void addToPicture(const Frame& frame, const Params& params, std::vector<DrawList>& views) const override;
     [[nodiscard]] Hud hud(const PanelInput& input) const override;
     void drawEditor(const Area& view, const PanelInput& input, Requests& requests) override;
 

@@ -8,6 +8,7 @@ namespace {
 struct HelpLine {
     std::string keys; // Empty for a heading.
     std::string_view text;
+    bool worksNow = true;
 };
 
 std::vector<HelpLine> helpLines(std::initializer_list<Menu> menus, const Status& status) {
@@ -16,7 +17,7 @@ std::vector<HelpLine> helpLines(std::initializer_list<Menu> menus, const Status&
         lines.push_back({"", menuNames[static_cast<size_t>(menu)]});
         for (const CommandInfo& info : allCommands())
             if (std::string keys = info.menu == menu ? keysOf(info.command, status) : ""; !keys.empty())
-                lines.push_back({std::move(keys), info.name});
+                lines.push_back({std::move(keys), info.name, info.when.holds(status)});
     }
     return lines;
 }
@@ -28,6 +29,7 @@ void drawHelp(const Area& view, const Status& status) {
     constexpr float columnWidth = 20.5F; // Lines of text, as are the next two.
     constexpr float keysWidth = 6.5F;
     constexpr float lineHeight = 1.12F;
+    constexpr ImU32 idleColour = IM_COL32(122, 132, 145, 255);
     const std::array columns{helpLines({Play, View, Neck}, status), helpLines({Takes, Edit, File}, status)};
     const auto rows = static_cast<float>(std::max(columns[0].size(), columns[1].size()));
     const vec2 size(em(2 * columnWidth + 1), em(rows * lineHeight + 2));
@@ -36,11 +38,14 @@ void drawHelp(const Area& view, const Status& status) {
     canvas.AddRectFilled(toGui(corner), toGui(corner + size), IM_COL32(16, 21, 28, 240), em(0.5F));
     for (size_t column = 0; column < columns.size(); ++column) {
         vec2 at = corner + vec2(em(1.2F + columnWidth * static_cast<float>(column)), em(0.2F));
-        for (const auto& [keys, text] : columns[column]) {
+        for (const auto& [keys, text, worksNow] : columns[column]) {
             at.y += keys.empty() ? em(0.4F) : 0;
-            drawText(canvas, toGui(at), keyColour, keys);
+            drawText(canvas, toGui(at), worksNow ? keyColour : idleColour, keys);
             drawText(canvas, toGui(at + vec2(keys.empty() ? 0 : em(keysWidth), 0)),
-                     keys.empty() ? IM_COL32(110, 220, 235, 255) : IM_COL32_WHITE, text);
+                     keys.empty() ? IM_COL32(110, 220, 235, 255)
+                     : worksNow   ? IM_COL32_WHITE
+                                  : idleColour,
+                     text);
             at.y += em(lineHeight);
         }
     }

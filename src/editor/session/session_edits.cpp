@@ -1,3 +1,4 @@
+#include "editor/session/carry_over.h"
 #include "editor/session/session.h"
 #include "sandbox/sandbox_world.h"
 #include "scene/recipes.h"
@@ -90,7 +91,7 @@ void Session::replaceScene(const Snapshot& state) {
     const ShowParams show = edited.show;
     pendingEdits.clear();
     const bool keepsWorld = haveSameActors(*liveScene, *state.scene) && world.handling.fits(state.scene->handling);
-    liveScene = state.scene;
+    const std::shared_ptr<const SandboxScene> before = std::exchange(liveScene, state.scene);
     ++replacements;
     latest = Journal(liveScene, journalSeconds);
     edited = state.params;
@@ -102,7 +103,9 @@ void Session::replaceScene(const Snapshot& state) {
         actor.state.stance = edited.selected.stance;
         actor.state.camera = edited.selected.camera;
     }
-    if (!keepsWorld) {
+    if (keepsWorld) {
+        carryOver(*before, *liveScene, world);
+    } else {
         world = makeWorld(*liveScene, edited);
         previous = world.frame;
     }

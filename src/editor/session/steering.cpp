@@ -27,6 +27,8 @@ void Steering::usePad(const Pad& pad, vec2 cursor) {
         moveTo(0.5F + 0.5F * beyondDeadZone(pad.stick), cursor);
     if (pad.strike && !lastPad.strike)
         click();
+    if (pad.grip && !lastPad.grip)
+        pressGrip();
     lastPad = pad;
 }
 
@@ -43,9 +45,11 @@ void Steering::toggleAutopilot(vec2 cursor) {
 
 TickInput Steering::nextTick(int ticksLeft) {
     delivered = ticksLeft == 1 ? goal : delivered + (goal - delivered) / static_cast<float>(ticksLeft);
-    const bool strike = clicks > 0;
-    clicks -= strike ? 1 : 0;
-    return {delivered, steering, strike, effort};
+    TickInput input{delivered, steering, clicks > 0, effort};
+    input.grip = grips > 0;
+    clicks -= input.strike ? 1 : 0;
+    grips -= input.grip ? 1 : 0;
+    return input;
 }
 
 } // namespace sinew

@@ -8,6 +8,7 @@ namespace sinew {
 struct Pad {
     vec2 stick{0}; // -1 to 1, rightward and upward.
     bool strike = false;
+    bool grip = false;
 };
 
 // Collects the player's input during a frame, and spreads it evenly over that frame's ticks.
@@ -18,6 +19,7 @@ public:
     void moveTo(vec2 place, vec2 cursor);
     void hold(vec2 cursor) { move(vec2(0), cursor); } // Takes the cursor from the autopilot, and keeps it still.
     void click() { clicks = std::min(clicks + 1, maxClicks); }
+    void pressGrip() { grips = std::min(grips + 1, maxClicks); }
 
     // Outside its dead zone, the stick sets the cursor's position. Call it every frame.
     void usePad(const Pad& pad, vec2 cursor);
@@ -48,7 +50,8 @@ private:
     vec3 effort{0};
     Pad lastPad;
     float idle = 0;
-    int clicks = 0;
+    int clicks = 0; // These two are presses that no tick has had yet.
+    int grips = 0;
     bool steering = false;
     bool autopilotHeld = false;
 };

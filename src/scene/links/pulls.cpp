@@ -8,13 +8,6 @@ float fadeForWeight(float weight) {
     return weight <= 0 || weight >= 1 ? weight : 0.5F - std::sin(std::asin(1 - 2 * weight) / 3);
 }
 
-bool isInForce(const Link& link, const Scene& scene, const Frame& frame) {
-    const Selection selected = frame.selected;
-    const bool driven = link.actor == selected.actor && link.effector == scene.drivenEffector(selected);
-    return (link.stance == everyStance || link.stance == selected.stance) && !(link.unlessDriven && driven) &&
-           (link.anchor.slot < 0 || frame.props[link.anchor.slot].scale.x > 0);
-}
-
 // Where the part that an effector ends is attached, in actor space at rest.
 vec3 baseAtRest(const Actor& actor, int index) {
     using enum Effector::Kind;
@@ -39,6 +32,13 @@ Goal goalOfPull(const Pull& pull, const Actor& actor, const World& world) {
 }
 
 } // namespace
+
+bool isInForce(const Link& link, const Scene& scene, const Frame& frame) {
+    const Selection selected = frame.selected;
+    const bool driven = link.actor == selected.actor && link.effector == scene.drivenEffector(selected);
+    return (link.stance == everyStance || link.stance == selected.stance) && !(link.unlessDriven && driven) &&
+           (link.anchor.slot < 0 || frame.props[link.anchor.slot].scale.x > 0);
+}
 
 void gatherPulls(const Scene& scene, const SceneClient& client, World& world) {
     world.pulls.clear();

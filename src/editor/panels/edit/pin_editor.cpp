@@ -2,6 +2,7 @@
 
 #include "editor/panels/spoken_names.h"
 #include "editor/panels/widgets/widgets.h"
+#include "scene/posed_frame.h"
 #include "scene/tidy.h"
 
 namespace sinew {
@@ -71,30 +72,11 @@ bool drawPostureSliders(const Actor& actor, PoseSpec& pose) {
     return changed;
 }
 
-// Somewhere to start a new goal from.
-vec3 presentPlace(const Actor& actor, const Effector& effector, const Pose& pose) {
-    switch (effector.kind) {
-    case Effector::Kind::Hand:
-    case Effector::Kind::Foot:
-        return pose.position(actor.limbs[effector.part].limb.end);
-    case Effector::Kind::Tip:
-        return actor.chains[effector.part].rig.bitePoint(pose);
-    case Effector::Kind::Gaze:
-        return pose.position(actor.looks[effector.part].neck.back()) + effector.range * forwardAxis;
-    case Effector::Kind::Head:
-        return pose.position(actor.trunks.front().head);
-    case Effector::Kind::Chest:
-        return pose.position(actor.trunks.front().chest.joint);
-    default:
-        return pose.position(actor.trunks.front().spine.front());
-    }
-}
-
 } // namespace
 
-std::vector<Handle> pinHandles(const Actor& actor, int lead, const ActorFrame& frame, PoseSpec& pose) {
+std::vector<DragHandle> pinHandles(const Actor& actor, int lead, const ActorFrame& frame, PoseSpec& pose) {
     const auto fromRest = [&](int joint) { return Transform{actor.rest.position(joint)}.matrix(); };
-    std::vector<Handle> handles;
+    std::vector<DragHandle> handles;
     if (const TrunkPart* trunk = actor.trunk())
         handles.push_back({&pose.posture.hipOffset, "hips", pinColour, fromRest(trunk->spine.front())});
     for (const LimbPart& limb : actor.limbs) {
@@ -126,7 +108,7 @@ bool drawPoseFields(const Actor& actor, int lead, const ActorFrame& frame, PoseS
     for (int index = 0; index < std::ssize(actor.effectors); ++index) {
         const Effector& effector = actor.effectors[index];
         EffectorSpec& spec = pose.effectors[effector.name];
-        const vec3 place = presentPlace(actor, effector, shown);
+        const vec3 place = effectorPoint(actor, index, shown, effector.range);
         if (index == lead || effector.kind == Effector::Kind::Foot || effector.kind == Effector::Kind::Hips)
             continue; // Feet and hips have their offsets.
         if (effector.kind != Effector::Kind::Hand || spec.goal) {

@@ -67,10 +67,10 @@ std::vector<StanceEditor::PointList> StanceEditor::listsOf(SceneEdit& edit) cons
     return {{layer == Layer::Rail ? &edit.pose().rail : &edit.pose().spline, "", pathColour}};
 }
 
-std::vector<Handle> StanceEditor::handlesOf(const PanelInput& input, SceneEdit& edit) const {
+std::vector<DragHandle> StanceEditor::handlesOf(const PanelInput& input, SceneEdit& edit) const {
     if (const Actor& actor = input.scene.actors[edit.selected.actor]; layer == Layer::Pins)
         return pinHandles(actor, actor.stances[input.params.selected.stance].lead, input.driven(), edit.pose());
-    std::vector<Handle> all;
+    std::vector<DragHandle> all;
     for (const PointList& list : listsOf(edit))
         for (size_t index = 0; index < list.points->size(); ++index)
             all.push_back({&(*list.points)[index], list.prefix + std::to_string(index + 1), list.colour});
@@ -148,7 +148,7 @@ bool StanceEditor::drawPointButtons(SceneEdit& edit) {
 }
 
 bool StanceEditor::drawPointFields(const PanelInput& input, SceneEdit& edit) {
-    const std::vector<Handle> all = handlesOf(input, edit);
+    const std::vector<DragHandle> all = handlesOf(input, edit);
     bool changed = false;
     for (int index = 0; index < std::ssize(all); ++index) {
         ImGui::PushID(index);
@@ -184,7 +184,8 @@ bool StanceEditor::drawInPicture(const Area& view, const PanelInput& input, Scen
         const vec2 place(Curve(*points).nearest((*points)[index]), points == &surface.a ? 0 : 1);
         requests.add(CursorRequest{surface.primary == ControlAxis::U ? place : vec2(place.y, place.x)});
     }
-    return outcome.moved || (outcome.doubleClick && addPointNear(*outcome.doubleClick, projection, edit));
+    return outcome.moved ||
+           (outcome.doubleClicked && outcome.pointer && addPointNear(*outcome.pointer, projection, edit));
 }
 
 // Inserts a point into the segment that passes nearest to the pixel.

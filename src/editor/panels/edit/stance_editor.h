@@ -24,7 +24,7 @@ private:
     };
 
     [[nodiscard]] std::vector<PointList> listsOf(SceneEdit& edit) const;
-    [[nodiscard]] std::vector<Handle> handlesOf(const PanelInput& input, SceneEdit& edit) const;
+    [[nodiscard]] std::vector<DragHandle> handlesOf(const PanelInput& input, SceneEdit& edit) const;
     [[nodiscard]] std::pair<std::vector<vec3>*, int> selectedPoint(SceneEdit& edit) const;
     bool drawPointButtons(SceneEdit& edit);
     bool drawPointFields(const PanelInput& input, SceneEdit& edit);

@@ -12,7 +12,6 @@ namespace {
 
 constexpr ImU32 dotColour = IM_COL32(235, 240, 245, 255);
 constexpr ImU32 roleColour = IM_COL32(255, 190, 70, 255);
-constexpr ImU32 rimColour = IM_COL32(10, 14, 20, 220);
 
 struct TreeRow {
     int joint;
@@ -82,7 +81,6 @@ int JointPicker::drawDots(const Projection& projection, const Skeleton& skeleton
     const vec2 mouse = fromGui(ImGui::GetMousePos());
     const bool pointing = beginPictureWindow(projection.view);
     const bool hasSkin = std::ranges::any_of(skeleton.joints, &Joint::skinned);
-    ImDrawList& canvas = *ImGui::GetWindowDrawList();
     int hovered = noJoint;
     float nearest = pointing ? em(0.9F) : 0;
     int drawn = 0;
@@ -92,8 +90,7 @@ int JointPicker::drawDots(const Projection& projection, const Skeleton& skeleton
             continue;
         ++drawn;
         const bool hasRole = std::ranges::find(withRoles, joint) != withRoles.end();
-        canvas.AddCircleFilled(toGui(*pixel), em(hasRole ? 0.32F : 0.22F), rimColour, 8);
-        canvas.AddCircleFilled(toGui(*pixel), em(hasRole ? 0.25F : 0.15F), hasRole ? roleColour : dotColour, 8);
+        drawDot(*pixel, hasRole ? roleColour : dotColour, em(hasRole ? 0.25F : 0.15F));
         if (const float distance = glm::distance(*pixel, mouse); distance < nearest) {
             nearest = distance;
             hovered = joint;
@@ -102,14 +99,8 @@ int JointPicker::drawDots(const Projection& projection, const Skeleton& skeleton
     for (const int joint : {marked, hovered, std::exchange(hoveredInTree, noJoint)}) {
         const auto pixel =
             joint == noJoint || joint >= skeleton.size() ? std::nullopt : projection.pixel(pose.position(joint));
-        if (pixel) {
-            canvas.AddCircle(toGui(*pixel), em(0.5F), IM_COL32_WHITE, 0, em(0.14F));
-            const std::string label = jointLabel(skeleton, joint);
-            const vec2 corner = *pixel + vec2(em(1), -em(0.5F));
-            canvas.AddRectFilled(toGui(corner - em(0.25F)), toGui(corner + fromGui(sizeOfText(label)) + em(0.25F)),
-                                 joint == marked ? accentColour : plateColour, em(0.3F));
-            drawText(canvas, toGui(corner), IM_COL32_WHITE, label);
-        }
+        if (pixel)
+            drawNamedRing(*pixel, joint == marked ? accentColour : plateColour, jointLabel(skeleton, joint));
     }
     const bool clicked = ImGui::IsItemActivated();
     ImGui::End();

@@ -1,30 +1,11 @@
 #include "editor/panels/rig/rig_lists.h"
 #include "editor/panels/widgets/widgets.h"
 #include "scene/recipes.h"
-#include "scene/tidy.h"
 
 #include <fmt/format.h>
 
 namespace sinew {
 namespace {
-
-// Calls `fields` for each item under its title, and removes the one whose button is pressed.
-template <class Item>
-bool drawItems(std::vector<Item>& items, auto&& title, auto&& fields) {
-    bool edited = false;
-    for (int index = 0; index < std::ssize(items); ++index) {
-        ImGui::PushID(index);
-        ImGui::Separator();
-        const bool removed = ImGui::SmallButton("Remove");
-        ImGui::SameLine();
-        showText(title(items[index]));
-        edited = fields(items[index]) || removed || edited;
-        ImGui::PopID();
-        if (removed)
-            items.erase(items.begin() + index--);
-    }
-    return edited;
-}
 
 bool dragNumber(const char* id, float& value, float speed, vec2 range, const char* format) {
     return ImGui::DragFloat(id, &value, speed, range.x, range.y, format, ImGuiSliderFlags_AlwaysClamp);
@@ -33,32 +14,26 @@ bool dragNumber(const char* id, float& value, float speed, vec2 range, const cha
 } // namespace
 
 bool drawSpringList(std::vector<SpringSpec>& springs) {
-    const auto fields = [](SpringSpec& spring) {
-        bool edited = dragNumber("##stiffness", spring.stiffness, 0.02F, {0.01F, 100}, "stiff %.2f");
+    bool edited = false;
+    ImGui::PushItemWidth(ImGui::GetContentRegionAvail().x / 3 - ImGui::GetStyle().ItemSpacing.x);
+    for (int index = 0; index < std::ssize(springs); ++index) {
+        SpringSpec& spring = springs[index];
+        ImGui::PushID(index);
+        ImGui::Separator();
+        const bool removed = ImGui::SmallButton("Remove");
+        ImGui::SameLine();
+        showText(spring.from + " → " + spring.to);
+        edited |= dragNumber("##stiffness", spring.stiffness, 0.02F, {0.01F, 100}, "stiff %.2f") || removed;
         ImGui::SameLine();
         edited |= dragNumber("##gravity", spring.gravity, 0.05F, {-1000, 1000}, "gravity %.1f");
         ImGui::SameLine();
-        return dragNumber("##radius", spring.radius, 0.001F, {0, 100}, "radius %.3f") || edited;
-    };
-    const auto title = [](const SpringSpec& spring) { return spring.from + " → " + spring.to; };
-    ImGui::PushItemWidth(ImGui::GetContentRegionAvail().x / 3 - ImGui::GetStyle().ItemSpacing.x);
-    const bool changed = drawItems(springs, title, fields);
+        edited |= dragNumber("##radius", spring.radius, 0.001F, {0, 100}, "radius %.3f");
+        ImGui::PopID();
+        if (removed)
+            springs.erase(springs.begin() + index--);
+    }
     ImGui::PopItemWidth();
-    return changed;
-}
-
-bool drawColliderList(std::vector<ColliderSpec>& colliders) {
-    const auto fields = [](ColliderSpec& collider) {
-        bool capsule = collider.to.has_value();
-        const bool switched = ImGui::Checkbox("Capsule", &capsule);
-        if (switched)
-            collider.to = capsule ? std::optional(tidy(collider.from + 2 * collider.radius * upAxis)) : std::nullopt;
-        ImGui::SameLine();
-        ImGui::SetNextItemWidth(-1);
-        return dragNumber("##radius", collider.radius, 0.001F, {0.001F, 100}, "radius %.3f m") || switched;
-    };
-    const auto title = [](const ColliderSpec& collider) { return collider.joint; };
-    return drawItems(colliders, title, fields);
+    return edited;
 }
 
 void drawClipList(const PanelInput& input, Requests& requests) {

@@ -4,9 +4,8 @@
 
 namespace sinew {
 
-// The lists on the rig panel's pages. The first two return whether they changed anything.
+// The lists on the rig panel's pages. The first returns whether it changed anything.
 bool drawSpringList(std::vector<SpringSpec>& springs);
-bool drawColliderList(std::vector<ColliderSpec>& colliders);
 void drawClipList(const PanelInput& input, Requests& requests);
 
 } // namespace sinew

@@ -23,6 +23,8 @@ void RigPanel::follow(const PanelInput& input) {
     const int actor = input.params.selected.actor;
     if (shownVersion == input.status.sceneVersion && shownActor == actor)
         return;
+    if (shownActor != actor)
+        capsuleEditor = {};
     if (std::exchange(shownActor, actor) != actor || picking.joint >= input.scene.actors[actor].skeleton.size())
         picking = {};
     shownVersion = input.status.sceneVersion;
@@ -34,7 +36,7 @@ void RigPanel::follow(const PanelInput& input) {
 
 void RigPanel::drawPanel(const PanelInput& input, Requests& requests) {
     follow(input);
-    if (const int chosen = chips({"Roles", "Springs", "Colliders", "Clip", "Report"}, static_cast<int>(page));
+    if (const int chosen = chips({"Roles", "Springs", "Capsules", "Clip", "Report"}, static_cast<int>(page));
         chosen >= 0) {
         page = static_cast<Page>(chosen);
         picking = {};
@@ -54,8 +56,8 @@ void RigPanel::drawPanel(const PanelInput& input, Requests& requests) {
         drawRoles(input);
     } else if (page == Page::Springs) {
         drawSprings();
-    } else if (page == Page::Colliders) {
-        drawColliders();
+    } else if (page == Page::Capsules) {
+        drawCapsules(input.scene.actors[shownActor]);
     } else if (page == Page::Clip) {
         drawClipList(input, requests);
     } else {
@@ -130,12 +132,39 @@ void RigPanel::drawSprings() {
         changed = Refit::None;
 }
 
-void RigPanel::drawColliders() {
-    if (ImGui::Button("Add a collider"))
-        picking = {PickTarget::Kind::Collider};
-    showDimText("Drag their ends in the picture.");
-    if (drawColliderList(draft.colliders))
+// Flesh that was fitted is written into the set-up by its first edit.
+void RigPanel::editCapsules(const Actor& actor, const std::function<bool(std::vector<ColliderSpec>&)>& edit) {
+    std::vector<ColliderSpec>& stated = editsFlesh ? draft.flesh : draft.colliders;
+    std::vector<ColliderSpec> capsules = editsFlesh && stated.empty() ? actor.fleshSpecs : stated;
+    if (edit(capsules)) {
+        stated = std::move(capsules);
         changed = Refit::None;
+    }
+}
+
+void RigPanel::drawCapsules(const Actor& actor) {
+    if (const int chosen = chips({"Flesh", "Colliders"}, editsFlesh ? 0 : 1); chosen >= 0) {
+        editsFlesh = chosen == 0;
+        capsuleEditor = {};
+    }
+    showWrapped(editsFlesh ? fmt::format("What the {} touches with.\n{}", actor.name,
+                                         draft.flesh.empty() ? "It is fitted to the mesh." : "It has been edited.")
+                           : "What chains and spring bones keep clear of.");
+    if (helpedButton("Add", "Adds a sphere on a joint that you choose."))
+        picking = {PickTarget::Kind::Capsule};
+    ImGui::SameLine();
+    if (editsFlesh) {
+        ImGui::BeginDisabled(draft.flesh.empty());
+        if (helpedButton("Fit again", "Drops your edits, and fits the capsules to the mesh.")) {
+            draft.flesh.clear();
+            capsuleEditor = {};
+            changed = Refit::None;
+        }
+        ImGui::EndDisabled();
+        ImGui::SameLine();
+    }
+    // A scene with no flesh would have it fitted, so the last capsule stays.
+    editCapsules(actor, [&](auto& capsules) { return capsuleEditor.drawPanel(capsules, editsFlesh ? 1 : 0); });
 }
 
 void RigPanel::drawPicking(const PanelInput& input) {
@@ -172,13 +201,12 @@ void RigPanel::pick(const PanelInput& input, int joint) {
         const auto [first, last] = std::minmax(was.joint, joint);
         draft.springs.push_back({jointReference(skeleton, first), jointReference(skeleton, last)});
         changed = Refit::None;
-    } else if (was.kind == Collider) {
-        const Pose rest = restPose(skeleton);
-        const int parent = skeleton.joints[joint].parent;
-        const float bone = parent == noJoint ? 0 : glm::distance(rest.position(joint), rest.position(parent));
-        draft.colliders.push_back(
-            {reference, tidy(rest.position(joint)), std::nullopt, std::max(tidy(0.4F * bone), 0.05F)});
-        changed = Refit::None;
+    } else if (was.kind == PickTarget::Kind::Capsule) {
+        const Actor& actor = input.scene.actors[shownActor];
+        editCapsules(actor, [&](auto& capsules) {
+            capsuleEditor.add(actor, joint, capsules);
+            return true;
+        });
     }
 }
 
@@ -186,18 +214,9 @@ void RigPanel::drawInPicture(const Area& view, const PanelInput& input, Requests
     const Actor& actor = input.scene.actors[shownActor];
     const Pose pose = poseOf(actor, input.driven());
     const Projection projection{input.viewpoint.worldToClip * input.driven().root.matrix(), view};
-    if (page == Page::Colliders && picking.kind == PickTarget::Kind::Look) {
-        const Pose rest = restPose(actor.skeleton);
-        std::vector<Handle> ends;
-        for (ColliderSpec& collider : draft.colliders) {
-            const int joint = tryFindJoint(actor.skeleton, collider.joint);
-            const mat4 carried = joint == noJoint ? mat4(1) : pose.inActor[joint] * glm::inverse(rest.inActor[joint]);
-            ends.push_back({&collider.from, collider.joint, accentColour, carried});
-            if (collider.to)
-                ends.push_back({&*collider.to, "", accentColour, carried});
-        }
-        if (handles.update(projection, ends).moved)
-            changed = Refit::None;
+    if (editsCapsules()) {
+        editCapsules(actor,
+                     [&](auto& capsules) { return capsuleEditor.drawInPicture(projection, actor, pose, capsules); });
     } else {
         std::vector<int> withRoles;
         for (const std::string& role : roleNamesOf(draft.kind))

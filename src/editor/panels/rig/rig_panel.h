@@ -1,13 +1,14 @@
 #pragma once
 
 #include "editor/panels/panel_input.h"
+#include "editor/panels/rig/capsule_editor.h"
 #include "editor/panels/rig/joint_picker.h"
 
 #include <utility>
 
 namespace sinew {
 
-// Shows how the driven actor's model is set up, and corrects it: kind, roles, springs, colliders and clip.
+// Shows how the driven actor's model is set up, and corrects it: kind, roles, springs, capsules and clip.
 class RigPanel {
 public:
     // For a new scene. One that was made for a bare model is fitted again whenever a role changes.
@@ -27,14 +28,22 @@ public:
         return !std::exchange(problem, "").empty();
     }
 
-    [[nodiscard]] bool showsColliders() const { return page == Page::Colliders || page == Page::Springs; }
+    [[nodiscard]] bool editsCapsules() const {
+        return page == Page::Capsules && picking.kind == PickTarget::Kind::Look;
+    }
+    [[nodiscard]] bool showsFlesh() const { return page == Page::Capsules && editsFlesh; }
+    [[nodiscard]] bool showsColliders() const {
+        return page == Page::Springs || (page == Page::Capsules && !editsFlesh);
+    }
+
+    CapsuleEditor capsuleEditor;
 
 private:
-    enum class Page { Joints, Springs, Colliders, Clip, Report };
+    enum class Page { Joints, Springs, Capsules, Clip, Report };
 
     // What the next joint that is picked is for.
     struct PickTarget {
-        enum class Kind { Look, Role, SpringBase, SpringTip, Collider };
+        enum class Kind { Look, Role, SpringBase, SpringTip, Capsule };
 
         Kind kind = Kind::Look;
         std::string role;
@@ -45,7 +54,8 @@ private:
     void drawRoles(const PanelInput& input);
     void drawPlacement();
     void drawSprings();
-    void drawColliders();
+    void drawCapsules(const Actor& actor);
+    void editCapsules(const Actor& actor, const std::function<bool(std::vector<ColliderSpec>&)>& edit);
     void drawPicking(const PanelInput& input);
     void pick(const PanelInput& input, int joint);
     void submit(const PanelInput& input, Requests& requests);
@@ -53,7 +63,7 @@ private:
     Page page = Page::Joints;
     PickTarget picking;
     JointPicker picker;
-    ViewportHandles handles;
+    bool editsFlesh = true; // Or else the colliders.
     bool refits = false;
 
     // The set-up being edited. It is submitted once its roles form a valid rig; until then, `problem` says why not.

@@ -44,16 +44,44 @@ vec3 Projection::pointAt(vec2 pixel, vec3 like) const {
     return glm::inverse(exact) * glm::dvec4(across.x * clip.w, -across.y * clip.w, clip.z, clip.w);
 }
 
-ViewportHandles::Outcome ViewportHandles::update(const Projection& projection, std::span<const Handle> handles) {
+Ray Projection::rayAt(vec2 pixel) const {
+    const glm::dmat4 fromClip = glm::inverse(glm::dmat4(toClip));
+    const glm::dvec2 across = (pixel - fromGui(view.min)) / fromGui(view.size()) * 2.0F - 1.0F;
+    const auto atDepth = [&](double depth) {
+        const glm::dvec4 point = fromClip * glm::dvec4(across.x, -across.y, depth, 1);
+        return glm::dvec3(point) / point.w;
+    };
+    return {atDepth(-1), glm::normalize(atDepth(0) - atDepth(-1))};
+}
+
+void drawDot(vec2 pixel, ImU32 colour, float radius) {
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    canvas.AddCircleFilled(toGui(pixel), radius + em(0.08F), edgeColour, 12);
+    canvas.AddCircleFilled(toGui(pixel), radius, colour, 12);
+}
+
+void drawNamedRing(vec2 pixel, ImU32 plate, std::string_view name) {
+    ImGui::GetBackgroundDrawList()->AddCircle(toGui(pixel), em(0.55F), IM_COL32_WHITE, 0, em(0.14F));
+    drawPlate(toGui(pixel + vec2(em(0.8F), -em(0.4F))), {0, 1}, plate, name);
+}
+
+ViewportHandles::Outcome ViewportHandles::update(const Projection& projection, std::span<const DragHandle> handles) {
     if (selected >= std::ssize(handles))
         selected = -1;
-    beginPictureWindow(projection.view);
+    const bool overPicture = beginPictureWindow(projection.view);
     const vec2 mouse = fromGui(ImGui::GetMousePos());
+    const std::pair<int, int> part = partAt(projection, handles, mouse);
     Outcome outcome;
     if (ImGui::IsItemActivated()) {
-        press(projection, handles, mouse);
-        if (!dragging && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
-            outcome.doubleClick = mouse;
+        std::tie(selected, axis) = part;
+        dragging = selected >= 0;
+        pressedAt = mouse;
+        startedAt = dragging ? handles[selected].position() : vec3(0);
+    }
+    if (overPicture && part.first < 0 && !dragging) {
+        outcome.pointer = mouse;
+        outcome.clicked = ImGui::IsItemActivated();
+        outcome.doubleClicked = outcome.clicked && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
     }
     outcome.held = dragging = dragging && selected >= 0 && ImGui::IsItemActive();
     outcome.moved =
@@ -66,33 +94,30 @@ ViewportHandles::Outcome ViewportHandles::update(const Projection& projection, s
 }
 
 // Where a handle and an axis arrow overlap, the handle is picked.
-void ViewportHandles::press(const Projection& projection, std::span<const Handle> handles, vec2 mouse) {
-    const int was = std::exchange(selected, -1);
-    axis = -1;
+std::pair<int, int> ViewportHandles::partAt(const Projection& projection, std::span<const DragHandle> handles,
+                                            vec2 mouse) const {
+    std::pair found{-1, -1};
     float nearest = em(grabDistance);
-    for (int index = 0; index < std::ssize(handles); ++index) {
-        if (const auto pixel = projection.pixel(handles[index].position());
-            pixel && glm::distance(*pixel, mouse) < nearest) {
-            nearest = glm::distance(*pixel, mouse);
-            selected = index;
-        }
-    }
-    for (int each = 0; each < 3 && was >= 0 && (selected < 0 || axis >= 0); ++each) {
-        const vec3 point = handles[was].position();
-        const Capsule line{vec3(0), vec3(arrow(projection, point, each), 0)};
-        if (const float distance = line.distance(vec3(mouse - projection.pixel(point).value_or(vec2(-1e6F)), 0));
-            distance < nearest) {
+    const auto consider = [&](float distance, int handle, int arrowAxis) {
+        if (distance < nearest) {
             nearest = distance;
-            selected = was;
-            axis = each;
+            found = {handle, arrowAxis};
         }
-    }
-    dragging = selected >= 0;
-    pressedAt = mouse;
-    startedAt = dragging ? handles[selected].position() : vec3(0);
+    };
+    for (int index = 0; index < std::ssize(handles); ++index)
+        if (const auto pixel = projection.pixel(handles[index].position()))
+            consider(glm::distance(*pixel, mouse), index, -1);
+    if (found.first >= 0 || selected < 0)
+        return found;
+    const vec3 point = handles[selected].position();
+    if (const auto pixel = projection.pixel(point))
+        for (int each = 0; each < 3; ++each)
+            consider(Capsule{vec3(0), vec3(arrow(projection, point, each), 0)}.distance(vec3(mouse - *pixel, 0)),
+                     selected, each);
+    return found;
 }
 
-void ViewportHandles::drag(const Projection& projection, const Handle& handle, vec2 mouse) const {
+void ViewportHandles::drag(const Projection& projection, const DragHandle& handle, vec2 mouse) const {
     vec3 position = startedAt;
     if (axis < 0) {
         position = projection.pointAt(projection.pixel(startedAt).value_or(pressedAt) + mouse - pressedAt, startedAt);
@@ -103,7 +128,7 @@ void ViewportHandles::drag(const Projection& projection, const Handle& handle, v
     *handle.value = tidy(vec3(glm::inverse(handle.toActor) * vec4(position, 1)));
 }
 
-void ViewportHandles::draw(const Projection& projection, std::span<const Handle> handles) const {
+void ViewportHandles::draw(const Projection& projection, std::span<const DragHandle> handles) const {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     for (int index = 0; index < std::ssize(handles); ++index) {
         const auto pixel = projection.pixel(handles[index].position());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/panels/widgets/widgets.h"
-#include "motion/core/math.h"
+#include "model/ray_cast.h"
 
 #include <optional>
 #include <string>
@@ -10,7 +10,7 @@
 namespace sinew {
 
 // A point that can be dragged in the picture.
-struct Handle {
+struct DragHandle {
     vec3* value;
     std::string label;
     ImU32 colour;
@@ -28,7 +28,14 @@ struct Projection {
 
     // Unprojects a pixel, at the same depth as the point `like`.
     [[nodiscard]] vec3 pointAt(vec2 pixel, vec3 like) const;
+
+    // From the near plane through a pixel.
+    [[nodiscard]] Ray rayAt(vec2 pixel) const;
 };
+
+// A dot with a dark edge, and a ring with a name beside it. Both lie over the picture and under the panels.
+void drawDot(vec2 pixel, ImU32 colour, float radius);
+void drawNamedRing(vec2 pixel, ImU32 plate, std::string_view name);
 
 // Picks and drags handles: freely across the picture, or along an axis by the selected one's arrows.
 class ViewportHandles {
@@ -36,18 +43,22 @@ public:
     struct Outcome {
         bool moved = false;
         bool held = false;
-        std::optional<vec2> doubleClick; // Away from any handle.
+        std::optional<vec2> pointer; // The mouse, while it is over the picture and clear of every handle and arrow.
+        bool clicked = false;        // There.
+        bool doubleClicked = false;
     };
 
     int selected = -1;
 
     // It covers the picture with a window of its own.
-    Outcome update(const Projection& projection, std::span<const Handle> handles);
+    Outcome update(const Projection& projection, std::span<const DragHandle> handles);
 
 private:
-    void press(const Projection& projection, std::span<const Handle> handles, vec2 mouse);
-    void drag(const Projection& projection, const Handle& handle, vec2 mouse) const;
-    void draw(const Projection& projection, std::span<const Handle> handles) const;
+    // A handle and the axis of its arrow; each is -1 for none.
+    [[nodiscard]] std::pair<int, int> partAt(const Projection& projection, std::span<const DragHandle> handles,
+                                             vec2 mouse) const;
+    void drag(const Projection& projection, const DragHandle& handle, vec2 mouse) const;
+    void draw(const Projection& projection, std::span<const DragHandle> handles) const;
 
     bool dragging = false;
     int axis = -1; // 0 to 2, or -1 for a drag across the picture.

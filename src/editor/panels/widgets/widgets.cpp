@@ -79,8 +79,11 @@ bool chip(int id, std::string_view text, bool selected) {
 bool listRow(int id, std::string_view text, bool selected) {
     const ImVec2 at = ImGui::GetCursorScreenPos();
     ImGui::PushID(id);
+    ImGui::PushStyleColor(ImGuiCol_Header, accentColour);
+    ImGui::PushStyleColor(ImGuiCol_HeaderHovered, selected ? accentColour : ImGui::GetColorU32(ImGuiCol_HeaderHovered));
     const bool pressed = ImGui::Selectable(
         "##row", selected, ImGuiSelectableFlags_DontClosePopups | ImGuiSelectableFlags_AllowDoubleClick);
+    ImGui::PopStyleColor(2);
     ImGui::PopID();
     drawText(*ImGui::GetWindowDrawList(), at, ImGui::GetColorU32(ImGuiCol_Text), text);
     return pressed;

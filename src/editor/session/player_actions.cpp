@@ -1,0 +1,38 @@
+#include "editor/session/player_actions.h"
+
+#include "scene/links/pulls.h"
+#include "scene/props/grip_button.h"
+
+namespace sinew {
+
+bool canGrip(const Scene& scene, Selection selected) {
+    return std::ranges::count(scene.handling.hands, selected.actor, &Hand::actor) > 0 &&
+           std::ranges::any_of(scene.handling.props,
+                               [&](const LooseProp& loose) { return scene.props[loose.prop].isIn(selected.stance); });
+}
+
+GripAction nextGripAction(const Scene& scene, const World& world) {
+    World pressed = world;
+    pressGripButton(scene, pressed);
+    for (size_t hand = 0; hand < world.handling.grips.size(); ++hand) {
+        const Grip& grip = pressed.handling.grips[hand];
+        if (grip.prop == world.handling.grips[hand].prop)
+            continue;
+        if (grip.prop == noLooseProp)
+            return GripAction::LetGo;
+        const bool gives =
+            grip.relieves != noHand && scene.handling.hands[grip.relieves].actor == world.frame.selected.actor;
+        return gives ? GripAction::HandOver : GripAction::PickUp;
+    }
+    return GripAction::Nothing;
+}
+
+const Link* linkOverMouse(const Scene& scene, const Frame& frame) {
+    const auto found = std::ranges::find_if(scene.links, [&](const Link& link) {
+        return link.actor == frame.selected.actor && link.effector == scene.drivenEffector(frame.selected) &&
+               link.weight == 1 && isInForce(link, scene, frame);
+    });
+    return found != scene.links.end() ? &*found : nullptr;
+}
+
+} // namespace sinew
