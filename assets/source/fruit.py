@@ -1,10 +1,13 @@
-"""props/apple.glb is 8 cm across, and sprig.glb is a leafy twig 25 cm long on Y. Each is centred on its origin."""
+"""props/apple.glb is 8 cm across, and sprig.glb is a leafy twig 25 cm long on Y. Each is centred on its origin.
+
+sapling.glb stands on +Z, and its lowest bough ends 1 m above the origin, for an apple to hang from.
+"""
 import numpy as np
 
 from export import export
 from maths import X, Y, Z, curve, mix, noise, rgb, rotation, smoothstep, stack, vec
 from mesh import Material, Mesh, placed_all
-from plants import BARK
+from plants import BARK, foliage
 from shapes import lathe, loft, tube
 
 PEEL = Material('peel', 0.35)
@@ -40,6 +43,18 @@ def sprig() -> list[Mesh]:
     return parts
 
 
+def sapling() -> list[Mesh]:
+    trunk = curve([(0, -0.03, 0.7), (0.01, 0.45, 0.72), (-0.01, 0.9, 0.68), (0, 1.3, 0.74)], 10)
+    bough = curve([(0, 0.75, 0.69), (0.01, 1.03, 0.46), (0, 1.11, 0.22), (0, 1.07, 0.05), (0, 0.995, 0)], 14)
+    parts = [tube(trunk, np.linspace(0.042, 0.018, 10), 7, Z).painted(BARK),
+             tube(bough, np.linspace(0.016, 0.003, 14), 6, X).painted(BARK)]
+    for index, node in enumerate(bough[3:12]):
+        parts.append(leaf(0.11).placed(node, rotation(Y, 180 + 65 * (-1) ** index) @ rotation(X, -25)))
+    clumps = [((0, 1.42, 0.75), 0.23), ((0.16, 1.25, 0.86), 0.17), ((-0.16, 1.26, 0.8), 0.17), ((0, 1.32, 0.6), 0.14)]
+    return parts + [foliage(vec(*centre), radius, rgb(0x6FA843)) for centre, radius in clumps]
+
+
 def build() -> None:
     export('props/apple.glb', [*apple(), leaf(0.035).placed(Y * 0.04, rotation(X, -20))])
     export('props/sprig.glb', sprig())
+    export('props/sapling.glb', sapling())

@@ -17,7 +17,7 @@
 namespace sinew {
 namespace {
 
-constexpr const char* sceneHelp = "jetty, character, creature, a scene file or a glTF model";
+constexpr const char* sceneHelp = "jetty, character, creature, pair, a scene file or a glTF model";
 constexpr double maxSeconds = 86400; // Seconds.
 
 CLI::Validator within(double minimum, double maximum) {

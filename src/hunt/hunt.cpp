@@ -17,6 +17,10 @@ constexpr float struggleAngle = 0.3F;      // Radians either way.
 constexpr float flinchLift = 0.5F;         // Upward speed of a flinch, as a fraction of `flinchSpeed`.
 constexpr float gripHeadStart = 0.3F; // Fraction of `strike.bite_time` for which a new catch counts as held already.
 
+// Arm lengths a second, at which the hand that prey was taken from, and its owner's chest, start away.
+constexpr float snatchSpeed = 9;
+constexpr float shrinkSpeed = 4;
+
 } // namespace
 
 void checkHunt(const HuntSpec& spec) {
@@ -43,7 +47,7 @@ Hunt buildHunt(const HuntSpec& spec, const SceneSpec& sceneSpec, const Scene& sc
     Hunt hunt{
         spec, {}, std::vector<bool>(scene.actors.size()), -1, sceneSpec.environment.waterHeight.value_or(INFINITY)};
     for (int index = 0; index < std::ssize(spec.prey); ++index) {
-        Prey prey{index};
+        Prey prey{.spec = index, .struggles = !spec.prey[index].still};
         if (const auto& held = spec.prey[index].heldBy)
             inContext(fmt::format("hunt.prey[{}].held_by", index), [&] {
                 prey.holder = findActor(sceneSpec, held->actor);
@@ -51,6 +55,8 @@ Hunt buildHunt(const HuntSpec& spec, const SceneSpec& sceneSpec, const Scene& sc
             });
         hunt.prey.insert(hunt.prey.end(), spec.prey[index].count, prey);
     }
+    for (const StanceSpec& stance : sceneSpec.stances)
+        hunt.preyless.push_back(stance.noPrey.value_or(false));
     for (const std::string& name : spec.swimmers) {
         const int actor = inContext("hunt.swimmers", [&] { return findActor(sceneSpec, name); });
         if (scene.actors[actor].firstStriker() == nullptr)
@@ -106,6 +112,9 @@ void HuntTick::afterActor(int actor, const ActorEvents& events) {
         if (event.kind == EventKind::Bite && event.target != noTarget) {
             state.prey[event.target].mode = PreyMode::Caught;
             state.prey[event.target].time = 0;
+            const int chain = actorAt(actor).effectors[event.effector].part;
+            startleHolder(hunt.prey[event.target],
+                          world.frame.actors[actor].root.rotation * biter.chains[chain].neck.headDirection);
         } else if (event.kind == EventKind::Bite) {
             const int chain = actorAt(actor).effectors[event.effector].part;
             const vec3 shove = world.frame.actors[actor].root.rotation *
@@ -141,6 +150,24 @@ vec3 HuntTick::napeOf(int actor) const {
     return world.frame.actors[actor].root.point(world.actors[actor].state.pose.position(joints[joints.size() * 3 / 4]));
 }
 
+// The hand is snatched back and up, and the body shrinks from the jaws. `thrust` is their direction in world space.
+void HuntTick::startleHolder(const Prey& prey, vec3 thrust) {
+    if (prey.holder < 0 || params.prey.startle == 0)
+        return;
+    const Actor& holder = actorAt(prey.holder);
+    const vec3 level = across(glm::conjugate(world.frame.actors[prey.holder].root.rotation) * thrust, upAxis);
+    const vec3 away = directionOr(level, -forwardAxis);
+    const auto send = [&](int effector, vec3 velocity) {
+        knock(holder, effector, params.prey.startle * limbLength(holder, LimbType::Arm) * velocity,
+              world.actors[prey.holder].state);
+    };
+    for (const LimbPart& limb : holder.limbs)
+        if (limb.limb.end == prey.holdingJoint || holder.skeleton.isAncestor(limb.limb.end, prey.holdingJoint))
+            send(limb.effector, snatchSpeed * (away + flinchLift * upAxis));
+    if (const TrunkPart* trunk = holder.trunk())
+        send(trunk->chestEffector, shrinkSpeed * away);
+}
+
 // The catch settles crosswise in the jaws, then turns to slide down head first.
 void HuntTick::carry(int actor, int effector, int prey) {
     const ActorInstance& biter = world.actors[actor];
@@ -160,7 +187,8 @@ void HuntTick::carry(int actor, int effector, int prey) {
     caught.velocity = biter.velocity;
 
     Transform& drawn = world.frame.props[prey];
-    const float struggle = struggleAngle * (1 - swallowed) * std::sin(2 * pi * caught.tailPhase);
+    const float struggle =
+        hunt.prey[prey].struggles ? struggleAngle * (1 - swallowed) * std::sin(2 * pi * caught.tailPhase) : 0;
     drawn.translation = caught.position - head * forwardAxis * (swallowDepth * rig.length * swallowed);
     drawn.rotation = caught.rotation * glm::angleAxis(struggle, upAxis);
     drawn.scale *= 1 - swallowed;

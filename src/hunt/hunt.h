@@ -14,6 +14,7 @@ struct Prey {
     int spec = 0;
     int holder = -1; // An actor, or -1 for one that swims.
     int holdingJoint = noJoint;
+    bool struggles = true;
 };
 
 // The part of a hunt that stays constant while a scene runs.
@@ -23,6 +24,7 @@ struct Hunt {
     std::vector<bool> swims; // For each of the scene's actors.
     int swimmer = -1;        // The first actor that swims, or -1.
     float waterHeight = INFINITY;
+    std::vector<bool> preyless; // For each stance.
 };
 
 // The first needs no models. Both throw InputError with the path of the field at fault.
@@ -120,6 +122,7 @@ private:
     [[nodiscard]] vec3 napeOf(int actor) const; // Where a rival snaps at a creature, in world space.
     [[nodiscard]] std::span<const Capsule> obstacles() const { return scene.obstacles[world.frame.selected.stance]; }
     void carry(int actor, int effector, int prey);
+    void startleHolder(const Prey& prey, vec3 thrust);
 
     // prey.cpp
     [[nodiscard]] vec3 gripOf(const Prey& prey) const;

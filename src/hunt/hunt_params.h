@@ -40,10 +40,12 @@ struct PreyParams {
     float fleeSpeed = 2.6F;
     float fleeDistance = 1.2F;
     float schooling = 1;
+    float startle = 1;
 };
 
 inline constexpr std::array preyFields{
-    number<&PreyParams::respawnTime>("respawn_time", "s", 0, 10, "How long after a fish is swallowed a new one comes."),
+    number<&PreyParams::respawnTime>("respawn_time", "s", 0, 10, "How long after prey is swallowed more comes."),
+    number<&PreyParams::startle>("startle", "", 0, 2, "How hard an actor flinches when prey is taken from its hand."),
 };
 
 inline constexpr std::array schoolFields{

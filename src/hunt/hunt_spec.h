@@ -5,17 +5,21 @@
 // How a scene file describes its hunt; docs/scenes.md explains each field.
 namespace sinew {
 
-// Prey that dangles from a joint, or a school that keeps near `position`.
+// Prey that dangles from a joint, a school that keeps near `position`, or food that stays there.
 struct PreySpec : Placement {
     std::optional<HoldSpec> heldBy;
     int count = 1;
     vec3 roam{2, 1, 2}; // How far from its position a school strays along each axis.
+    bool still = false;
+
+    [[nodiscard]] bool swims() const { return !heldBy && !still; }
 
     static void fields(auto& self, auto&& visit) {
         Placement::fields(self, visit);
         visit("held_by", self.heldBy);
         visit("count", self.count);
         visit("roam", self.roam);
+        visit("still", self.still);
     }
 };
 

@@ -70,6 +70,11 @@ void HuntTick::spawn(const Prey& prey, PreyState& fish) {
         fish.position = gripOf(prey) - upAxis * spec.heldBy->hang;
         return;
     }
+    if (spec.still) {
+        fish.position = spec.position;
+        fish.rotation = spec.rotation();
+        return;
+    }
     fish.position = spec.position + spec.roam * state.random.direction() * spawnRadius;
     fish.wander = state.random.direction();
     fish.velocity = spec.rotation() * forwardAxis * params.prey.speed;
@@ -145,18 +150,20 @@ void HuntTick::movePrey() {
         const PreySpec& spec = hunt.spec.prey[prey.spec];
         PreyState& fish = state.prey[index];
         fish.time += tickSeconds;
-        if (fish.mode == PreyMode::Gone && fish.time >= params.prey.respawnTime)
+        if (hunt.preyless[world.frame.selected.stance] && fish.mode != PreyMode::Caught)
+            fish = {};
+        else if (fish.mode == PreyMode::Gone && fish.time >= params.prey.respawnTime)
             spawn(prey, fish);
         if (fish.mode == PreyMode::Free && spec.heldBy)
             dangle(gripOf(prey), world.frame.actors[prey.holder].root.rotation, spec.heldBy->hang, fish);
-        else if (fish.mode == PreyMode::Free)
+        else if (fish.mode == PreyMode::Free && spec.swims())
             swimFish(index);
 
         const float beats = fish.mode == PreyMode::Caught
                                 ? caughtTailRate
                                 : idleTailRate + tailBeatsPerMetre * glm::length(fish.velocity);
         fish.tailPhase = glm::fract(fish.tailPhase + beats * tickSeconds);
-        const float sway = (spec.heldBy ? danglingSway : swimmingSway) * std::sin(2 * pi * fish.tailPhase);
+        const float sway = (spec.swims() ? swimmingSway : danglingSway) * std::sin(2 * pi * fish.tailPhase);
         const float size = fish.mode == PreyMode::Free     ? ease(fish.time / growTime)
                            : fish.mode == PreyMode::Caught ? 1.0F
                                                            : 0.0F;

@@ -17,6 +17,7 @@ struct Instance {
     std::optional<float> lowest;     // A clipping plane: nothing is drawn below this height.
     bool plain = false;              // Whether the tint replaces the materials' colours.
     std::vector<float> morphWeights; // Empty for those at rest.
+    std::vector<vec3> meshTints;     // One for each mesh, on top of `tint`; empty for none.
 };
 
 // Heights are in metres, and colours are sRGB.

@@ -137,7 +137,8 @@ void ModelPass::setMaterial(const Program& program, const Prepared& item, size_t
     const Material& material = item.instance->model->meshes[meshIndex].material;
     bindTexture(ColourUnit, GL_TEXTURE_2D, material.image < 0 ? white : item.gpu->images[material.image]);
     glBindSampler(ColourUnit, item.gpu->meshes[meshIndex].sampler);
-    program.set("baseColour", material.colour * vec4(item.instance->tint, 1));
+    const vec3 meshTint = item.instance->meshTints.empty() ? vec3(1) : item.instance->meshTints[meshIndex];
+    program.set("baseColour", material.colour * vec4(item.instance->tint * meshTint, 1));
     program.set("plainColour", vec4(item.instance->tint, item.instance->plain ? 1 : 0));
     program.set("opacity", opacityOf(*item.instance, meshIndex));
     program.set("lowest", item.instance->lowest.value_or(-1e9F));

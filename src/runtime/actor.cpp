@@ -66,6 +66,8 @@ void solveParts(ActorTick& tick) {
         def.limbs[index].prepare(tick.state.limbs[index], tick);
     if (def.trunk() != nullptr)
         solve(def.trunks, tick.params.trunks, tick.state.trunks, 0);
+    else if (!def.carriages.empty())
+        solve(def.carriages, tick.params.carriages, tick.state.carriages, 0);
     for (size_t index = 0; index < def.faces.size(); ++index)
         def.faces[index].breathe(tick.params.faces[index], tick.state.faces[index], tick);
     for (const bool carried : {false, true})
@@ -79,6 +81,7 @@ void solveParts(ActorTick& tick) {
             else
                 solve(def.limbs, tick.params.limbs, tick.state.limbs, effector.part);
         }
+    turnFists(tick);
     for (size_t index = 0; index < def.looks.size(); ++index)
         solve(def.looks, tick.params.looks, tick.state.looks, index);
     for (size_t index = 0; index < def.hands.size(); ++index)
@@ -154,7 +157,7 @@ ActorEvents stepActor(const ActorDef& def, const ActorParams& params, const Acto
                         (velocity - std::exchange(state.lastVelocity, velocity)) / tickSeconds;
     noteFlesh(tick);
     gatherGoals(tick);
-    chooseStriker(tick);
+    prepareStrikes(tick);
 
     playClip(tick);
     giveWay(tick);

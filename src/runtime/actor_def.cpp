@@ -87,7 +87,7 @@ void ActorDef::claimJoints(const std::string& part, std::span<const int> joints)
 }
 
 ActorParams makeActorParams(const ActorDef& def, const Tuning& tuning) {
-    ActorParams params{tuning};
+    ActorParams params{tuning, {}, tuning.strike};
     forEachPartList(
         [&](const char*, const auto& parts, auto& blocks) {
             for (const auto& part : parts)

@@ -72,7 +72,9 @@ private:
 };
 
 // An actor's parameters: its own, and a block for each part. They may change between any two ticks.
-struct ActorParams : ActorTuning, PerPart<PartParams> {};
+struct ActorParams : ActorTuning, PerPart<PartParams> {
+    StrikeParams strike; // For its punches. Each chain has its own.
+};
 
 // Gives the actor and every part the values of `tuning`.
 ActorParams makeActorParams(const ActorDef& def, const Tuning& tuning = {});

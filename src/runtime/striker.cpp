@@ -8,6 +8,7 @@ namespace {
 
 const float maxBearing = glm::radians(115.0F); // From straight ahead; further round, the body is in the way.
 constexpr float markHysteresis = 0.7F; // The marked target's distance counts for this much, so the mark is steady.
+constexpr float longestRest = 60;      // Seconds; beyond any `strike.every`.
 
 // In chain lengths.
 constexpr float minStrikeRange = 0.25F;
@@ -100,13 +101,6 @@ void begin(const ChainPart& chain, const ChainPart::Params& params, const NeckSt
     }
 }
 
-} // namespace
-
-bool inStrikeRange(vec3 fromBase, float length, const StrikeParams& params) {
-    const float lengths = glm::length(fromBase) / length;
-    return lengths > minStrikeRange && lengths <= params.range && angleBetween(fromBase, forwardAxis) <= maxBearing;
-}
-
 void chooseStriker(ActorTick& tick) {
     StrikerState& state = tick.state.striker;
     const ChainPart* first = tick.def.firstStriker();
@@ -120,6 +114,28 @@ void chooseStriker(ActorTick& tick) {
         state.strike.goal = tick.state.effectors[state.effector].position;
 }
 
+void rest(ActorTick& tick) {
+    StrikerState& state = tick.state.striker;
+    const auto isSteered = [](const EffectorInput& input) { return input.controlled && input.cursor; };
+    const bool resting = state.strike.phase == StrikePhase::Idle && state.thrown.strike.phase == StrikePhase::Idle &&
+                         !tick.input.cursor && std::ranges::none_of(tick.input.effectors, isSteered);
+    state.rested = resting ? std::min(state.rested + tickSeconds, longestRest) : 0;
+}
+
+} // namespace
+
+bool inStrikeRange(vec3 fromBase, float length, const StrikeParams& params) {
+    const float lengths = glm::length(fromBase) / length;
+    return lengths > minStrikeRange && lengths <= params.range && angleBetween(fromBase, forwardAxis) <= maxBearing;
+}
+
+void prepareStrikes(ActorTick& tick) {
+    chooseStriker(tick);
+    rest(tick);
+    throwPunches(tick);
+    stepLunge(tick);
+}
+
 void aimStrike(const ChainPart& chain, const ChainPart::Params& params, const NeckState& neck, ActorTick& tick,
                NeckInput& input) {
     StrikerState& state = tick.state.striker;
@@ -127,7 +143,7 @@ void aimStrike(const ChainPart& chain, const ChainPart::Params& params, const Ne
     state.clickWaiting = state.clickWaiting || tick.input.strike.click;
     const bool jawsFree = strike.phase == StrikePhase::Idle || (strike.phase == StrikePhase::Carry && !strike.caught);
     state.mark = jawsFree ? bestTarget(chain, params.strike, tick) : strike.caught ? noTarget : state.target;
-    if (jawsFree && state.clickWaiting)
+    if (jawsFree && (state.clickWaiting || (state.mark != noTarget && state.isDue(params.strike))))
         begin(chain, params, neck, input, tick);
 
     const StrikeInput seen = watch(chain, neck, input.target, tick);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "motion/body/body_params.h"
+#include "motion/body/carriage_rig.h"
 #include "motion/body/hip_params.h"
 #include "motion/body/spring_chain.h"
 #include "motion/control/control.h"
@@ -55,6 +56,7 @@ struct Tuning : ActorTuning {
     StrikeParams strike;
     SpringParams springs;
     HandParams hand;
+    CarriageParams carriage;
     LifeParams life;
 };
 

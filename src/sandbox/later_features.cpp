@@ -6,7 +6,8 @@ namespace sinew {
 namespace {
 
 constexpr std::array laterFeatures{
-    "body.whole_body", "contact.strength", "hand.close", "life.eyes", "life.blink", "life.breath",
+    "body.whole_body", "contact.strength", "hand.close",      "life.eyes",    "life.blink",
+    "life.breath",     "strike.lunge",     "carriage.follow", "prey.startle",
 };
 
 } // namespace

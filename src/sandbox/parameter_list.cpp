@@ -31,8 +31,16 @@ bool hasChain(const SandboxScene& scene, int actor) {
     return !scene.actors[actor].chains.empty();
 }
 
+bool hasCarriage(const SandboxScene& scene, int actor) {
+    return !scene.actors[actor].carriages.empty();
+}
+
 bool strikes(const SandboxScene& scene, int actor) {
     return scene.actors[actor].firstStriker() != nullptr;
+}
+
+bool bitesOrPunches(const SandboxScene& scene, int actor) {
+    return strikes(scene, actor) || std::ranges::count(scene.punches, actor, &Link::actor) > 0;
 }
 
 bool hasEffector(const SandboxScene& scene, int actor) {
@@ -44,7 +52,7 @@ bool hasQuarry(const SandboxScene& scene, int actor) {
 }
 
 bool hasSchool(const SandboxScene& scene, int) {
-    return std::ranges::any_of(scene.spec.hunt.prey, [](const PreySpec& prey) { return !prey.heldBy; });
+    return std::ranges::any_of(scene.spec.hunt.prey, &PreySpec::swims);
 }
 
 bool swims(const SandboxScene& scene, int actor) {
@@ -153,6 +161,10 @@ std::vector<Parameter> listParameters() {
     addGroup(list, "smooth", "Smooth solver", Role::Actor, hasChain, &Values::smooth, smoothFields);
     addGroup(list, "classic", "Classic solver", Role::Actor, hasChain, &Values::classic, classicFields);
     addGroup(list, "strike", "Strike", Role::Actor, strikes, &Values::strike, strikeFields);
+    for (Parameter& parameter : std::span(list).last(strikeFields.size()))
+        if (std::ranges::count(punchKeys, parameter.info.key) > 0)
+            parameter.concerns = bitesOrPunches;
+    addGroup(list, "carriage", "Carriage", Role::Actor, hasCarriage, &Values::carriage, carriageFields);
     addGroup(list, "swim", "Swimming", Role::Actor, swims, &Values::swim, swimFields);
     addGroup(list, "prey", "Prey", Role::Scene, hasQuarry, &Values::prey, preyFields);
     addGroup(list, "prey", "Prey", Role::Scene, hasSchool, &Values::prey, schoolFields);

@@ -47,6 +47,7 @@ Values Params::valuesIn(const Scope& scope) const {
 void resolveParams(const Actor& actor, const Params& params, ActorParams& resolved, SwimParams* swim) {
     const Values values = overlaid(params, ownValuesOf(params, actor.name, ""));
     static_cast<ActorTuning&>(resolved) = values;
+    resolved.strike = values.strike;
     if (swim != nullptr)
         *swim = values.swim;
     forEachPart(

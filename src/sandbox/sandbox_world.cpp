@@ -28,7 +28,8 @@ public:
         const Selection selected = world.params.selected;
         const bool driven = actor == selected.actor;
         const std::optional<vec2> pointer = player.steering ? std::optional(player.pointer) : std::nullopt;
-        input.strike.click = player.strike;
+        const bool bites = scene.actors[world.frame.actors[actor].source].firstStriker() != nullptr;
+        input.strike.click = player.strike && (driven || bites);
         if (settling || (driven && scene.drivesLead(selected))) {
             input.cursor = pointer;
         } else if (driven) {
@@ -46,11 +47,15 @@ public:
         hunt.movePrey();
     }
 
-    // Prey that has been caught is followed no longer.
+    // Prey that has been caught is followed no longer, and a link may yield to the mouse.
     [[nodiscard]] LinkParams linkParams(const Link& link) const override {
         LinkParams params = resolvedLinkParams(scene.actors[link.actor], link.effector, world.params);
         if (const int slot = link.anchor.slot;
             slot >= 0 && slot < std::ssize(world.hunt.prey) && world.hunt.prey[slot].mode != PreyMode::Free)
+            params.weight = 0;
+        if (const Selection selected = world.params.selected; link.unlessDriven && player.steering &&
+                                                              link.actor == selected.actor &&
+                                                              link.effector == scene.drivenEffector(selected))
             params.weight = 0;
         return params;
     }

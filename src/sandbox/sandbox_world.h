@@ -5,7 +5,7 @@
 
 namespace sinew {
 
-// What the player does in one tick, to the selected actor and effector. A click goes to every actor that can strike.
+// What the player does in one tick, to the selected actor and effector. A click goes to every actor that can bite too.
 struct TickInput {
     vec2 pointer{0.5F};    // Control space.
     bool steering = false; // Otherwise the driven effector is on autopilot too.

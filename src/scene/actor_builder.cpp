@@ -7,6 +7,7 @@
 #include "scene/effector_view.h"
 #include "scene/joint_reference.h"
 #include "scene/part_builder.h"
+#include "scene/parts/carriage_finder.h"
 #include "scene/parts/face_builder.h"
 #include "scene/recipes.h"
 #include "text/suggest.h"
@@ -151,6 +152,7 @@ Actor buildActor(SceneSpec& scene, size_t index, const std::shared_ptr<const Mod
     actor.colliders = collidersOf(spec.colliders, path + ".colliders", actor);
     addParts(spec, path, actor);
     addHands(actor);
+    addFoundCarriage(actor);
     addFaces(spec.faces, path, actor);
 
     actor.fleshSpecs = spec.flesh.empty() ? fitFlesh(actor, *model) : spec.flesh;

@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include "scene/actor_builder.h"
+#include "scene/punches.h"
 #include "scene/scene_checks.h"
 
 #include <numeric>
@@ -77,6 +78,7 @@ Scene assembleScene(SceneSpec& spec, Models models, std::span<const std::string>
     addProps(spec, clientProps, scene);
     scene.handling = buildHandling(spec, scene);
     scene.links = buildLinks(spec, scene);
+    scene.punches = buildPunches(spec, scene);
     return scene;
 }
 

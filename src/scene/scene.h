@@ -52,6 +52,7 @@ struct Scene {
     std::vector<Prop> props; // A client's, then the scene's, then each stance's.
     std::vector<Link> links;
     Handling handling;
+    std::vector<Link> punches; // Each from a hand to what it is thrown at.
 
     // The selected effector or else the lead; noEffector for an actor that has neither.
     [[nodiscard]] int drivenEffector(Selection selected) const;

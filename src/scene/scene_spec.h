@@ -8,6 +8,7 @@
 #include "scene/part_spec.h"
 #include "scene/parts/face_spec.h"
 #include "scene/placement_spec.h"
+#include "scene/punch_spec.h"
 
 #include <map>
 #include <string>
@@ -33,8 +34,9 @@ struct ActorSpec : Placement, PartSpecs {
     std::optional<StandSpec> stand;
     std::optional<vec3> bite; // For a head with no mouth joint. Actor space at rest.
     std::vector<float> neckRadii;
-    std::vector<ColliderSpec> flesh; // For contact. With none, they are fitted to the mesh.
-    std::vector<FaceSpec> faces;     // Found, if none is stated.
+    std::vector<ColliderSpec> flesh;   // For contact. With none, they are fitted to the mesh.
+    std::vector<FaceSpec> faces;       // Found, if none is stated.
+    std::map<std::string, vec3> tints; // By material. One that the model lacks is passed over.
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
@@ -47,6 +49,7 @@ struct ActorSpec : Placement, PartSpecs {
         visit("stand", self.stand);
         visit("bite", self.bite);
         visit("neck_radii", self.neckRadii);
+        visit("tints", self.tints);
         PartSpecs::fields(self, visit);
         visit("flesh", self.flesh);
         visit("faces", self.faces);
@@ -124,12 +127,16 @@ struct StanceSpec {
     std::vector<PropSpec> props;
     std::vector<CameraSpec> cameras;
     std::vector<LinkSpec> links;
+    std::vector<PunchSpec> punches;
+    std::optional<bool> noPrey;
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
         visit("poses", self.poses);
         visit("props", self.props);
         visit("links", self.links);
+        visit("punches", self.punches);
+        visit("no_prey", self.noPrey);
         visit("cameras", self.cameras);
     }
 };

@@ -5,6 +5,7 @@
 #include "scene/links/pulls.h"
 #include "scene/parts/face_morphs.h"
 #include "scene/props/handling_tick.h"
+#include "scene/punches.h"
 
 namespace sinew {
 namespace {
@@ -72,6 +73,7 @@ World restWorld(const Scene& scene, Selection selected) {
     world.pulls.reserve(scene.links.size() + 2 * scene.handling.hands.size());
     world.handling.grips.resize(scene.handling.hands.size());
     world.handling.props.resize(scene.handling.props.size());
+    world.punches.resize(scene.punches.size());
     for (int index = 0; index < std::ssize(scene.actors); ++index)
         addActor(scene, index, scene.actors[index].placement, world);
     return world;
@@ -107,6 +109,7 @@ ActorEvents stepActor(const Scene& scene, int index, ActorInput input, World& wo
     addPulledGoals(scene, index, world);
     addHandInputs(scene, index, input, world);
     input.effectors = world.inputs;
+    input.strike.punches = punchesOf(index, scene, world);
 
     Surroundings around{scene.obstacles[selected.stance], {}, &scene.ground};
     world.contacts.surround(scene, world, index, around);
@@ -126,6 +129,7 @@ void step(const Scene& scene, Selection selected, SceneClient& client, World& wo
     beginHandling(scene, client.gripOrder(), world);
     world.contacts.gather(scene, world);
     easeApart(scene, world);
+    aimPunches(scene, world);
     for (ActorInstance& actor : world.actors)
         actor.hadTurn = false;
     for (const bool propsMoved : {false, true}) {

@@ -40,6 +40,7 @@ struct World {
     // Working space.
     std::vector<Pull> pulls;           // Those in force in this tick.
     std::vector<EffectorInput> inputs; // Of the actor that is being stepped.
+    std::vector<Punch> punches;        // As the scene lists them.
     ContactField contacts;
 };
 

@@ -35,6 +35,11 @@ void applyFades(const std::vector<FadeSpec>& fades, const Pose& pose, vec3 eye, 
     }
 }
 
+vec3 linearTint(vec3 sRgb) {
+    constexpr float gamma = 2.2F;
+    return glm::pow(glm::clamp(sRgb, 0.0F, 1.0F), vec3(gamma));
+}
+
 Instance actorInstance(const SandboxScene& scene, int index, const Frame& frame, vec3 eye) {
     const int source = frame.actors[index].source;
     const Actor& actor = scene.actors[source];
@@ -54,6 +59,10 @@ Instance actorInstance(const SandboxScene& scene, int index, const Frame& frame,
     instance.skinning = skinningMatrices(*actor.model, pose);
     instance.morphWeights = morphWeightsOf(*actor.model, actor, frame.selected.stance, frame.actors[index]);
     instance.tint = index != source ? rivalTints[index % rivalTints.size()] : vec3(1);
+    if (const auto& tints = scene.spec.actors[source].tints; !tints.empty())
+        for (const Mesh& mesh : actor.model->meshes)
+            instance.meshTints.push_back(tints.contains(mesh.material.name) ? linearTint(tints.at(mesh.material.name))
+                                                                            : vec3(1));
     return instance;
 }
 

@@ -75,6 +75,8 @@ public:
         return prop;
     }
 
+    [[nodiscard]] vec3 onProp(vec3 offset) const { return tidy(offset * propScale); }
+
 private:
     [[nodiscard]] vec3 target(vec3 point) const {
         return pivotOf(to, stance) + (point - pivotOf(from, original)) * spread;
@@ -155,6 +157,9 @@ void addBodyStances(const SandboxScene& stock, const Model& model, SandboxSpec& 
     const float legRatio = rig.legLength / stockActor.body->legLength;
     scene.parameters["body.hip_range"] = std::min(tidy(stock.params.body.hipRange * legRatio), maxHipTravel);
     scene.parameters["hip.max_offset"] = std::min(tidy(stock.params.hip.maxOffset * legRatio), maxHipTravel);
+    for (const auto& [key, value] : stock.spec.parameters)
+        if (key.starts_with("strike."))
+            scene.parameters[key] = value;
 
     for (size_t index = 0; index < stock.spec.stances.size(); ++index) {
         const StanceSpec& original = stock.spec.stances[index];
@@ -167,6 +172,11 @@ void addBodyStances(const SandboxScene& stock, const Model& model, SandboxSpec& 
         for (const PropSpec& prop : original.props)
             if (const auto fitted = fitter.prop(prop, name))
                 stance.props.push_back(*fitted);
+        for (PunchSpec punch : original.punches) {
+            punch.actor = name;
+            punch.offset = fitter.onProp(punch.offset);
+            stance.punches.push_back(punch);
+        }
         for (const CameraSpec& camera : original.cameras)
             if (const ViewSpec& view = camera.views.at(stockName); !view.firstPerson || !rig.neck.empty())
                 stance.cameras.push_back({camera.name, {{name, fitter.view(view)}}});

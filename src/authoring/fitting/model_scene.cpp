@@ -41,14 +41,14 @@ std::shared_ptr<const SandboxScene> withTail(const std::shared_ptr<const Sandbox
 
 std::shared_ptr<const SandboxScene> sceneForActor(const std::string& name, const ActorSpec& actor,
                                                   const std::shared_ptr<const Model>& model, const Stock& stock) {
-    SandboxSpec scene{name};
+    SandboxSpec scene{{name}};
     scene.actors.push_back(fitActor(actor, *model));
     std::erase_if(scene.actors.front().chains,
                   [](const ChainSpec& chain) { return chain.name == "tail"; }); // Fitted anew.
     if (actor.kind == ActorKind::Body)
         addBodyStances(*stock.character, *model, scene);
     else if (actor.kind == ActorKind::Neck)
-        addNeckStance(*model, stock.bait, scene);
+        addNeckStance(*model, stock, scene);
     else
         addClipStances(*model, scene);
     Models models{{actor.model, model}};

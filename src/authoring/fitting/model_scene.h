@@ -7,8 +7,10 @@ namespace sinew {
 // What a bare model borrows from the built-in scenes.
 struct Stock {
     std::shared_ptr<const SandboxScene> character;
-    std::string bait; // A model's path.
-    Models models;    // The bait, and all that the character's scene uses.
+    std::string fish; // These three are models' paths.
+    std::string apple;
+    std::string sapling;
+    Models models; // Those, and all that the character's scene uses.
 };
 
 // A playable scene for a model: as a humanoid, else as a creature with a neck, else just showing its clips. `path` is

@@ -1,5 +1,6 @@
 #include "authoring/fitting/neck_stance.h"
 
+#include "authoring/fitting/bait.h"
 #include "authoring/fitting/clip_stances.h"
 #include "authoring/rig/flesh.h"
 #include "motion/neck/smooth/smooth_reach.h"
@@ -10,8 +11,6 @@
 
 namespace sinew {
 namespace {
-
-constexpr float stockNeckLength = 5.5F; // Metres; the strike's defaults suit it.
 
 int idleClipOf(const Model& model) {
     for (const std::string_view word : {"idle", "survey", "stand", "hover", "swim", "fly"}) {
@@ -55,6 +54,15 @@ private:
     NeckProblem problem;
 };
 
+// To the right, which the side camera sees, and level with the tip or below it.
+std::vector<vec3> baitPlaces(const NeckRange& range) {
+    constexpr float distance = 0.95F; // Fraction of the tip's at ease.
+    std::vector<vec3> places;
+    for (const vec2 degrees : {vec2(25, 0), vec2(25, 15), vec2(20, 30)})
+        places.push_back(range.at(-glm::radians(degrees.x), -glm::radians(degrees.y), distance));
+    return places;
+}
+
 } // namespace
 
 float jointLimitFor(size_t bones) {
@@ -65,7 +73,7 @@ float jointLimitFor(size_t bones) {
     return std::round(std::clamp(wholeCurl / static_cast<float>(bones), minLimit, maxLimit));
 }
 
-void addNeckStance(const Model& model, const std::string& bait, SandboxSpec& scene) {
+void addNeckStance(const Model& model, const Stock& stock, SandboxSpec& scene) {
     const ActorSpec& actor = scene.actors.front();
     const ActorRig own = rigActor(actor, model);
     Pose pose = restPose(own.skeleton);
@@ -73,7 +81,7 @@ void addNeckStance(const Model& model, const std::string& bait, SandboxSpec& sce
     if (clip >= 0)
         sampleClip(model.clips[clip], 0, pose.local);
     refresh(own.skeleton, pose);
-    const Bounds bounds = Flesh(model, pose).bounds;
+    Bounds bounds = Flesh(model, pose).bounds;
     scene.environment.groundHeight = std::min(0.0F, tidy(bounds.min.y));
 
     Tuning params;
@@ -92,6 +100,11 @@ void addNeckStance(const Model& model, const std::string& bait, SandboxSpec& sce
         return points;
     };
 
+    scene.parameters["neck.limit"] = params.neck.limit;
+    const Bounds bait = addBait(model, pose, baitPlaces(range), stock, scene);
+    bounds.include(bait.min);
+    bounds.include(bait.max);
+
     std::vector<CameraSpec> cameras = camerasAround(actor.name, bounds);
     const auto surface = [&](size_t camera) -> SurfaceSpec& { return cameras[camera].views.at(actor.name).surface; };
     surface(0) = {ControlAxis::V, arc({0, -halfAngle}, {0, halfAngle}, near),
@@ -101,25 +114,6 @@ void addNeckStance(const Model& model, const std::string& bait, SandboxSpec& sce
     surface(2) = {ControlAxis::U, arc({halfAngle, 0}, {-halfAngle, 0}, near),
                   arc({halfAngle, 0}, {-halfAngle, 0}, far)};
     scene.stances.push_back({"reaching", {{actor.name, {clip < 0 ? "" : clipReference(model, clip)}}}, {}, cameras});
-
-    const float size = range.chain.length / stockNeckLength;
-    constexpr float baitAngle = 0.7F;     // To the right and down, as a fraction of `halfAngle`.
-    constexpr float baitDistance = 0.85F; // Fraction of the tip's at ease.
-    constexpr float baitScale = 2;        // Of the bait and the bite radius, for a neck of the stock length.
-    constexpr float baitRoam = 0.3F;      // Metres, for a neck of the stock length.
-    PreySpec fish;
-    fish.model = bait;
-    fish.position = range.at(-baitAngle * halfAngle, -baitAngle * halfAngle, baitDistance);
-    fish.scale = std::max(tidy(baitScale * size), tidyStep);
-    fish.roam = vec3(std::max(tidy(baitRoam * size), tidyStep));
-    scene.hunt.prey.push_back(fish);
-    // The bounds are those of the parameters. The bait hardly moves and never flees, so that it is easy to hit.
-    scene.parameters = {
-        {"neck.limit", params.neck.limit},
-        {"strike.wind_up_distance", std::min(tidy(params.strike.windUpDistance * size), 1.5F)},
-        {"strike.bite_radius", std::clamp(tidy(baitScale * params.strike.biteRadius * size), 0.02F, 0.6F)},
-        {"prey.speed", 0.05F},
-        {"prey.flee_distance", 0.0F}};
 }
 
 } // namespace sinew

@@ -71,9 +71,13 @@ std::shared_ptr<const SandboxScene> castFile(const SandboxScene& scene, const st
 const Stock& builtInStock() {
     static const Stock stock = [] {
         Warnings none;
-        Stock read{openScene("character", none), resolveModelReference("builtin:props/fish.glb", ".").string()};
+        const auto prop = [](std::string_view name) {
+            return resolveModelReference(fmt::format("builtin:props/{}.glb", name), ".").string();
+        };
+        Stock read{openScene("character", none), prop("fish"), prop("apple"), prop("sapling")};
         read.models = read.character->models;
-        read.models[read.bait] = loadModel(read.bait, none);
+        for (const std::string& path : {read.fish, read.apple, read.sapling})
+            read.models[path] = loadModel(path, none);
         return read;
     }();
     return stock;

@@ -20,14 +20,17 @@ struct StrikeParams {
     float carryTime = 0.6F;
     float recoverTime = 0.4F;
     float jawOpen = 36;
+    float lunge = 1;
+    float every = 0;
 };
 
 inline constexpr std::array strikeFields{
     number<&StrikeParams::range>("range", "", 0.3F, 2,
                                  "How far off prey may be picked, as a share of the neck's length."),
-    number<&StrikeParams::windUpTime>("wind_up_time", "s", 0.01F, 1, "How long the head draws back first."),
-    number<&StrikeParams::windUpDistance>("wind_up_distance", "m", 0, 1.5F, "How far the head draws back."),
-    number<&StrikeParams::reachTime>("reach_time", "s", 0.03F, 2, "How long the lunge at the prey takes."),
+    number<&StrikeParams::windUpTime>("wind_up_time", "s", 0.01F, 1, "How long the head or fist draws back first."),
+    number<&StrikeParams::windUpDistance>("wind_up_distance", "m", 0, 1.5F, "How far the head or fist draws back."),
+    number<&StrikeParams::reachTime>("reach_time", "s", 0.03F, 2,
+                                     "How long the head or fist takes to reach its target."),
     number<&StrikeParams::approach>(
         "approach", "m", 0, 1.5F, "The last stretch of the lunge, in which the head goes straight ahead at the prey."),
     number<&StrikeParams::chaseTime>("chase_time", "s", 0, 2, "How long the head follows prey that the lunge missed."),
@@ -36,10 +39,13 @@ inline constexpr std::array strikeFields{
     number<&StrikeParams::biteRadius>("bite_radius", "m", 0.02F, 0.6F,
                                       "How near the bite point must pass to catch prey."),
     number<&StrikeParams::biteTime>("bite_time", "s", 0.02F, 1,
-                                    "How long the jaws take to close while the head brakes."),
-    number<&StrikeParams::carryTime>("carry_time", "s", 0.05F, 3, "How long the head takes to come back."),
+                                    "How long the jaws take to close while the head brakes, or a fist stays out."),
+    number<&StrikeParams::carryTime>("carry_time", "s", 0.05F, 3, "How long the head or fist takes to come back."),
     number<&StrikeParams::recoverTime>("recover_time", "s", 0.05F, 3, "How long a catch takes to swallow."),
     number<&StrikeParams::jawOpen>("jaw_open", "deg", 0, 70, "How wide the jaw opens for the bite."),
+    number<&StrikeParams::lunge>("lunge", "", 0, 2, "How far the body coils, lunges and recoils behind a strike."),
+    number<&StrikeParams::every>("every", "s", 0, 30,
+                                 "How long an actor on autopilot rests before it strikes by itself. 0 is never."),
 };
 
 // A strike is a state machine that animates the neck's goal and its jaw. The head draws back (WindUp), lunges at the

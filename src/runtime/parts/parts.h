@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/parts/carriage_part.h"
 #include "runtime/parts/chain_part.h"
 #include "runtime/parts/face_part.h"
 #include "runtime/parts/hand_part.h"
@@ -26,6 +27,7 @@ struct PerPart {
     std::vector<Of<LookPart>> looks;
     std::vector<Of<SpringPart>> springs;
     std::vector<Of<HandPart>> hands;
+    std::vector<Of<CarriagePart>> carriages; // One at most, and only with no trunk.
     std::vector<Of<FacePart>> faces;
 };
 
@@ -37,6 +39,7 @@ void forEachPartList(auto&& visit, auto&... all) {
     visit("looks", all.looks...);
     visit("springs", all.springs...);
     visit("hands", all.hands...);
+    visit("carriages", all.carriages...);
     visit("faces", all.faces...);
 }
 

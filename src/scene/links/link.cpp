@@ -46,7 +46,17 @@ void setLeader(const LinkSpec& stated, const SceneSpec& spec, const Scene& scene
     throw InputError(fmt::format("there is no actor or prop \"{}\"{}", stated.to, suggestion(stated.to, names)));
 }
 
-// Its effector is noEffector if the rig lacks the joints for it.
+// Names may hold colons too, so an actor's name is looked for first.
+std::pair<std::string, std::string> splitAtActor(std::string_view text, const SceneSpec& spec) {
+    auto [first, second] = splitViewKey(spec, std::string(trim(text)));
+    if (const size_t colon = first.find(':');
+        colon != std::string::npos && second.empty() && std::ranges::count(spec.actors, first, &ActorSpec::name) == 0)
+        return {std::string(trim(first.substr(0, colon))), std::string(trim(first.substr(colon + 1)))};
+    return {first, std::string(trim(second))};
+}
+
+} // namespace
+
 Link buildLink(const LinkSpec& stated, int stance, const SceneSpec& spec, const Scene& scene) {
     checkPoint(stated.offset, "offset");
     const vec3 degrees = stated.rotation.value_or(vec3(0));
@@ -71,17 +81,6 @@ Link buildLink(const LinkSpec& stated, int stance, const SceneSpec& spec, const 
         link.bond = noBody;
     return link;
 }
-
-// Names may hold colons too, so an actor's name is looked for first.
-std::pair<std::string, std::string> splitAtActor(std::string_view text, const SceneSpec& spec) {
-    auto [first, second] = splitViewKey(spec, std::string(trim(text)));
-    if (const size_t colon = first.find(':');
-        colon != std::string::npos && second.empty() && std::ranges::count(spec.actors, first, &ActorSpec::name) == 0)
-        return {std::string(trim(first.substr(0, colon))), std::string(trim(first.substr(colon + 1)))};
-    return {first, std::string(trim(second))};
-}
-
-} // namespace
 
 std::vector<Link> buildLinks(const SceneSpec& spec, const Scene& scene) {
     constexpr size_t maxLinks = 1000;

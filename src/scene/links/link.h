@@ -20,6 +20,9 @@ struct Link : Pull {
     bool unlessDriven = false;
 };
 
+// Its effector is noEffector if the rig lacks the joints for it. Throws InputError.
+Link buildLink(const LinkSpec& stated, int stance, const SceneSpec& spec, const Scene& scene);
+
 // The scene's links, and then each stance's. Throws InputError with the path of the field at fault.
 std::vector<Link> buildLinks(const SceneSpec& spec, const Scene& scene);
 

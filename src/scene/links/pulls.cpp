@@ -8,6 +8,11 @@ float fadeForWeight(float weight) {
     return weight <= 0 || weight >= 1 ? weight : 0.5F - std::sin(std::asin(1 - 2 * weight) / 3);
 }
 
+bool isOffered(const Link& link, const Frame& frame) {
+    return (link.stance == everyStance || link.stance == frame.selected.stance) &&
+           (link.anchor.slot < 0 || frame.props[link.anchor.slot].scale.x > 0);
+}
+
 // Where the part that an effector ends is attached, in actor space at rest.
 vec3 baseAtRest(const Actor& actor, int index) {
     using enum Effector::Kind;
@@ -36,8 +41,7 @@ Goal goalOfPull(const Pull& pull, const Actor& actor, const World& world) {
 bool isInForce(const Link& link, const Scene& scene, const Frame& frame) {
     const Selection selected = frame.selected;
     const bool driven = link.actor == selected.actor && link.effector == scene.drivenEffector(selected);
-    return (link.stance == everyStance || link.stance == selected.stance) && !(link.unlessDriven && driven) &&
-           (link.anchor.slot < 0 || frame.props[link.anchor.slot].scale.x > 0);
+    return isOffered(link, frame) && !(link.unlessDriven && driven);
 }
 
 void gatherPulls(const Scene& scene, const SceneClient& client, World& world) {
@@ -48,7 +52,7 @@ void gatherPulls(const Scene& scene, const SceneClient& client, World& world) {
         if (link.effector == noEffector)
             continue;
         const LinkParams params = client.linkParams(link);
-        const float wanted = isInForce(link, scene, world.frame) ? fadeForWeight(link.weight * params.weight) : 0;
+        const float wanted = isOffered(link, world.frame) ? fadeForWeight(link.weight * params.weight) : 0;
         const float change = tickSeconds / params.fadeTime;
         float& fade = world.linkFades[index];
         fade = std::clamp(wanted, fade - change, fade + change);

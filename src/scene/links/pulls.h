@@ -4,7 +4,7 @@
 
 namespace sinew {
 
-// Whether its stance is shown, what it follows is there, and the mouse has not taken its effector over.
+// Whether its stance is shown, what it follows is there, and the mouse cannot take its effector over.
 bool isInForce(const Link& link, const Scene& scene, const Frame& frame);
 
 // As a tick begins: fades each link, and lists in `world.pulls` those that are in force.
