@@ -88,9 +88,9 @@ struct SwingSpec {
 struct PropSpec : Placement {
     std::optional<HoldSpec> heldBy; // Then its position is from the joint, with +Z along the fingers and +Y the thumb.
     std::optional<SwingSpec> swing;
-    bool showsCut = false; // Only as much of it shows, down from its origin, as the rail's cut is deep.
-    std::string label;     // Its name, for links; by default, its model's.
-    bool loose = false; // It falls, and hands pick it up.
+    bool showsCut = false;         // Only as much of it shows, down from its origin, as the rail's cut is deep.
+    std::string label;             // Its name, for links; by default, its model's.
+    bool loose = false;            // It falls, and hands pick it up.
     std::optional<float> passTime; // Seconds that the autopilot waits before it picks it up or passes it on.
     std::vector<HandleSpec> handles;
 

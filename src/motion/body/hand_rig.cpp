@@ -16,7 +16,7 @@ constexpr float tipToLastBone = 0.85F;    // The length of a last phalanx that h
 constexpr float maxThumbReach = 0.8F;     // Along the hand, as a share of the longest finger's.
 constexpr float maxMetacarpalBase = 0.3F; // From the wrist, as a share of the distance to the finger's tip.
 constexpr float maxMittenBend = 0.4F;     // Radians.
-constexpr float maxThumbSwing = 0.7F; // Radians.
+constexpr float maxThumbSwing = 0.42F;     // Radians.
 constexpr size_t maxFingers = 8;
 
 // Degrees of flexion at each joint of a finger, from the base.

@@ -61,7 +61,8 @@ void addGripPulls(const Scene& scene, int index, World& world) {
         world.pulls.push_back({hand.actor, hand.effector, anchor, weight, true, 0, bond});
     };
     if (grip.leftFade > 0)
-        pull({.offset = grip.left}, grip.leftWeight * ease(grip.leftFade));
+        pull({.offset = grip.left}, grip.leftWeight * ease(grip.leftFade),
+             grip.relieves != noHand ? scene.handling.hands[grip.relieves].actor : noBody);
     if (grip.prop == noLooseProp || world.handling.props[grip.prop].leader == index)
         return;
 
