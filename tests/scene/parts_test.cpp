@@ -65,6 +65,7 @@ TEST_CASE("two arms, three necks and a tail reach six goals at once, set up by a
 TEST_CASE("that rig, driven through the runtime alone, gives the scene's bits") {
     const auto scene = openWithHydra(hydraScene());
     SandboxWorld world = makeWorld(*scene, scene->params);
+    world.params.life.breath = 0; // The scene finds a face, which the definition below lacks.
 
     const ActorDef def = hydraDef(scene->actors[0].model->skeleton);
     ActorParams params = makeActorParams(def);

@@ -37,6 +37,7 @@ void forgetFit(ActorSpec& actor) {
     actor.stand = actor.kind == ActorKind::Body ? std::optional(StandSpec{}) : std::nullopt;
     actor.bite.reset();
     actor.neckRadii.clear();
+    actor.faces.clear();
 }
 
 Pose placedRest(const ActorSpec& actor, const Model& model) {

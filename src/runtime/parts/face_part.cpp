@@ -40,7 +40,7 @@ float nextBlinkGap(FacePart::State& state) {
 void beginLife(const FacePart& face, vec3 place, FacePart::State& state) {
     if (state.random != 0)
         return;
-    auto seed = static_cast<std::uint32_t>(face.head);
+    auto seed = static_cast<std::uint32_t>(face.effector); // Two heads of one actor differ too.
     for (const float coordinate : {place.x, place.y, place.z})
         seed = std::rotl(seed ^ std::bit_cast<std::uint32_t>(coordinate + 0.0F), 15) * 0x9E3779B1U + 0x7F4A7C15U;
     state.random = seed | 1U;
