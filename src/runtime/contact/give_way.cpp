@@ -1,7 +1,6 @@
 #include "runtime/contact/give_way.h"
 
-#include "motion/contact/approach.h"
-#include "runtime/actor_tick.h"
+#include "runtime/contact/felt_touches.h"
 
 namespace sinew {
 namespace {
@@ -16,7 +15,6 @@ constexpr float maxHeadGive = 0.35F;   // The same, for a head on a short neck.
 constexpr float hipsFraction = 0.35F;  // Of the give of a chest; the spine makes the rest.
 constexpr float twistGain = 2;         // A spine twists more easily than it bends.
 constexpr float passedOn = 0.3F;       // Of a push on a limb or a head, to the trunk that carries it.
-constexpr float leanFirmness = 1.5F;   // Metres of give for each by which two trunks overlap.
 constexpr float lightPace = 1.4F;      // A limb's spring is this much faster than the trunk's.
 constexpr float startlingSpeed = 0.6F; // Metres a second of a blow that is passed on.
 
@@ -62,38 +60,23 @@ vec3 impulseOf(vec3 blow, float share, vec3 pointVelocity) {
     return along * (share * std::max(0.0F, glm::dot(blow - pointVelocity, along)));
 }
 
-// Actor space. Nothing if it is not finite.
-std::optional<Touch> feltTouch(Touch touch, const ActorTick& tick) {
-    const quat toActor = glm::conjugate(tick.root.transform.rotation);
-    const float strength = tick.params.contact.strength;
-    touch.point = tick.root.transform.localPoint(touch.point);
-    touch.push = toActor * touch.push * strength;
-    touch.blow = toActor * touch.blow;
-    touch.share = std::clamp(touch.share * strength, 0.0F, 1.0F);
-    const bool usable = isUsable(touch.point) && isUsable(touch.push) && isUsable(touch.blow * touch.share);
-    return usable && strength > 0 ? std::optional(touch) : std::nullopt;
-}
-
 // Takes the blows, and returns where the pushes would hold the trunk.
-TrunkMove feelTouches(const Pivot& pivot, ActorTick& tick) {
+TrunkMove feelTouches(const FeltTouches& touches, const Pivot& pivot, ActorTick& tick) {
     ContactState& state = tick.state.contact;
     TrunkMove held;
     TrunkMove struck;
-    for (const Touch& given : tick.around.touches) {
-        const std::optional<Touch> touch = feltTouch(given, tick);
-        if (!touch)
-            continue;
-        vec3 velocity = state.hips.velocity + glm::cross(state.turn.velocity, touch->point - pivot.position);
+    for (const Touch& touch : touches) {
+        vec3 velocity = state.hips.velocity + glm::cross(state.turn.velocity, touch.point - pivot.position);
         velocity += glm::conjugate(tick.root.transform.rotation) * tick.root.velocity;
-        const bool byPart = givesByItself(tick.def, touch->effector);
+        const bool byPart = givesByItself(tick.def, touch.effector);
         if (byPart)
-            velocity += tick.state.effectors[touch->effector].contact.give.velocity;
-        const vec3 impulse = impulseOf(touch->blow, touch->share, velocity);
+            velocity += tick.state.effectors[touch.effector].contact.give.velocity;
+        const vec3 impulse = impulseOf(touch.blow, touch.share, velocity);
         const float toTrunk = byPart ? passedOn : 1;
         if (byPart)
-            tick.state.effectors[touch->effector].contact.give.velocity += (1 - toTrunk) * impulse;
-        held.add(pivot, touch->point, toTrunk * touch->push);
-        struck.add(pivot, touch->point, toTrunk * impulse);
+            tick.state.effectors[touch.effector].contact.give.velocity += (1 - toTrunk) * impulse;
+        held.add(pivot, touch.point, toTrunk * touch.push);
+        struck.add(pivot, touch.point, toTrunk * impulse);
         tick.startled = tick.startled || glm::length(impulse) > startlingSpeed;
     }
     state.hips.velocity += struck.hips;
@@ -101,35 +84,11 @@ TrunkMove feelTouches(const Pivot& pivot, ActorTick& tick) {
     return held;
 }
 
-// Trunks and heads have no goal to stop, so where two overlap, each is pushed by the depth.
-void leanAway(const Pivot& pivot, const ActorTick& tick, TrunkMove& held) {
-    const Transform& root = tick.root.transform;
-    for (const SolidBody& body : tick.around.bodies) {
-        vec3 deepest(0);
-        vec3 point(0);
-        for (const Solid& own : tick.state.solids) {
-            if (own.light)
-                continue;
-            const Capsule mine{root.point(own.shape.from), root.point(own.shape.to), own.shape.radius};
-            if (mine.distance(body.centre) > body.radius)
-                continue;
-            for (const Solid& other : body.solids)
-                if (!other.light && std::isfinite(other.mass))
-                    if (const Approach near = approach(mine, other.shape); - near.gap > glm::length(deepest)) {
-                        deepest = near.normal * -near.gap;
-                        point = near.point;
-                    }
-        }
-        if (deepest != vec3(0) && isUsable(deepest))
-            held.add(pivot, root.localPoint(point), glm::conjugate(root.rotation) * deepest * leanFirmness);
-    }
-}
-
-vec3 pushOn(int effector, const ActorTick& tick) {
+vec3 pushOn(int effector, const FeltTouches& touches) {
     vec3 push(0);
-    for (const Touch& given : tick.around.touches)
-        if (given.effector == effector)
-            push += feltTouch(given, tick).value_or(Touch{}).push;
+    for (const Touch& touch : touches)
+        if (touch.effector == effector)
+            push += touch.push;
     return (1 - passedOn) * push;
 }
 
@@ -178,9 +137,8 @@ void giveWay(ActorTick& tick) {
     ContactState& state = tick.state.contact;
     tick.startled = std::exchange(state.knocked, false);
     const Pivot pivot = pivotOf(def);
-    TrunkMove held = feelTouches(pivot, tick);
-    if (params.strength > 0)
-        leanAway(pivot, tick, held);
+    const FeltTouches touches(tick);
+    const TrunkMove held = feelTouches(touches, pivot, tick);
 
     const float frequency = 2 * pi * params.frequency;
     if (held.hips != vec3(0) || held.turn != vec3(0) || !isStill(state.hips) || !isStill(state.turn)) {
@@ -193,7 +151,7 @@ void giveWay(ActorTick& tick) {
     }
     for (int index = 0; index < std::ssize(def.effectors); ++index) {
         EffectorState& effector = tick.state.effectors[index];
-        const vec3 push = givesByItself(def, index) ? pushOn(index, tick) : vec3(0);
+        const vec3 push = givesByItself(def, index) ? pushOn(index, touches) : vec3(0);
         if (push == vec3(0) && isStill(effector.contact.give))
             continue;
         const Effector& part = def.effectors[index];

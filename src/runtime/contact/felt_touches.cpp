@@ -1,0 +1,86 @@
+#include "runtime/contact/felt_touches.h"
+
+#include "motion/contact/approach.h"
+
+namespace sinew {
+namespace {
+
+constexpr float overlapFirmness = 1.5F; // Metres of give for each of overlap.
+
+vec3 lowCorner(const Capsule& capsule) {
+    return glm::min(capsule.from, capsule.to) - capsule.radius;
+}
+
+vec3 highCorner(const Capsule& capsule) {
+    return glm::max(capsule.from, capsule.to) + capsule.radius;
+}
+
+bool boxesMeet(const Capsule& capsule, vec3 low, vec3 high) {
+    return glm::all(glm::lessThan(lowCorner(capsule), high)) && glm::all(glm::lessThan(low, highCorner(capsule)));
+}
+
+// Planted legs do not give way. Fixed things push only arms, because a trunk may sit on one and a chain steers round.
+bool feels(const Solid& own, const Solid& other, int otherBody, const ActorTick& tick) {
+    const bool isArm = own.light && tick.def.effectors[own.effector].kind == Effector::Kind::Hand;
+    const bool isLeg = own.light && tick.def.effectors[own.effector].kind == Effector::Kind::Foot;
+    const bool bonded =
+        (own.bond != noBody && own.bond == otherBody) || (other.bond != noBody && other.bond == tick.around.self);
+    return !isLeg && !bonded && (isArm || std::isfinite(other.mass));
+}
+
+} // namespace
+
+FeltTouches::FeltTouches(const ActorTick& tick) {
+    const float strength = tick.params.contact.strength;
+    if (!(strength > 0))
+        return;
+    const Transform& root = tick.root.transform;
+    const quat toActor = glm::conjugate(root.rotation);
+    for (const Touch& touch : tick.around.touches)
+        add({touch.body, touch.effector, root.localPoint(touch.point), toActor * touch.push * strength,
+             toActor * touch.blow, std::clamp(touch.share * strength, 0.0F, 1.0F)});
+    if (tick.around.bodies.empty() || tick.state.solids.empty())
+        return;
+    for (const Solid& own : tick.state.solids) {
+        low = glm::min(low, lowCorner(own.shape));
+        high = glm::max(high, highCorner(own.shape));
+    }
+    for (const SolidBody& body : tick.around.bodies)
+        if (const vec3 centre = root.localPoint(body.centre);
+            glm::distance(centre, glm::clamp(centre, low, high)) < body.radius)
+            addOverlaps(body, tick);
+}
+
+// Each part feels the deepest of its overlaps with one body, so many capsules push no harder than one.
+void FeltTouches::addOverlaps(const SolidBody& body, const ActorTick& tick) {
+    const Transform& root = tick.root.transform;
+    const size_t first = count;
+    for (const Solid& other : body.solids) {
+        const Capsule shape{root.localPoint(other.shape.from), root.localPoint(other.shape.to), other.shape.radius};
+        if (!boxesMeet(shape, low, high))
+            continue;
+        for (const Solid& own : tick.state.solids) {
+            if (!boxesMeet(own.shape, lowCorner(shape), highCorner(shape)) || !feels(own, other, body.id, tick))
+                continue;
+            const Approach near = approach(own.shape, shape);
+            if (!(near.gap < 0))
+                continue;
+            const float share = 2 * (1 - own.mass / (own.mass + other.mass + 1e-9F)); // 1 between equals.
+            const Touch touch{body.id, own.effector, near.point, near.normal * (-near.gap * overlapFirmness * share)};
+            const auto same =
+                std::ranges::find(list.begin() + first, list.begin() + count, own.effector, &Touch::effector);
+            if (same == list.begin() + count)
+                add(touch);
+            else if (glm::length(touch.push) > glm::length(same->push))
+                *same = touch;
+        }
+    }
+}
+
+void FeltTouches::add(const Touch& touch) {
+    if (count < list.size() && isUsable(touch.point) && isUsable(touch.push) &&
+        isUsable(touch.blow * (1 + touch.share)))
+        list[count++] = touch;
+}
+
+} // namespace sinew
