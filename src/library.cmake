@@ -40,7 +40,7 @@ install(FILES motion/released_names.h DESTINATION "${include_folder}/motion")
 install(DIRECTORY "${forwarding_folder}/motion" DESTINATION "${include_folder}")
 install(DIRECTORY runtime DESTINATION "${include_folder}" FILES_MATCHING PATTERN "*.h" PATTERN actor_tick.h EXCLUDE
         PATTERN stage_clock.h EXCLUDE PATTERN give_way.h EXCLUDE PATTERN felt_touches.h EXCLUDE
-        PATTERN probe.h EXCLUDE PATTERN stop.h EXCLUDE)
+        PATTERN exert.h EXCLUDE PATTERN probe.h EXCLUDE PATTERN stop.h EXCLUDE)
 target_include_directories(sinew_motion INTERFACE "$<BUILD_INTERFACE:${forwarding_folder}>")
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/sinew")

@@ -38,7 +38,7 @@ TEST_CASE("a probe that is sent anywhere among capsules ends outside them, and n
             const Slide slid = slide(probe, position, goal, barriers, 0, 1);
             REQUIRE(clearance(probe, slid.position, barriers) > -2e-3F);
             REQUIRE(glm::distance(slid.position, goal) <= glm::distance(position, goal) + 2e-3F);
-            stopped += slid.contact.barrier >= 0 ? 1 : 0;
+            stopped += slid.held ? 1 : 0;
             position = slid.position;
         }
     }

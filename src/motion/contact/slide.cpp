@@ -1,6 +1,5 @@
 #include "motion/contact/slide.h"
 
-#include <array>
 #include <cassert>
 
 namespace sinew {
@@ -13,7 +12,8 @@ constexpr float negligibleMove = 2e-6F;
 
 // A move d of the probe is safe while dot(d, normal) >= -room.
 struct Plane {
-    SlideContact contact;
+    int barrier;
+    Approach where;
     float room;
     float load; // Metres of the wanted move that it holds back.
 };
@@ -35,7 +35,7 @@ void findPlanes(std::span<const Capsule> probe, vec3 position, std::span<const B
     for (int barrier = 0; barrier < std::ssize(barriers); ++barrier)
         for (const Capsule& capsule : probe) {
             const Approach where = approach(shifted(capsule, position), barriers[barrier].shape);
-            planes.all[planes.count++] = {{barrier, where}, where.gap, 0};
+            planes.all[planes.count++] = {barrier, where, where.gap, 0};
         }
 }
 
@@ -47,7 +47,7 @@ vec3 allowedMove(vec3 wanted, Planes& planes) {
         for (Plane& plane : planes) {
             if (plane.room > touchingGap)
                 continue;
-            const vec3 normal = plane.contact.where.normal;
+            const vec3 normal = plane.where.normal;
             const float change = std::max(-plane.load, -plane.room - glm::dot(move, normal));
             plane.load += change;
             move += normal * change;
@@ -62,21 +62,20 @@ vec3 allowedMove(vec3 wanted, Planes& planes) {
 float freeFraction(vec3 move, Planes& planes) {
     float fraction = 1;
     for (const Plane& plane : planes)
-        if (const float closing = -glm::dot(move, plane.contact.where.normal);
+        if (const float closing = -glm::dot(move, plane.where.normal);
             plane.room > touchingGap && closing * fraction > plane.room)
             fraction = plane.room / closing;
     return fraction;
 }
 
-// One iteration's move. `bearing` is set if a plane holds it back.
-vec3 nextMove(vec3 wanted, std::span<const Barrier> barriers, Planes& planes, SlideContact& bearing) {
+// One iteration's move. Friction is that of the plane that bears the most.
+vec3 nextMove(vec3 wanted, std::span<const Barrier> barriers, Planes& planes) {
     vec3 move = allowedMove(wanted, planes);
     if (const Plane& most = *std::ranges::max_element(planes, {}, &Plane::load); most.load > 0) {
-        bearing = most.contact;
-        const float grip = barriers[bearing.barrier].friction * glm::distance(wanted, move);
+        const float grip = barriers[most.barrier].friction * glm::distance(wanted, move);
         for (Plane& plane : planes)
             plane.load = 0;
-        const vec3 least = allowedMove(-bearing.where.normal * std::max(most.room, 0.0F), planes);
+        const vec3 least = allowedMove(-most.where.normal * std::max(most.room, 0.0F), planes);
         move -= clampLength(move - least, grip);
     }
     return move * freeFraction(move, planes);
@@ -94,7 +93,7 @@ Slide slide(std::span<const Capsule> probe, vec3 from, vec3 goal, std::span<cons
     std::array<float, maxBarriers> slack; // Added to each barrier's gap.
     slack.fill(INFINITY);
     for (const Plane& plane : planes)
-        slack[plane.contact.barrier] = std::min(slack[plane.contact.barrier], plane.room);
+        slack[plane.barrier] = std::min(slack[plane.barrier], plane.room);
     for (size_t index = 0; index < barriers.size(); ++index) {
         const float gap = slack[index];
         const float excused = std::max(std::clamp(-gap, 0.0F, tolerated), -gap - maxEscape);
@@ -104,14 +103,13 @@ Slide slide(std::span<const Capsule> probe, vec3 from, vec3 goal, std::span<cons
     Slide result{from};
     for (int iteration = 0; iteration < slideIterations; ++iteration) {
         for (Plane& plane : planes)
-            plane.room += slack[plane.contact.barrier];
+            plane.room += slack[plane.barrier];
         const vec3 wanted = goal - result.position;
-        const vec3 move = nextMove(wanted, barriers, planes, result.contact);
+        const vec3 move = nextMove(wanted, barriers, planes);
         if (move == wanted) {
-            result = {goal};
+            result.position = goal;
             for (const Plane& plane : planes)
-                result.overlap =
-                    std::max(result.overlap, -plane.contact.where.gap - glm::dot(move, plane.contact.where.normal));
+                result.overlap = std::max(result.overlap, -plane.where.gap - glm::dot(move, plane.where.normal));
             return result;
         }
         if (glm::length(move) < negligibleMove)
@@ -119,8 +117,12 @@ Slide slide(std::span<const Capsule> probe, vec3 from, vec3 goal, std::span<cons
         result.position += move;
         findPlanes(probe, result.position, barriers, planes);
     }
-    for (const Plane& plane : planes)
-        result.overlap = std::max(result.overlap, -plane.contact.where.gap);
+    result.held = true;
+    for (const Plane& plane : planes) {
+        result.overlap = std::max(result.overlap, -plane.where.gap);
+        if (plane.where.gap < result.nearest[plane.barrier].gap)
+            result.nearest[plane.barrier] = plane.where;
+    }
     return result;
 }
 

@@ -2,6 +2,8 @@
 
 #include "motion/contact/approach.h"
 
+#include <array>
+
 // Moves a rigid group of capsules, the probe, toward a goal without passing through anything. It minimises the distance
 // that is left, along a path from where the probe was, less what Coulomb friction holds back.
 //
@@ -18,16 +20,11 @@ struct Barrier {
 constexpr size_t maxProbeCapsules = 6;
 constexpr size_t maxBarriers = 24;
 
-// A barrier that holds the probe back.
-struct SlideContact {
-    int barrier = -1;
-    Approach where;
-};
-
 struct Slide {
-    vec3 position{0};     // Exactly the goal, if nothing was in the way.
-    float overlap = 0;    // Metres by which the probe is still inside something.
-    SlideContact contact; // The one that bears the most; none if the goal was reached.
+    vec3 position{0};  // Exactly the goal, if nothing was in the way.
+    float overlap = 0; // Metres by which the probe is still inside something.
+    bool held = false;
+    std::array<Approach, maxBarriers> nearest; // If it is held: how it lies to each barrier.
 };
 
 // The probe's capsules are given from its position. It begins by leaving what it overlaps, but by `maxEscape` metres at

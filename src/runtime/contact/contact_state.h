@@ -35,7 +35,8 @@ struct EffectorContact {
     float overlap = 0;    // Metres by which it may be inside something, because it began there. It shrinks to 0.
     vec3 velocity{0};     // In the last tick.
     vec3 pressed{0};      // The normal of what a palm lies on, times how flat it lies, 0 to 1.
-    Touch touch;          // What it does to another body, which feels it in the next tick.
+    float swivel = 0;     // Radians by which an arm has turned its elbow out of the way.
+    std::array<Touch, 3> touches; // What it does to others, the firmest first. They feel it in the next tick.
 
     static void fields(auto& self, auto&& visit) {
         visit("give", self.give);
@@ -45,7 +46,10 @@ struct EffectorContact {
         visit("overlap", self.overlap);
         visit("velocity", self.velocity);
         visit("pressed", self.pressed);
-        visit("touch", self.touch);
+        visit("swivel", self.swivel);
+        visit("first_touch", self.touches[0]);
+        visit("second_touch", self.touches[1]);
+        visit("third_touch", self.touches[2]);
     }
 };
 
@@ -54,11 +58,13 @@ struct ContactState {
     Spring<vec3> hips;
     Spring<vec3> turn;    // A rotation vector: the spine's bend, and about the up axis its twist.
     bool knocked = false; // Since the last tick.
+    float sustained = 0;  // Rises to 1 while it is pushed, and falls to 0 after.
 
     static void fields(auto& self, auto&& visit) {
         visit("hips", self.hips);
         visit("turn", self.turn);
         visit("knocked", self.knocked);
+        visit("sustained", self.sustained);
     }
 };
 

@@ -5,7 +5,7 @@
 namespace sinew {
 namespace {
 
-constexpr float overlapFirmness = 1.5F; // Metres of give for each of overlap.
+constexpr float overlapFirmness = 2.5F; // Metres that the two give between them for each of overlap.
 
 vec3 lowCorner(const Capsule& capsule) {
     return glm::min(capsule.from, capsule.to) - capsule.radius;
@@ -51,10 +51,12 @@ FeltTouches::FeltTouches(const ActorTick& tick) {
             addOverlaps(body, tick);
 }
 
-// Each part feels the deepest of its overlaps with one body, so many capsules push no harder than one.
+// Each part feels the mean of its overlaps with one body, weighted by depth. Many capsules then push no harder than
+// one, and the push does not jump from one to the next.
 void FeltTouches::addOverlaps(const SolidBody& body, const ActorTick& tick) {
     const Transform& root = tick.root.transform;
     const size_t first = count;
+    std::array<float, capacity> depths{};
     for (const Solid& other : body.solids) {
         const Capsule shape{root.localPoint(other.shape.from), root.localPoint(other.shape.to), other.shape.radius};
         if (!boxesMeet(shape, low, high))
@@ -63,17 +65,24 @@ void FeltTouches::addOverlaps(const SolidBody& body, const ActorTick& tick) {
             if (!boxesMeet(own.shape, lowCorner(shape), highCorner(shape)) || !feels(own, other, body.id, tick))
                 continue;
             const Approach near = approach(own.shape, shape);
-            if (!(near.gap < 0))
+            if (!(near.gap < -1e-6F))
                 continue;
-            const float share = 2 * (1 - own.mass / (own.mass + other.mass + 1e-9F)); // 1 between equals.
-            const Touch touch{body.id, own.effector, near.point, near.normal * (-near.gap * overlapFirmness * share)};
             const auto same =
                 std::ranges::find(list.begin() + first, list.begin() + count, own.effector, &Touch::effector);
+            if (same == list.end())
+                continue;
             if (same == list.begin() + count)
-                add(touch);
-            else if (glm::length(touch.push) > glm::length(same->push))
-                *same = touch;
+                list[count++] = {body.id, own.effector};
+            const float depth = -near.gap;
+            const float yielding = 1 - own.mass / (own.mass + other.mass + 1e-9F);
+            depths[same - list.begin()] += depth;
+            same->point += depth * near.point;
+            same->push += depth * near.normal * (depth * overlapFirmness * yielding);
         }
+    }
+    for (size_t index = first; index < count; ++index) {
+        list[index].point /= depths[index];
+        list[index].push /= depths[index];
     }
 }
 

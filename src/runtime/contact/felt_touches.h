@@ -19,7 +19,9 @@ private:
     void addOverlaps(const SolidBody& body, const ActorTick& tick);
     void add(const Touch& touch);
 
-    std::array<Touch, 16> list;
+    static constexpr size_t capacity = 16;
+
+    std::array<Touch, capacity> list;
     size_t count = 0;
     vec3 low{INFINITY}; // The corners of a box round the actor's flesh.
     vec3 high{-INFINITY};

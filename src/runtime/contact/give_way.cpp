@@ -18,6 +18,12 @@ constexpr float passedOn = 0.3F;       // Of a push on a limb or a head, to the 
 constexpr float lightPace = 1.4F;      // A limb's spring is this much faster than the trunk's.
 constexpr float startlingSpeed = 0.6F; // Metres a second of a blow that is passed on.
 
+// A push is a tick or two old, which would make two stiff springs ring against each other. So a push that lasts adds
+// damping, while a blow, which is over sooner, is left lively.
+constexpr float sustainedDamping = 1.5F; // Added to the ratio, for each hertz.
+constexpr float sustainTime = 0.8F;      // Seconds.
+constexpr float releaseTime = 0.25F;
+
 // Where a trunk turns about, and how long it is.
 struct Pivot {
     vec3 position{0};
@@ -140,9 +146,12 @@ void giveWay(ActorTick& tick) {
     const FeltTouches touches(tick);
     const TrunkMove held = feelTouches(touches, pivot, tick);
 
+    const bool pushed = held.hips != vec3(0);
+    state.sustained = std::clamp(state.sustained + tickSeconds / (pushed ? sustainTime : -releaseTime), 0.0F, 1.0F);
+    const float damping = params.dampingRatio + sustainedDamping * params.frequency * square(state.sustained);
     const float frequency = 2 * pi * params.frequency;
     if (held.hips != vec3(0) || held.turn != vec3(0) || !isStill(state.hips) || !isStill(state.turn)) {
-        const SpringStep step = springStep(frequency, params.dampingRatio, tickSeconds);
+        const SpringStep step = springStep(frequency, damping, tickSeconds);
         advanceWithin(maxHipsGive * pivot.length, frequency, step, held.hips, state.hips);
         advanceWithin(maxTrunkTurn, frequency, step, held.turn, state.turn);
         tick.shove.hips += tick.stance.posture.hipFreedom * state.hips.position;
@@ -156,7 +165,7 @@ void giveWay(ActorTick& tick) {
             continue;
         const Effector& part = def.effectors[index];
         advanceWithin((part.kind == Effector::Kind::Head ? maxHeadGive : maxPartGive) * part.range,
-                      lightPace * frequency, springStep(lightPace * frequency, params.dampingRatio, tickSeconds), push,
+                      lightPace * frequency, springStep(lightPace * frequency, damping, tickSeconds), push,
                       effector.contact.give);
         effector.goal.position += effector.contact.give.position;
     }

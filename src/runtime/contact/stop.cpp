@@ -1,26 +1,22 @@
 #include "runtime/contact/stop.h"
 
+#include "runtime/contact/exert.h"
 #include "runtime/contact/flesh.h"
-#include "runtime/contact/probe.h"
 
 namespace sinew {
 namespace {
 
 // In the effector's range, which is 0.3 m for a person's hand.
 constexpr float tetherLength =
-    0.1F;                          // The proxy starts each tick within this of the effector, which may be short of it.
-constexpr float feltWithin = 0.2F; // Of the effector from the surface; over this its push falls to nothing.
+    0.1F; // The proxy starts each tick within this of the effector, which may be short of it.
 constexpr float searchMargin = 0.2F; // Round the straight path, for a slide.
 constexpr float escapeSpeed = 30;    // A second: out of something that runs into it.
 constexpr float easingSpeed = 1.5F;  // A second: out of something that it began in.
 constexpr float flatteningDepth = 0.15F;
 
-// Fractions of the toucher's mass that are behind a push, and behind a blow.
-constexpr float pushingMass = 0.25F;
-constexpr float strikingMass = 0.15F;
-
 // Fractions of the way that they go in a tick.
 constexpr float lieRate = 0.35F;
+constexpr float swivelRate = 0.1F;
 constexpr float flatteningRate = 0.06F;
 
 constexpr float maxSwivel = 1.2F;      // Radians.
@@ -42,32 +38,10 @@ float shortfallOf(int index, vec3 proxy, const ActorTick& tick) {
     return std::max(lastTick, glm::distance(proxy, tick.pose.position(limb.upper)) - limb.length);
 }
 
-// `closeness` is 1 where the effector is on the surface. A blow is struck once, as it arrives.
-Touch touchOf(int effector, const NearSolids::Owner& owner, const Approach& where, float closeness, ActorTick& tick) {
-    const EffectorState& state = tick.state.effectors[effector];
-    const Transform& root = tick.root.transform;
-    const auto shareOf = [&](float fraction) {
-        return fraction * tick.def.mass / (fraction * tick.def.mass + owner.solid->mass + 1e-9F);
-    };
-    const vec3 push = softLimitLength(state.heldBack, tick.def.effectors[effector].range);
-    Touch touch{owner.body,
-                owner.solid->effector,
-                root.point(where.point),
-                root.rotation * push * (closeness * shareOf(pushingMass)),
-                vec3(0),
-                shareOf(strikingMass)};
-    if (state.contact.touch.body != owner.body) {
-        const vec3 inward = root.rotation * -where.normal;
-        touch.blow =
-            inward * std::max(0.0F, glm::dot(root.rotation * state.contact.velocity + tick.root.velocity, inward));
-        tick.events.add({EventKind::Touch, effector});
-    }
-    return touch;
-}
-
-void press(vec3 toward, vec3& pressed) {
+template <class Value>
+void easeToward(Value target, float rate, Value& value) {
     constexpr float negligible = 1e-4F;
-    pressed = glm::distance(pressed, toward) < negligible ? toward : glm::mix(pressed, toward, flatteningRate);
+    value = glm::distance(value, target) < negligible ? target : glm::mix(value, target, rate);
 }
 
 } // namespace
@@ -95,8 +69,9 @@ void releaseIdleProxies(ActorTick& tick) {
             continue;
         state.heldBack = vec3(0);
         state.contact.placed = false;
-        state.contact.touch = {};
-        press(vec3(0), state.contact.pressed);
+        state.contact.swivel = 0;
+        state.contact.touches = {};
+        easeToward(vec3(0), flatteningRate, state.contact.pressed);
     }
 }
 
@@ -118,21 +93,8 @@ vec3 stopGoal(int effector, vec3 goal, ActorTick& tick) {
     const Slide slid = slide(probe.capsules(), start, goal, near.barriers(), std::max(0.0F, contact.overlap - easing),
                              contact.placed ? escapeSpeed * range * tickSeconds : easing);
     state.heldBack = goal - slid.position;
-
-    Touch touch;
-    vec3 pressed(0);
-    if (const Approach& where = slid.contact.where; slid.contact.barrier >= 0) {
-        const float gap = std::max(where.gap, 0.0F) + shortfallOf(effector, slid.position, tick);
-        const float closeness = 1 - ease(gap / (feltWithin * range));
-        if (const NearSolids::Owner& owner = near.ownerOf(slid.contact.barrier);
-            closeness > 0 && owner.body != noBody) {
-            touch = touchOf(effector, owner, where, closeness, tick);
-            const float depth = -glm::dot(state.heldBack, where.normal);
-            pressed = where.normal * (closeness * std::clamp(depth / (flatteningDepth * range), 0.0F, 1.0F));
-        }
-    }
-    press(pressed, contact.pressed);
-    contact.touch = touch;
+    const vec3 pressed = exertTouches(effector, slid, near, shortfallOf(effector, slid.position, tick), tick);
+    easeToward(clampLength(pressed / (flatteningDepth * range), 1), flatteningRate, contact.pressed);
     contact.placed = true;
     contact.proxy = slid.position;
     contact.overlap = slid.overlap;
@@ -161,8 +123,10 @@ void clearElbow(const LimbPart& arm, ActorTick& tick) {
         most = std::max(most, barrier.moves ? 0 : angle);
         least = std::min(least, barrier.moves ? 0 : angle);
     }
-    if (const float angle = std::clamp(most + least, -maxSwivel, maxSwivel); angle != 0)
-        turn(tick.def.skeleton, tick.pose, arm.limb.upper, glm::angleAxis(angle, axis));
+    float& swivel = tick.state.effectors[arm.effector].contact.swivel;
+    easeToward(std::clamp(most + least, -maxSwivel, maxSwivel), swivelRate, swivel);
+    if (swivel != 0)
+        turn(tick.def.skeleton, tick.pose, arm.limb.upper, glm::angleAxis(swivel, axis));
 }
 
 std::optional<quat> pressedRotation(const LimbPart& arm, const ActorTick& tick) {

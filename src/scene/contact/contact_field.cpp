@@ -26,6 +26,11 @@ float reachOf(const Actor& actor, const ActorParams& params) {
     return reachMargin * longest;
 }
 
+// A key to sort by, so that sums and sweeps do not go by the order of actors.
+std::tuple<float, float, float> byPlace(vec3 point) {
+    return {point.x, point.y, point.z};
+}
+
 float farthestFrom(vec3 centre, const Capsule& capsule) {
     return std::max(glm::distance(centre, capsule.from), glm::distance(centre, capsule.to)) + capsule.radius;
 }
@@ -45,7 +50,7 @@ void ContactField::reserve(const Scene& scene, const World& world) {
     solids.reserve(capsules);
     entries.reserve(bodies);
     pairs.reserve(world.actors.size() * std::min(bodies, usualNearBodies));
-    touches.reserve(effectors);
+    touches.reserve(effectors * EffectorContact().touches.size());
     nearBodies.reserve(bodies);
     neighbours.reserve(world.actors.size());
 }
@@ -68,9 +73,7 @@ void ContactField::gather(const Scene& scene, const World& world) {
     }
     for (Entry& entry : entries)
         entry.body.solids = std::span(solids).subspan(entry.firstSolid, entry.solidCount);
-    std::ranges::sort(touches, {}, [](const Touch& touch) {
-        return std::tuple(touch.body, touch.point.x, touch.point.y, touch.point.z); // Not by the order of actors.
-    });
+    std::ranges::sort(touches, {}, [](const Touch& touch) { return std::pair(touch.body, byPlace(touch.point)); });
     findPairs();
 }
 
@@ -113,8 +116,9 @@ void ContactField::addActor(const Scene& scene, const World& world, int index) {
     if (!isSolid(instance))
         entry.solidCount = 0;
     for (const EffectorState& effector : instance.state.effectors)
-        if (effector.contact.touch.body != noBody)
-            touches.push_back(effector.contact.touch);
+        for (const Touch& touch : effector.contact.touches)
+            if (touch.body != noBody)
+                touches.push_back(touch);
 }
 
 void ContactField::addSolids(const Prop& prop, const World& world, Solid like) {
@@ -174,6 +178,7 @@ void ContactField::surround(const Scene& scene, const World& world, int actor, S
         if (pair.body >= 0)
             addNeighbour(pair.body);
     }
+    std::ranges::sort(nearBodies, {}, [](const SolidBody& body) { return byPlace(body.centre); });
     around.neighbours = neighbours;
     around.bodies = nearBodies;
     around.touches = touchesOn(actor);
