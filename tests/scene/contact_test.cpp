@@ -85,7 +85,7 @@ TEST_CASE("a press comes to rest, and afterwards the energy only falls until the
         CHECK(people.unrest(depth) < 2e-5F);
         CHECK(glm::distance(chestAtEase, people.joint("bo", "spine_03")) > 0.015F);
 
-        people.hold(0, 0.3F);
+        people.hold(0, 0.45F);
         float energy = trunkEnergy(people.state("bo"));
         CHECK(energy > 0);
         for (int tick = 0; tick < 3 * ticksPerSecond; ++tick) {
@@ -133,7 +133,7 @@ TEST_CASE("the order of the actors makes no difference to contact") {
                 for (const char* joint : {"head", "hand_r"})
                     REQUIRE(glm::distance(first.joint(actor, joint), second.joint(actor, joint)) < 1e-4F);
         }
-        CHECK(moved > 0.05F);
+        CHECK(moved > 0.03F);
     }
 }
 

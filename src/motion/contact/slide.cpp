@@ -8,6 +8,7 @@ namespace {
 constexpr int slideIterations = 8;
 constexpr int projectionSweeps = 12;
 constexpr float touchingGap = 1e-3F; // Metres.
+constexpr float blendingGap = 0.025F;
 constexpr float negligibleMove = 2e-6F;
 
 // A move d of the probe is safe while dot(d, normal) >= -room.
@@ -81,6 +82,21 @@ vec3 nextMove(vec3 wanted, std::span<const Barrier> barriers, Planes& planes) {
     return move * freeFraction(move, planes);
 }
 
+// Of a probe's capsules to one barrier. Those that are nearly as near as the nearest count too, or the result would
+// jump.
+Approach meanApproach(std::span<const Plane> planes) {
+    const auto gapOf = [](const Plane& plane) { return plane.where.gap; };
+    Approach mean{gapOf(std::ranges::min(planes, {}, gapOf)), vec3(0), vec3(0)};
+    float total = 0;
+    for (const Plane& plane : planes) {
+        const float weight = std::max(0.0F, 1 - (plane.where.gap - mean.gap) / blendingGap);
+        mean.normal += weight * plane.where.normal;
+        mean.point += weight * plane.where.point;
+        total += weight;
+    }
+    return {mean.gap, directionOr(mean.normal, upAxis), mean.point / total};
+}
+
 } // namespace
 
 Slide slide(std::span<const Capsule> probe, vec3 from, vec3 goal, std::span<const Barrier> barriers, float tolerated,
@@ -118,10 +134,9 @@ Slide slide(std::span<const Capsule> probe, vec3 from, vec3 goal, std::span<cons
         findPlanes(probe, result.position, barriers, planes);
     }
     result.held = true;
-    for (const Plane& plane : planes) {
-        result.overlap = std::max(result.overlap, -plane.where.gap);
-        if (plane.where.gap < result.nearest[plane.barrier].gap)
-            result.nearest[plane.barrier] = plane.where;
+    for (size_t barrier = 0; barrier < barriers.size(); ++barrier) {
+        result.nearest[barrier] = meanApproach({planes.begin() + barrier * probe.size(), probe.size()});
+        result.overlap = std::max(result.overlap, -result.nearest[barrier].gap);
     }
     return result;
 }

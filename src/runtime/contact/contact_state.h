@@ -28,19 +28,21 @@ inline constexpr std::array contactFields{
 
 // One effector's side of contact. Actor space.
 struct EffectorContact {
-    Spring<vec3> give;    // How far others have pushed it.
-    bool placed = false;  // Whether it had a goal in the last tick. The rest is reset when it has none.
-    vec3 proxy{0};        // Its goal, kept out of all that is solid.
-    quat lie{1, 0, 0, 0}; // Its flesh's rotation, smoothed.
-    float overlap = 0;    // Metres by which it may be inside something, because it began there. It shrinks to 0.
-    vec3 velocity{0};     // In the last tick.
-    vec3 pressed{0};      // The normal of what a palm lies on, times how flat it lies, 0 to 1.
-    float swivel = 0;     // Radians by which an arm has turned its elbow out of the way.
+    Spring<vec3> give;     // How far others have pushed it.
+    bool placed = false;   // Whether it had a goal in the last tick. The rest is reset when it has none.
+    bool slipping = false; // It caught behind another actor as it was drawn back, and is passing through.
+    vec3 proxy{0};         // Its goal, kept out of all that is solid.
+    quat lie{1, 0, 0, 0};  // Its flesh's rotation, smoothed.
+    float overlap = 0;     // Metres by which it may be inside something, because it began there. It shrinks to 0.
+    vec3 velocity{0};      // In the last tick.
+    vec3 pressed{0};       // The normal of what a palm lies on, times how flat it lies, 0 to 1.
+    float swivel = 0;      // Radians by which an arm has turned its elbow out of the way.
     std::array<Touch, 3> touches; // What it does to others, the firmest first. They feel it in the next tick.
 
     static void fields(auto& self, auto&& visit) {
         visit("give", self.give);
         visit("placed", self.placed);
+        visit("slipping", self.slipping);
         visit("proxy", self.proxy);
         visit("lie", self.lie);
         visit("overlap", self.overlap);

@@ -12,6 +12,8 @@ constexpr float tetherLength =
 constexpr float searchMargin = 0.2F; // Round the straight path, for a slide.
 constexpr float escapeSpeed = 30;    // A second: out of something that runs into it.
 constexpr float easingSpeed = 1.5F;  // A second: out of something that it began in.
+constexpr float releaseSpeed = 8;    // A second: to its goal, once it has come free.
+constexpr float slippingPull = 0.6F; // By which its goal must be drawn back for it to slip out from behind someone.
 constexpr float flatteningDepth = 0.15F;
 
 // Fractions of the way that they go in a tick.
@@ -27,15 +29,52 @@ bool hasTarget(int effector, const ActorTick& tick) {
            (tick.state.striker.effector == effector && tick.state.striker.strike.phase != StrikePhase::Idle);
 }
 
-// Metres by which the effector will be short of its proxy, going by the last tick and by the length of a limb.
-float shortfallOf(int index, vec3 proxy, const ActorTick& tick) {
+// Where a limb or a chain starts, and how long it is. The trunk's effectors have neither.
+std::optional<std::pair<vec3, float>> baseAndLength(int index, const ActorTick& tick) {
     const Effector& effector = tick.def.effectors[index];
-    const EffectorState& state = tick.state.effectors[index];
-    const float lastTick = glm::distance(state.position, state.contact.placed ? state.contact.proxy : proxy);
+    if (const ChainPart* chain = tick.def.chainOf(index))
+        return std::pair(chain->base(tick.pose), INFINITY); // It may stretch.
     if (effector.kind != Effector::Kind::Hand && effector.kind != Effector::Kind::Foot)
-        return lastTick;
+        return std::nullopt;
     const LimbRig& limb = tick.def.limbs[effector.part].limb;
-    return std::max(lastTick, glm::distance(proxy, tick.pose.position(limb.upper)) - limb.length);
+    return std::pair(tick.pose.position(limb.upper), limb.length);
+}
+
+// Metres by which the effector will be short of its proxy, going by the last tick and by the length of a limb.
+float shortfallOf(int effector, vec3 proxy, const ActorTick& tick) {
+    const EffectorState& state = tick.state.effectors[effector];
+    const float lastTick = glm::distance(state.position, state.contact.placed ? state.contact.proxy : proxy);
+    const auto part = baseAndLength(effector, tick);
+    return part ? std::max(lastTick, glm::distance(proxy, part->first) - part->second) : lastTick;
+}
+
+// A hand that reached past someone can always come back the way that its arm lies.
+bool isSlipping(int effector, const ActorTick& tick) {
+    const EffectorState& state = tick.state.effectors[effector];
+    const auto part = baseAndLength(effector, tick);
+    if (!part || !state.contact.placed)
+        return false;
+    const float drawnBack = glm::dot(state.heldBack, directionOr(part->first - state.contact.proxy, vec3(0)));
+    return drawnBack > (state.contact.slipping ? 0 : slippingPull * tick.def.effectors[effector].range);
+}
+
+// Where a tick's slide begins. Between two stances the pose is a blend, which is no place to feel the way from.
+vec3 slideStart(const EffectorState& state, vec3 goal, float range, bool betweenStances) {
+    const EffectorContact& contact = state.contact;
+    if (!contact.placed)
+        return betweenStances ? goal : state.position;
+    return betweenStances ? contact.proxy
+                          : state.position + clampLength(contact.proxy - state.position, tetherLength * range);
+}
+
+// What comes free goes to its goal at a limited speed, over and above the goal's own.
+vec3 withoutSnapping(const EffectorState& state, vec3 goal, vec3 stopped, float range) {
+    const vec3 proxy = state.contact.proxy;
+    if (!state.contact.placed || state.heldBack == vec3(0) ||
+        glm::distance(stopped, goal) >= glm::distance(proxy, goal))
+        return stopped;
+    const float allowed = glm::distance(goal, proxy + state.heldBack) + releaseSpeed * range * tickSeconds;
+    return glm::distance(proxy, stopped) <= allowed ? stopped : proxy + clampLength(stopped - proxy, allowed);
 }
 
 template <class Value>
@@ -81,24 +120,21 @@ vec3 stopGoal(int effector, vec3 goal, ActorTick& tick) {
     EffectorState& state = tick.state.effectors[effector];
     EffectorContact& contact = state.contact;
     const float range = tick.def.effectors[effector].range;
-    // Between two stances the pose is a blend, which is no place to feel the way from.
-    const vec3 last = contact.placed ? contact.proxy : state.position;
-    const vec3 start = tick.state.stanceFade == 0
-                           ? state.position + clampLength(last - state.position, tetherLength * range)
-                       : contact.placed ? last
-                                        : goal;
+    const vec3 start = slideStart(state, goal, range, tick.state.stanceFade > 0);
+    contact.slipping = isSlipping(effector, tick);
     const Probe probe(effector, tick);
     const NearSolids near(effector, {start, goal, probe.radius() + searchMargin * range}, tick);
     const float easing = easingSpeed * range * tickSeconds;
     const Slide slid = slide(probe.capsules(), start, goal, near.barriers(), std::max(0.0F, contact.overlap - easing),
                              contact.placed ? escapeSpeed * range * tickSeconds : easing);
-    state.heldBack = goal - slid.position;
+    const vec3 proxy = withoutSnapping(state, goal, slid.position, range);
+    state.heldBack = goal - proxy;
     const vec3 pressed = exertTouches(effector, slid, near, shortfallOf(effector, slid.position, tick), tick);
     easeToward(clampLength(pressed / (flatteningDepth * range), 1), flatteningRate, contact.pressed);
     contact.placed = true;
-    contact.proxy = slid.position;
-    contact.overlap = slid.overlap;
-    return slid.position;
+    contact.proxy = proxy;
+    contact.overlap = contact.slipping ? range : slid.overlap;
+    return proxy;
 }
 
 void clearElbow(const LimbPart& arm, ActorTick& tick) {
