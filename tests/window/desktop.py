@@ -2,6 +2,8 @@
 
 Nothing here sleeps for a fixed time. Each gesture waits until the program has drawn the frames that it needs.
 """
+import json
+import math
 import mmap
 import struct
 import subprocess
@@ -108,6 +110,27 @@ class WindowTest(ProgramTest):
 
     def shows(self, colour, left, top, right, bottom):
         return any(self.pixel(x, y) == colour for x in range(left, right, 6) for y in range(top, bottom, 6))
+
+    def spots(self, colour):
+        """A point on each dot of this colour in the picture, from the top down."""
+        found = []
+        for y in range(60, 660, 2):
+            for x in range(0, 940, 2):
+                if self.pixel(x, y) == colour and all(math.dist((x, y), other) > 12 for other in found):
+                    found.append((x, y))
+        return found
+
+    def drag(self, start, end):
+        self.act(f"mousemove {start[0]} {start[1]} mousedown 1", events=2)
+        self.move((start[0] + end[0]) // 2, (start[1] + end[1]) // 2)
+        self.move(*end)
+        self.act("mouseup 1")
+
+    def save(self, name):
+        """Saves the scene, and returns its JSON."""
+        self.file_dialog("ctrl+s", name)
+        self.wait_for((self.folder / name).exists, "the scene file")
+        return json.loads((self.folder / name).read_text())
 
     def file_dialog(self, shortcut, name):
         undimmed = self.pixel(1270, 5)

@@ -1,4 +1,3 @@
-import json
 import math
 
 from window.desktop import WindowTest
@@ -9,11 +8,6 @@ def place(row, name):
 
 
 class Effectors(WindowTest):
-    def save(self, name):
-        self.file_dialog("ctrl+s", name)
-        self.wait_for((self.folder / name).exists, "the scene file")
-        return json.loads((self.folder / name).read_text())
-
     def test_tab_drives_the_tail(self):
         self.launch("jetty", "--set", "actor=creature", "--set", "camera=front", "--set", "input.idle_time=0")
         self.press("Tab")

@@ -1,5 +1,3 @@
-import json
-
 from window.desktop import WindowTest
 
 ACCENT = (52, 148, 164)
@@ -9,9 +7,7 @@ NOTICES = (300, 60, 640, 240)
 
 class Rig(WindowTest):
     def saved_actor(self, name):
-        self.file_dialog("ctrl+s", name)
-        self.wait_for((self.folder / name).exists, "the scene file")
-        return json.loads((self.folder / name).read_text())["actors"][0]
+        return self.save(name)["actors"][0]
 
     def dots(self):
         return [(x, y) for x in range(300, 660, 2) for y in range(130, 660, 2) if self.pixel(x, y) == ROLE_DOT]
