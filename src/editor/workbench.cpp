@@ -74,7 +74,8 @@ Status Workbench::status() {
             .hasTake = modes.reviewMode().take() != nullptr,
             .hasCreature = session.scene().firstStriker() >= 0,
             .canSwim = modes.takesMouse() && session.scene().hunt.swimmer >= 0,
-            .canStrike = modes.takesMouse() && session.scene().firstStriker() >= 0,
+            .canStrike = modes.takesMouse() &&
+                         (session.scene().firstStriker() >= 0 || canPunch(session.scene(), session.params().selected)),
             .canGrip = modes.takesMouse() && canGrip(session.scene(), session.params().selected),
             .cameraCount = static_cast<int>(stance.cameras.size()),
             .sceneVersion = session.sceneVersion(),

@@ -151,6 +151,7 @@ std::vector<Parameter> listParameters() {
     addGroup(list, "show", "Show", Role::Display, always, &Values::show, showFields);
     addGroup(list, "hip", "Hip mass", Role::Actor, hasTrunk, &Values::hip, hipFields);
     addGroup(list, "body", "Body", Role::Actor, hasBodyPart, &Values::body, bodyFields);
+    addGroup(list, "life", "Life", Role::Actor, hasFace, &Values::life, lifeFields);
     addGroup(list, "hand", "Fingers", Role::Actor, hasFingers, &Values::hand, handFields);
     addGroup(list, "link", "Links", Role::Actor, isLinked, &Values::link, linkFields);
     addGroup(list, "contact", "Contact", Role::Actor, always, &Values::contact, contactFields);
@@ -169,7 +170,6 @@ std::vector<Parameter> listParameters() {
     addGroup(list, "prey", "Prey", Role::Scene, hasQuarry, &Values::prey, preyFields);
     addGroup(list, "prey", "Prey", Role::Scene, hasSchool, &Values::prey, schoolFields);
     addGroup(list, "springs", "Spring bones", Role::Actor, hasSprings, &Values::springs, springFields);
-    addGroup(list, "life", "Life", Role::Actor, hasFace, &Values::life, lifeFields);
     addGroup(list, "control", "Control", Role::Actor, hasEffector, &Values::control, controlFields);
     addGroup(list, "input", "Control", Role::Input, hasEffector, &Values::input, inputFields);
     addGroup(list, "autopilot", "Autopilot", Role::Actor, hasEffector, &Values::autopilot, autopilotFields);

@@ -174,6 +174,41 @@ TEST_CASE("a click on the second of two like props links to that one, at the poi
     CHECK(glm::distance(linking.posed().place(scene.links.at(0).anchor).translation, wall.point) < 0.002F);
 }
 
+TEST_CASE("a punch is offered only in a stance that has one") {
+    CHECK(canPunch(*builtIn("character"), Run("character", {"stance=boxing"}).world.params.selected));
+    CHECK_FALSE(canPunch(*builtIn("character"), Run("character", {"stance=sawing"}).world.params.selected));
+}
+
+TEST_CASE("the hint for the grip button says what a press then does") {
+    Linking linking(0.8F);
+    Session& session = linking.session;
+    CHECK_FALSE(canGrip(session.scene(), session.params().selected));
+    const auto placeProp = [&](float otherAt) {
+        SandboxSpec spec = linking.opened->spec;
+        spec.actors[1].position.z = otherAt;
+        PropSpec& prop =
+            spec.stances[0].props.emplace_back(PropSpec{{spec.props[0].model, vec3(-0.2F, 1.1F, 0.4F), 0, 0.02F}});
+        prop.loose = true;
+        prop.handles = {{.radius = 2}};
+        const auto scene = rebuildScene(spec, linking.opened->models);
+        session.takeOver(scene, makeWorld(*scene, session.params()));
+        REQUIRE(canGrip(session.scene(), session.params().selected));
+    };
+    const auto press = [&] {
+        const GripAction action = nextGripAction(session.scene(), session.liveWorld());
+        session.steering.pressGrip();
+        linking.play(3);
+        const int leader = session.liveWorld().handling.props.at(0).leader;
+        return std::pair(action, leader == noHand ? -1 : session.scene().handling.hands[leader].actor);
+    };
+    placeProp(0.8F);
+    CHECK(press() == std::pair(GripAction::PickUp, 0));
+    CHECK(press() == std::pair(GripAction::HandOver, 1));
+    placeProp(4);
+    CHECK(press() == std::pair(GripAction::PickUp, 0));
+    CHECK(press() == std::pair(GripAction::LetGo, -1));
+}
+
 TEST_CASE("edited flesh takes effect in the running world, and is marked where it meets another's") {
     Linking linking(3);
     const size_t fitted = linking.opened->actors[0].flesh.size();

@@ -15,7 +15,7 @@ bool EditMode::perform(Command command) {
 
 Hud EditMode::hud(const PanelInput& input) const {
     using enum Command;
-    return {fmt::format("Editing the {}. The surface is green where it can be reached, and red where it cannot.",
+    return {fmt::format("Editing {}. The surface is green where it can be reached, and red where it cannot.",
                         spokenSelection(input.scene, input.params.selected)),
             {{{DragPoint}, "a point or an arrow"},
              {{AddPoint}, "add"},

@@ -1,6 +1,6 @@
 #include "editor/modes/links_mode.h"
 
-#include "editor/panels/links/link_picker.h"
+#include "editor/panels/spoken_names.h"
 
 #include <fmt/format.h>
 
@@ -30,7 +30,8 @@ void LinksMode::chooseOverlays(ShowParams& show) const {
 Hud LinksMode::hud(const PanelInput& input) const {
     using enum Command;
     if (const std::optional<Follower>& follower = panel.picked())
-        return {fmt::format("Click what the {} should follow.", spokenFollower(input.scene, *follower)),
+        return {fmt::format("Click what {} should follow.",
+                            spokenEffector(input.scene, follower->actor, follower->effector)),
                 {{{PickLink}, "a joint, a body or a prop"}, {{BackToLive}, "cancel"}},
                 false};
     Hud hud{"Links. Click a green dot to choose the effector that will follow.",

@@ -1,6 +1,5 @@
 #include "editor/modes/play_mode.h"
 
-#include "editor/panels/links/link_picker.h"
 #include "editor/panels/spoken_names.h"
 #include "editor/session/link_editing.h"
 #include "editor/session/player_actions.h"
@@ -23,13 +22,13 @@ std::string playHeadline(const PanelInput& input, bool steering) {
     if (status.pointerCaptured)
         return fmt::format("The pointer is captured. {} lets it go.", keysOf(Command::BackToLive));
     if (const Link* link = linkOverMouse(input.scene, input.frame))
-        return fmt::format("A link to {} holds the {}. {} drives something else, and {} edits the link.",
+        return fmt::format("A link to {} holds {}. {} drives something else, and {} edits the link.",
                            statedLink(input.scene.spec, static_cast<int>(link - input.scene.links.data())).to,
-                           spokenFollower(input.scene, {link->actor, link->effector}),
+                           spokenEffector(input.scene, link->actor, link->effector),
                            keysOf(Command::NextEffector, status), keysOf(Command::ToggleLinks, status));
     if (steering)
-        return fmt::format("You drive the {}", name);
-    return fmt::format("The {} is on autopilot. {} to take over.", name,
+        return fmt::format("You drive {}", name);
+    return fmt::format("The autopilot drives {}. {} to take over.", name,
                        status.autopilotHeld ? "Press " + keysOf(Command::ToggleAutopilot, status) : "Move the mouse");
 }
 
@@ -52,7 +51,7 @@ Hud PlayMode::hud(const PanelInput& input) const {
     hintIf(swims, Swim, "swim");
     hintIf(swims, RiseAndDive, "up, down");
     hintIf(drivable, Steer, "move");
-    hintIf(input.status.canStrike, Strike, "strike");
+    hintIf(input.status.canStrike, Strike, canPunch(shown, input.frame.selected) ? "punch" : "strike");
     if (input.status.canGrip)
         hud.hints.push_back({{UseGrip}, gripHints[static_cast<size_t>(nextGripAction(shown, session.liveWorld()))]});
     if (next != input.frame.selected)

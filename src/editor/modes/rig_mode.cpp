@@ -1,5 +1,6 @@
 #include "editor/modes/rig_mode.h"
 
+#include "editor/panels/spoken_names.h"
 #include "view/overlays.h"
 
 namespace sinew {
@@ -32,7 +33,7 @@ Hud RigMode::hud(const PanelInput& input) const {
     const std::vector<Actor>& actors = input.scene.actors;
     Hud hud{"The rig. Yellow joints have a role.", {{{PickJoint}, "a joint"}}};
     if (panel.editsCapsules())
-        hud = {"The capsules of the " + actors[input.params.selected.actor].name + ".",
+        hud = {"The capsules of " + spokenActor(input.scene, input.params.selected.actor) + ".",
                {{{PickJoint}, "a capsule"}, {{DragPoint}, "an end or the radius"}, {{DeleteSelected}, "remove"}}};
     if (actors.size() > 1)
         hud.hints.push_back({{NextActor}, actors[(input.params.selected.actor + 1) % actors.size()].name});

@@ -5,6 +5,12 @@
 
 namespace sinew {
 
+bool canPunch(const Scene& scene, Selection selected) {
+    return std::ranges::any_of(scene.punches, [&](const Link& punch) {
+        return punch.actor == selected.actor && punch.effector != noEffector && punch.stance == selected.stance;
+    });
+}
+
 bool canGrip(const Scene& scene, Selection selected) {
     return std::ranges::count(scene.handling.hands, selected.actor, &Hand::actor) > 0 &&
            std::ranges::any_of(scene.handling.props,

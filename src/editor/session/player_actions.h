@@ -5,6 +5,9 @@
 // What the player's buttons can do at present, for hints and menus.
 namespace sinew {
 
+// Whether the stance gives the driven actor a punch.
+bool canPunch(const Scene& scene, Selection selected);
+
 // Whether the stance has a loose prop, and the driven actor a hand.
 bool canGrip(const Scene& scene, Selection selected);
 

@@ -48,8 +48,10 @@ void drawLinkPlacement(const PosedFrame& posed, const Link& link, LinkSpec& stat
     ImGui::DragFloat3("##offset", &stated.offset.x, 0.002F, -1000, 1000, "%.3f", clamped);
     explainOnHover("Metres left, up and forward, in the axes of what it follows. You can drag it in the picture too.");
     beginLinkRow("");
+    ImGui::BeginDisabled(posed.scene.actors[link.actor].effectors[link.effector].kind == Effector::Kind::Gaze);
     if (helpedButton("Keep present", "Sets the offset and the rotation to those that the effector has now."))
         keepPresentOffset(posed, follower, leader, stated);
+    ImGui::EndDisabled();
     ImGui::SameLine();
     if (helpedButton("Zero", "Sends the effector to the joint or the prop itself."))
         stated.offset = vec3(0);

@@ -93,8 +93,10 @@ bool LinkPanel::drawInPicture(const Area& view, const PanelInput& input, const P
     }
     const ViewportHandles::Outcome outcome = handles.update(projection, offset);
     if (!follower) {
-        if (const auto found = pointAtFollower(posed, projection, outcome.pointer); outcome.clicked)
+        if (const auto found = pointAtFollower(posed, projection, outcome.pointer); outcome.clicked) {
             follower = found;
+            selected = -1;
+        }
         return outcome.moved;
     }
     const std::optional<Leader> leader = pointAtLeader(input.scene, posed, *follower, projection, outcome.pointer);

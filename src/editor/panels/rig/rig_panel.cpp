@@ -147,9 +147,10 @@ void RigPanel::drawCapsules(const Actor& actor) {
         editsFlesh = chosen == 0;
         capsuleEditor = {};
     }
-    showWrapped(editsFlesh ? fmt::format("What the {} touches with.\n{}", actor.name,
-                                         draft.flesh.empty() ? "It is fitted to the mesh." : "It has been edited.")
-                           : "What chains and spring bones keep clear of.");
+    showWrapped(editsFlesh
+                    ? fmt::format("What it touches others with.\n{}",
+                                  draft.flesh.empty() ? "These are fitted to the mesh." : "These have been edited.")
+                    : "What chains and spring bones keep clear of.");
     if (helpedButton("Add", "Adds a sphere on a joint that you choose."))
         picking = {PickTarget::Kind::Capsule};
     ImGui::SameLine();
