@@ -21,8 +21,8 @@ struct Living {
     void run(
         float seconds, const std::function<void()>& afterTick = [] {}) {
         for (int tick = 0; tick < static_cast<int>(seconds * ticksPerSecond); ++tick) {
-            const EffectorInput gaze{.effector = def.findEffector("gaze"), .goal = Goal{watched}};
-            input.effectors = {&gaze, 1};
+            const std::array goals{EffectorInput{.effector = def.findEffector("gaze"), .goal = Goal{watched}}, reach};
+            input.effectors = goals;
             stepActor(def, params, input, {}, state);
             afterTick();
         }
@@ -54,6 +54,7 @@ struct Living {
     ActorState state;
     ActorInput input{.cursor = vec2(0.5F)};
     vec3 watched{0, 1.6F, 3};
+    EffectorInput reach;
 };
 
 const Actor& worker() {
@@ -203,6 +204,17 @@ TEST_CASE("breathing swells the chest and lifts the shoulders, while hips and fe
     CHECK(shrug > 0.005F);
     CHECK(std::ranges::max(girths) / std::ranges::min(girths) == doctest::Approx(1.06).epsilon(0.005));
     CHECK(girths[100] == doctest::Approx(girths[100 + 3 * ticksPerSecond]).epsilon(1e-4));
+}
+
+TEST_CASE("a hand that presses on its own chest does not pass the breath on to the hips") {
+    Living living(worker());
+    const int hand = worker().findEffector("right_hand");
+    living.reach = {.effector = hand, .goal = Goal{{0, 1.3F, 0.05F}}};
+    living.run(8);
+    REQUIRE(living.state.effectors[hand].heldBack != vec3(0));
+    const int hips = findJoint(worker().skeleton, "hips");
+    const vec3 settled = living.state.pose.position(hips);
+    living.run(4, [&] { REQUIRE(glm::distance(living.state.pose.position(hips), settled) < 1e-5F); });
 }
 
 TEST_CASE("with its sliders at 0, an actor moves to the bit as one with no face") {

@@ -70,6 +70,15 @@ float stepBlink(float rate, bool startled, bool gazeShifted, FacePart::State& st
     return ease(state.sinceBlink / lidFallTime) * ease((blinkTime - state.sinceBlink) / lidRiseTime);
 }
 
+// It then holds its breath, or the touch would pass each one on to the hips, which would never rest. A pinned
+// hand does not count, since the trunk does not serve it.
+bool isPressed(const ActorTick& tick) {
+    return (tick.def.trunk() != nullptr && tick.shove.bend != vec3(0)) ||
+           std::ranges::any_of(tick.state.effectors, [](const EffectorState& state) {
+               return state.goal.weight > 0 && state.heldBack != vec3(0);
+           });
+}
+
 int effectorThatTurns(const ActorDef& def, int head) {
     for (const LookPart& look : def.looks)
         if (look.neck.back() == head)
@@ -96,7 +105,8 @@ void FacePart::breathe(const Params& params, State& state, ActorTick& tick) cons
     if (params.breath == 0)
         return;
     beginLife(*this, tick.root.transform.translation, state);
-    state.breathPhase = std::fmod(state.breathPhase + params.breathRate / 60 * tickSeconds, 1.0F);
+    if (chest == noJoint || !isPressed(tick))
+        state.breathPhase = std::fmod(state.breathPhase + params.breathRate / 60 * tickSeconds, 1.0F);
     const float depth =
         params.breath * ease(std::min(state.breathPhase / inhaleShare, (1 - state.breathPhase) / (1 - inhaleShare)));
     state.inhaled = std::min(depth, 1.0F) * tick.params.pose.solverWeight;
