@@ -48,14 +48,27 @@ float shortfallOf(int effector, vec3 proxy, const ActorTick& tick) {
     return part ? std::max(lastTick, glm::distance(proxy, part->first) - part->second) : lastTick;
 }
 
-// A hand that reached past someone can always come back the way that its arm lies.
-bool isSlipping(int effector, const ActorTick& tick) {
+bool isClearOfOthers(int effector, const Probe& probe, vec3 place, const ActorTick& tick) {
+    const NearSolids near(effector, {place, place, probe.radius()}, tick);
+    for (int index = 0; index < std::ssize(near.barriers()); ++index)
+        for (const Capsule& capsule : probe.capsules())
+            if (const Capsule placed{capsule.from + place, capsule.to + place, capsule.radius};
+                near.ownerOf(index).body != noBody && approach(placed, near.barriers()[index].shape).gap < 0)
+                return false;
+    return true;
+}
+
+// A hand that reached past someone can always come back the way that its arm lies, to a goal that is in the open.
+bool isSlipping(int effector, const Probe& probe, vec3 goal, const ActorTick& tick) {
     const EffectorState& state = tick.state.effectors[effector];
     const auto part = baseAndLength(effector, tick);
     if (!part || !state.contact.placed)
         return false;
     const float drawnBack = glm::dot(state.heldBack, directionOr(part->first - state.contact.proxy, vec3(0)));
-    return drawnBack > (state.contact.slipping ? 0 : slippingPull * tick.def.effectors[effector].range);
+    if (state.contact.slipping)
+        return drawnBack > 0;
+    return drawnBack > slippingPull * tick.def.effectors[effector].range &&
+           isClearOfOthers(effector, probe, goal, tick);
 }
 
 // Where a tick's slide begins. Between two stances the pose is a blend, which is no place to feel the way from.
@@ -121,8 +134,8 @@ vec3 stopGoal(int effector, vec3 goal, ActorTick& tick) {
     EffectorContact& contact = state.contact;
     const float range = tick.def.effectors[effector].range;
     const vec3 start = slideStart(state, goal, range, tick.state.stanceFade > 0);
-    contact.slipping = isSlipping(effector, tick);
     const Probe probe(effector, tick);
+    contact.slipping = isSlipping(effector, probe, goal, tick);
     const NearSolids near(effector, {start, goal, probe.radius() + searchMargin * range}, tick);
     const float easing = easingSpeed * range * tickSeconds;
     const Slide slid = slide(probe.capsules(), start, goal, near.barriers(), std::max(0.0F, contact.overlap - easing),
