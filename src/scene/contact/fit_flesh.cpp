@@ -33,7 +33,7 @@ struct Segment {
     int next = noJoint;       // Where its bone ends.
     float bareRadius = 0;     // Metres, if it has no mesh.
     float extent = INFINITY;  // Metres from the joint within which points count.
-    bool wearsRigid = false;  // Whether rigid meshes count, as a helmet does.
+    bool isHead = false;      // Then rigid meshes count, as a helmet does.
     std::vector<vec3> points; // Of skinned meshes.
     std::vector<vec3> rigid;
 };
@@ -114,9 +114,11 @@ void gatherPoints(const ActorDef& def, const Model& model, std::vector<Segment>&
     const float large = minLooseSize * glm::distance(flesh.bounds.min, flesh.bounds.max);
     for (int joint = def.skeleton.size() - 1; joint >= 0; --joint) {
         Segment& segment = segments[joint];
-        if (segment.role == Role::Loose)
-            segment.role =
-                segment.points.size() >= minCloudPoints && sizeOf(segment.points) >= large ? Role::Trunk : Role::Merged;
+        if (segment.role == Role::Loose) {
+            const bool carriesRigid = def.skeleton.joints[joint].skinned && segment.points.size() < minCloudPoints;
+            const std::vector<vec3>& cloud = carriesRigid ? segment.rigid : segment.points;
+            segment.role = cloud.size() >= minCloudPoints && sizeOf(cloud) >= large ? Role::Trunk : Role::Merged;
+        }
         if (const int parent = def.skeleton.joints[joint].parent; segment.role == Role::Merged && parent != noJoint) {
             moveInto(segment.points, segments[parent].points);
             moveInto(segment.rigid, segments[parent].rigid);
@@ -125,13 +127,14 @@ void gatherPoints(const ActorDef& def, const Model& model, std::vector<Segment>&
 }
 
 Capsule capsuleOf(Segment& segment, vec3 joint, const Pose& rest) {
-    if (segment.wearsRigid || segment.points.size() < minCloudPoints)
+    if (segment.isHead || segment.points.size() < minCloudPoints)
         moveInto(segment.rigid, segment.points);
     std::erase_if(segment.points, [&](vec3 point) { return glm::distance(point, joint) > segment.extent; });
     const vec3 end = segment.next != noJoint ? rest.position(segment.next) : joint;
     if (segment.points.size() < minCloudPoints)
         return {joint, end, segment.bareRadius};
-    return fitCapsule(segment.points, joint, end, {segment.role == Role::Trunk, segment.role == Role::Bone});
+    return fitCapsule(segment.points, joint, end,
+                      {segment.role == Role::Trunk || segment.isHead, segment.role == Role::Bone});
 }
 
 } // namespace
