@@ -70,6 +70,7 @@ void solveParts(ActorTick& tick) {
         solve(def.carriages, tick.params.carriages, tick.state.carriages, 0);
     for (size_t index = 0; index < def.faces.size(); ++index)
         def.faces[index].breathe(tick.params.faces[index], tick.state.faces[index], tick);
+    sendFists(tick);
     for (const bool carried : {false, true})
         for (const auto& [firstJoint, index] : def.reachers) {
             if ((carrierOf(index, tick) != noJoint) != carried)

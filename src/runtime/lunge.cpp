@@ -7,10 +7,14 @@ namespace {
 
 // The longest lunge, for a body that swims and for one that stands.
 constexpr float lungeInStrikerLengths = 0.12F;
-constexpr float lungeInLegLengths = 0.3F;
+constexpr float lungeInLegLengths = 0.35F;
 
-constexpr float reachAtEase = 0.6F;    // Of the neck or arm. The body takes no part in a shorter strike.
-constexpr float lungeShare = 0.6F;     // Of the distance beyond that.
+// Of the neck's or the arm's length. The body makes up what a strike needs beyond this: all of it for a punch, which
+// lands with a straight arm, and `biteShare` of it for a neck, which arches.
+constexpr float neckAtEase = 0.6F;
+constexpr float armAtEase = 0.9F;
+constexpr float biteShare = 0.6F;
+
 constexpr float coilDepth = 0.7F;      // How far the wind-up goes the other way, as a fraction of the lunge.
 constexpr float punchTwist = 0.45F;    // Radians that bring the punching shoulder forward.
 constexpr float biteTwist = 0.15F;     // Of the prey's bearing.
@@ -26,26 +30,36 @@ constexpr float recoilDamping = 0.6F;
 struct Thrust {
     const StrikeParams* params;
     StrikePhase phase = StrikePhase::Idle;
-    vec3 toAim{0};    // From the base of the neck or arm.
-    float length = 1; // Of that neck or arm.
+    vec3 shift{0}; // These two are at the height of the lunge, with `strike.lunge` at 1.
     float twist = 0;
 };
+
+vec3 shiftToward(vec3 toAim, float wanted, float strikerLength, const ActorDef& def) {
+    const float longest = longestLunge(def, strikerLength);
+    return directionOr(toAim, forwardAxis) * softLimit(std::max(wanted, 0.0F), longest, longest / 2);
+}
 
 Thrust thrustOf(const ActorTick& tick) {
     const StrikerState& state = tick.state.striker;
     const vec3 lunged = state.lunge.shift.position;
     const ChainPart* chain = tick.def.chainOf(state.effector);
     const Fist& fist = state.thrown;
-    if (const LimbPart* arm = punchingArm(tick.def, fist))
-        return {&tick.params.strike, fist.strike.phase, fist.aim - tick.pose.position(arm->limb.upper) + lunged,
-                arm->limb.length, -outward(arm->side).x * punchTwist};
+    if (const LimbPart* arm = punchingArm(tick.def, fist)) {
+        const vec3 toAim = fist.aim - tick.pose.position(arm->limb.upper) + lunged;
+        const float excess = glm::length(toAim) - armAtEase * arm->limb.length;
+        return {&tick.params.strike, fist.strike.phase, shiftToward(toAim, excess, arm->limb.length, tick.def),
+                -outward(arm->side).x * punchTwist};
+    }
     if (chain == nullptr)
         return {&tick.params.strike};
+    const StrikeParams* params = &tick.params.chains[tick.def.indexOf(*chain)].strike;
     // A detour was rehearsed from where the body is, and has no room to spare.
-    const bool detours = state.strike.route.detour != vec3(0);
+    if (state.strike.phase == StrikePhase::Idle || state.strike.route.detour != vec3(0))
+        return {params};
     const vec3 toAim = state.aim - chain->base(tick.pose) + lunged;
-    return {&tick.params.chains[tick.def.indexOf(*chain)].strike, detours ? StrikePhase::Idle : state.strike.phase,
-            toAim, chain->rig.length, biteTwist * std::atan2(toAim.x, toAim.z)};
+    const float excess = biteShare * (glm::length(toAim) - neckAtEase * chain->rig.length);
+    return {params, state.strike.phase, shiftToward(toAim, excess, chain->rig.length, tick.def),
+            biteTwist * std::atan2(toAim.x, toAim.z)};
 }
 
 void addToShove(const LungeState& lunge, ActorTick& tick) {
@@ -76,20 +90,12 @@ void stepLunge(ActorTick& tick) {
     if (!drives && state.shift.position == vec3(0) && state.twist.position == 0)
         return;
 
-    vec3 shift(0);
-    float twist = 0;
-    if (drives) {
-        const float longest = longestLunge(tick.def, thrust.length);
-        const float wanted = lungeShare * std::max(0.0F, glm::length(thrust.toAim) - reachAtEase * thrust.length);
-        const float drive = params.lunge * (thrust.phase == StrikePhase::WindUp ? -coilDepth : 1);
-        shift = directionOr(thrust.toAim, forwardAxis) * (drive * softLimit(wanted, longest, longest / 2));
-        twist = drive * thrust.twist;
-    }
+    const float drive = !drives ? 0 : params.lunge * (thrust.phase == StrikePhase::WindUp ? -coilDepth : 1);
     const float thrustTime = std::max(params.reachTime, thrust.phase == StrikePhase::WindUp ? params.windUpTime : 0);
     const SpringStep step = drives ? springStep(thrustPhase / thrustTime, thrustDamping, tickSeconds)
                                    : springStep(recoilPhase / params.carryTime, recoilDamping, tickSeconds);
-    state.shift.advance(step, shift);
-    state.twist.advance(step, twist);
+    state.shift.advance(step, drive * thrust.shift);
+    state.twist.advance(step, drive * thrust.twist);
     addToShove(state, tick);
 }
 

@@ -77,7 +77,6 @@ void stepFist(Fist& fist, ActorTick& tick) {
     timing.windUpDistance = std::min(timing.windUpDistance, maxFistWindUp * length);
     timing.approach = timing.chaseTime = 0;
     stepStrike(timing, {shoulder, fist.strike.goal, fist.aim}, tickSeconds, fist.strike);
-    layOver({fist.strike.goal, punchWeight(fist.strike, timing)}, tick.state.effectors[fist.hand].goal);
 }
 
 } // namespace
@@ -100,6 +99,13 @@ void throwPunches(ActorTick& tick) {
         beginPunchIfFree(tick);
     stepFist(state.returning, tick);
     stepFist(state.thrown, tick);
+}
+
+void sendFists(ActorTick& tick) {
+    for (const Fist* fist : {&tick.state.striker.returning, &tick.state.striker.thrown})
+        if (punchingArm(tick.def, *fist) != nullptr)
+            layOver({fist->strike.goal, punchWeight(fist->strike, tick.params.strike)},
+                    tick.state.effectors[fist->hand].goal);
 }
 
 void turnFists(ActorTick& tick) {

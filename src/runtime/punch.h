@@ -37,9 +37,11 @@ struct Fist {
 // Null while the fist is idle.
 const LimbPart* punchingArm(const ActorDef& def, const Fist& fist);
 
-// The two stages of a punch's tick: it takes over its hand's goal before the clip is sampled, and turns the fist palm
-// down once the arm is solved.
+// The three stages of a punch's tick. Its phases go on before the clip is sampled. It takes over its hand's goal after
+// the trunk is solved, so that the lunge alone moves the trunk and the arm arrives straight. Then the fist turns palm
+// down.
 void throwPunches(ActorTick& tick);
+void sendFists(ActorTick& tick);
 void turnFists(ActorTick& tick);
 
 } // namespace sinew
