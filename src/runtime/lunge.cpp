@@ -9,47 +9,44 @@ namespace {
 constexpr float lungeInStrikerLengths = 0.12F;
 constexpr float lungeInLegLengths = 0.35F;
 
-// Of the neck's or the arm's length. The body makes up what a strike needs beyond this: all of it for a punch, which
-// lands with a straight arm, and `biteShare` of it for a neck, which arches.
-constexpr float neckAtEase = 0.6F;
-constexpr float armAtEase = 0.9F;
-constexpr float biteShare = 0.6F;
+// How a body backs a strike. Lengths are in the neck's or the arm's.
+struct LungeStyle {
+    float reachAtEase; // The body takes no part in a shorter strike.
+    float share;       // Of the distance beyond that, which the body covers.
+    float coil;        // How far the wind-up goes the other way, as a fraction of the lunge.
+    float pace;        // The springs' angular frequency times the reach's duration, so that they keep time with it.
+};
 
-constexpr float coilDepth = 0.7F;      // How far the wind-up goes the other way, as a fraction of the lunge.
+// A neck arches, and its heavy body follows the head. A boxer's body leads the fist, which lands on a straight arm.
+constexpr LungeStyle biteStyle{0.6F, 0.6F, 0.5F, 2.6F};
+constexpr LungeStyle punchStyle{0.8F, 1, 0.25F, 5};
+
 constexpr float punchTwist = 0.45F;    // Radians that bring the punching shoulder forward.
 constexpr float biteTwist = 0.15F;     // Of the prey's bearing.
 constexpr float lungeHipShare = 0.55F; // Of a trunk's lunge; its spine bends for the rest.
-
-// The springs' angular frequencies are these over the phase's duration, so the lunge keeps time with any tuning.
-constexpr float thrustPhase = 3;
-constexpr float recoilPhase = 4.5F;
-constexpr float thrustDamping = 0.8F; // Ratios. The recoil swings a little past rest.
+constexpr float recoilPace = 4;        // As `pace`, for the way back.
+constexpr float thrustDamping = 0.8F;  // Ratios. The recoil swings a little past rest.
 constexpr float recoilDamping = 0.6F;
 
 // A strike as the body sees it. Actor space.
 struct Thrust {
     const StrikeParams* params;
     StrikePhase phase = StrikePhase::Idle;
-    vec3 shift{0}; // These two are at the height of the lunge, with `strike.lunge` at 1.
-    float twist = 0;
+    LungeStyle style = biteStyle;
+    vec3 toAim{0};    // From the base of the neck or arm, were it not lunging.
+    float length = 1; // Of that neck or arm.
+    float twist = 0;  // At the height of the lunge.
 };
-
-vec3 shiftToward(vec3 toAim, float wanted, float strikerLength, const ActorDef& def) {
-    const float longest = longestLunge(def, strikerLength);
-    return directionOr(toAim, forwardAxis) * softLimit(std::max(wanted, 0.0F), longest, longest / 2);
-}
 
 Thrust thrustOf(const ActorTick& tick) {
     const StrikerState& state = tick.state.striker;
     const vec3 lunged = state.lunge.shift.position;
-    const ChainPart* chain = tick.def.chainOf(state.effector);
-    const Fist& fist = state.thrown;
-    if (const LimbPart* arm = punchingArm(tick.def, fist)) {
-        const vec3 toAim = fist.aim - tick.pose.position(arm->limb.upper) + lunged;
-        const float excess = glm::length(toAim) - armAtEase * arm->limb.length;
-        return {&tick.params.strike, fist.strike.phase, shiftToward(toAim, excess, arm->limb.length, tick.def),
-                -outward(arm->side).x * punchTwist};
+    if (const LimbPart* arm = punchingArm(tick.def, state.thrown)) {
+        const vec3 toAim = state.thrown.aim - tick.pose.position(arm->limb.upper) + lunged;
+        const float twist = -outward(arm->side).x * punchTwist;
+        return {&tick.params.strike, state.thrown.strike.phase, punchStyle, toAim, arm->limb.length, twist};
     }
+    const ChainPart* chain = tick.def.chainOf(state.effector);
     if (chain == nullptr)
         return {&tick.params.strike};
     const StrikeParams* params = &tick.params.chains[tick.def.indexOf(*chain)].strike;
@@ -57,9 +54,13 @@ Thrust thrustOf(const ActorTick& tick) {
     if (state.strike.phase == StrikePhase::Idle || state.strike.route.detour != vec3(0))
         return {params};
     const vec3 toAim = state.aim - chain->base(tick.pose) + lunged;
-    const float excess = biteShare * (glm::length(toAim) - neckAtEase * chain->rig.length);
-    return {params, state.strike.phase, shiftToward(toAim, excess, chain->rig.length, tick.def),
-            biteTwist * std::atan2(toAim.x, toAim.z)};
+    return {params, state.strike.phase, biteStyle, toAim, chain->rig.length, biteTwist * std::atan2(toAim.x, toAim.z)};
+}
+
+vec3 fullShift(const Thrust& thrust, const ActorDef& def) {
+    const float longest = longestLunge(def, thrust.length);
+    const float wanted = thrust.style.share * (glm::length(thrust.toAim) - thrust.style.reachAtEase * thrust.length);
+    return directionOr(thrust.toAim, forwardAxis) * softLimit(std::max(wanted, 0.0F), longest, longest / 2);
 }
 
 void addToShove(const LungeState& lunge, ActorTick& tick) {
@@ -90,11 +91,11 @@ void stepLunge(ActorTick& tick) {
     if (!drives && state.shift.position == vec3(0) && state.twist.position == 0)
         return;
 
-    const float drive = !drives ? 0 : params.lunge * (thrust.phase == StrikePhase::WindUp ? -coilDepth : 1);
+    const float drive = !drives ? 0 : params.lunge * (thrust.phase == StrikePhase::WindUp ? -thrust.style.coil : 1);
     const float thrustTime = std::max(params.reachTime, thrust.phase == StrikePhase::WindUp ? params.windUpTime : 0);
-    const SpringStep step = drives ? springStep(thrustPhase / thrustTime, thrustDamping, tickSeconds)
-                                   : springStep(recoilPhase / params.carryTime, recoilDamping, tickSeconds);
-    state.shift.advance(step, drive * thrust.shift);
+    const SpringStep step = drives ? springStep(thrust.style.pace / thrustTime, thrustDamping, tickSeconds)
+                                   : springStep(recoilPace / params.carryTime, recoilDamping, tickSeconds);
+    state.shift.advance(step, drive * fullShift(thrust, tick.def));
     state.twist.advance(step, drive * thrust.twist);
     addToShove(state, tick);
 }

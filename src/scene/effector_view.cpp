@@ -55,8 +55,12 @@ void lookAlongChain(vec3 base, vec3 tip, ViewSpec& view) {
 
 ActorState stateAtEase(const ActorDef& def, int stance) {
     ActorState state = makeActorState(def, stance);
+    // Surfaces are fitted to this pose, so it has none of the motion that older scenes and takes lack.
+    Tuning plain;
+    plain.body.wholeBody = 0;
+    plain.contact.strength = plain.carriage.follow = plain.life.eyes = plain.life.breath = 0;
     if (!def.effectors.empty())
-        stepActor(def, makeActorParams(def), {.stance = stance, .cursor = vec2(0.5F)}, {}, state);
+        stepActor(def, makeActorParams(def, plain), {.stance = stance, .cursor = vec2(0.5F)}, {}, state);
     return state;
 }
 

@@ -6,13 +6,14 @@ void keepJointsOf(const std::string& actor, SandboxSpec& scene, const std::funct
     const auto stillHeld = [&](auto& item) {
         return !item.heldBy || item.heldBy->actor != actor || keep(item.heldBy->joint);
     };
-    const auto stillLinked = [&](LinkSpec& link) { return link.to != actor || link.joint.empty() || keep(link.joint); };
+    const auto stillLinked = [&](auto& link) { return link.to != actor || link.joint.empty() || keep(link.joint); };
     keepIf(scene.props, stillHeld);
     keepIf(scene.hunt.prey, stillHeld);
     keepIf(scene.links, stillLinked);
     for (StanceSpec& stance : scene.stances) {
         keepIf(stance.props, stillHeld);
         keepIf(stance.links, stillLinked);
+        keepIf(stance.punches, stillLinked);
     }
 }
 
@@ -26,12 +27,13 @@ void forgetLostParts(const PartSpecs& before, const ActorSpec& actor, SandboxSpe
     compare(before.limbs, actor.limbs);
     compare(before.chains, actor.chains);
     compare(before.looks, actor.looks);
-    const auto isLost = [&](const LinkSpec& link) {
+    const auto isLost = [&](const auto& link) {
         return link.actor == actor.name && std::ranges::count(lost, link.effector) > 0;
     };
     std::erase_if(scene.links, isLost);
     for (StanceSpec& stance : scene.stances) {
         std::erase_if(stance.links, isLost);
+        std::erase_if(stance.punches, isLost);
         for (const std::string& effector : lost) {
             for (CameraSpec& camera : stance.cameras)
                 camera.views.erase(viewKey(actor.name, effector));

@@ -17,11 +17,12 @@ void keepIf(std::vector<Item>& items, auto&& mend) {
     items = std::move(kept);
 }
 
-// Calls `keep` with each reference that a prop, prey or a link makes to a joint of the actor, which it may change. What
-// made the reference is removed if that returns false.
+// Calls `keep` with each reference that a prop, prey, a link or a punch makes to a joint of the actor, which it may
+// change. What made the reference is removed if that returns false.
 void keepJointsOf(const std::string& actor, SandboxSpec& scene, const std::function<bool(std::string& joint)>& keep);
 
-// Removes the views, goals, leads and links of each part that is in `before`, and that the actor no longer has.
+// Removes the views, goals, leads, links and punches of each part that is in `before`, and that the actor no longer
+// has.
 void forgetLostParts(const PartSpecs& before, const ActorSpec& actor, SandboxSpec& scene);
 
 } // namespace sinew

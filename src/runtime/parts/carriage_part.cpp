@@ -8,7 +8,8 @@ namespace {
 
 // With `carriage.follow` at 1: the fractions of the tip's way to its goal that the body covers by turning and shifting.
 constexpr float followTurn = 0.45F;
-constexpr float followShift = 0.3F;
+constexpr float shiftOnLegs = 0.4F;
+constexpr float shiftAfloat = 0.15F;
 constexpr float standingPitch = 0.5F; // Of that turn, for a body on legs: it turns more freely than it tips.
 
 constexpr float maxCarriageTurn = 0.5F; // Radians.
@@ -30,7 +31,7 @@ void CarriagePart::solve(const Params& params, State& state, ActorTick& tick) co
     const vec3 freedom = rig.legs.empty() ? vec3(1) : vec3(standingPitch, 1, standingPitch);
     const vec3 turn = tick.shove.bend + upAxis * tick.shove.twist +
                       followTurn * freedom * glm::cross(lever, reach) / (glm::dot(lever, lever) + 1e-9F);
-    const vec3 shift = tick.shove.hips + followShift * reach * (rig.legs.empty() ? 0.5F : 1);
+    const vec3 shift = tick.shove.hips + (rig.legs.empty() ? shiftAfloat : shiftOnLegs) * reach;
     if (shift == vec3(0) && turn == vec3(0))
         return;
     const float maxShift = rig.legs.empty() ? maxShiftAfloat * neck.rig.length : maxShiftOnLegs * legLength;
