@@ -19,7 +19,7 @@ constexpr float gripHeadStart = 0.3F; // Fraction of `strike.bite_time` for whic
 
 // Arm lengths a second, at which the hand that prey was taken from, and its owner's chest, start away.
 constexpr float snatchSpeed = 9;
-constexpr float shrinkSpeed = 4.5F;
+constexpr float shrinkSpeed = 3.8F;
 constexpr float freeHandSpeed = 4; // Of its other hands, which fly up.
 
 } // namespace
@@ -164,7 +164,7 @@ void HuntTick::startleHolder(const Prey& prey, vec3 thrust) {
     };
     for (const LimbPart& limb : holder.limbs)
         if (limb.limb.end == prey.holdingJoint || holder.skeleton.isAncestor(limb.limb.end, prey.holdingJoint))
-            send(limb.effector, snatchSpeed * (away + upAxis));
+            send(limb.effector, snatchSpeed * (away + flinchLift * upAxis));
         else if (limb.type == LimbType::Arm)
             send(limb.effector, freeHandSpeed * (outward(limb.side) + upAxis - away));
     if (const TrunkPart* trunk = holder.trunk())

@@ -3,7 +3,6 @@
 namespace sinew {
 namespace {
 
-constexpr float rigidTurnShare = 0.5F;
 constexpr float carriedLegSpan = 0.985F; // Of a leg's length. Nearer to straight, the knee would pop.
 constexpr float kneeHintWeight = 0.02F;  // Of the rig's own bend, which decides for a leg that is straight.
 

@@ -7,11 +7,13 @@
 // in the plane in which the base pose bends it, so a move of nothing changes nothing. Actor space.
 namespace sinew {
 
+constexpr float rigidTurnShare = 0.5F;
+
 // The middle of the legs' tops, or else the body's joint.
 vec3 carriageCentre(const CarriageRig& rig, const Pose& pose);
 
-// `turn` is the rotation vector of the spine's last joint. The whole body makes half of it, about its centre, and the
-// spine's other joints share the rest.
+// `turn` is the rotation vector of the spine's last joint. The whole body makes `rigidTurnShare` of it, about its
+// centre, and the spine's other joints share the rest.
 void moveCarriage(const Skeleton& skeleton, const CarriageRig& rig, vec3 shift, vec3 turn, Pose& pose);
 
 } // namespace sinew

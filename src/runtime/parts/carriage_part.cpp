@@ -16,6 +16,14 @@ constexpr float maxCarriageTurn = 0.5F; // Radians.
 constexpr float maxShiftOnLegs = 0.45F; // In leg lengths.
 constexpr float maxShiftAfloat = 0.3F;  // In chain lengths.
 
+// Spring bones go along with most of the body's move. A tail that was left to trail a recoil would crumple.
+void carrySprings(vec3 shift, vec3 turn, vec3 centre, ActorState& state) {
+    constexpr float carriedShare = 0.85F;
+    for (SpringPart::State& spring : state.springs)
+        for (Particle& particle : spring.particles)
+            particle.position += carriedShare * (shift + glm::cross(turn, particle.position - centre));
+}
+
 } // namespace
 
 void CarriagePart::solve(const Params& params, State& state, ActorTick& tick) const {
@@ -27,16 +35,19 @@ void CarriagePart::solve(const Params& params, State& state, ActorTick& tick) co
                         params.follow * goal.weight * clampLength(goal.position - tip, neck.rig.length));
 
     const vec3 reach = state.reach.position;
-    const vec3 lever = tip - carriageCentre(rig, tick.pose);
+    const vec3 centre = carriageCentre(rig, tick.pose);
+    const vec3 lever = tip - centre;
     const vec3 freedom = rig.legs.empty() ? vec3(1) : vec3(standingPitch, 1, standingPitch);
     const vec3 turn = tick.shove.bend + upAxis * tick.shove.twist +
                       followTurn * freedom * glm::cross(lever, reach) / (glm::dot(lever, lever) + 1e-9F);
     const vec3 shift = tick.shove.hips + (rig.legs.empty() ? shiftAfloat : shiftOnLegs) * reach;
-    if (shift == vec3(0) && turn == vec3(0))
-        return;
     const float maxShift = rig.legs.empty() ? maxShiftAfloat * neck.rig.length : maxShiftOnLegs * legLength;
-    moveCarriage(tick.def.skeleton, rig, softLimitLength(shift, maxShift), softLimitLength(turn, maxCarriageTurn),
-                 tick.pose);
+    const vec3 lastShift = std::exchange(state.shift, softLimitLength(shift, maxShift));
+    const vec3 lastTurn = std::exchange(state.turn, softLimitLength(turn, maxCarriageTurn));
+    if (state.shift != lastShift || state.turn != lastTurn)
+        carrySprings(state.shift - lastShift, rigidTurnShare * (state.turn - lastTurn), centre, tick.state);
+    if (state.shift != vec3(0) || state.turn != vec3(0))
+        moveCarriage(tick.def.skeleton, rig, state.shift, state.turn, tick.pose);
 }
 
 void addCarriage(ActorDef& def, int body, int tip, std::span<const LimbJoints> legs) {

@@ -15,8 +15,14 @@ struct CarriagePart {
 
     struct State {
         Spring<vec3> reach; // From the base pose's tip to the chain's goal, eased. Actor space.
+        vec3 shift{0};      // The last tick's move from the base pose.
+        vec3 turn{0};       // A rotation vector.
 
-        static void fields(auto& self, auto&& visit) { visit("reach", self.reach); }
+        static void fields(auto& self, auto&& visit) {
+            visit("reach", self.reach);
+            visit("shift", self.shift);
+            visit("turn", self.turn);
+        }
     };
 
     std::string name;
