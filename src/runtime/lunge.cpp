@@ -19,7 +19,7 @@ struct LungeStyle {
 
 // A neck arches, and its heavy body follows the head. A boxer's body leads the fist, which lands on a straight arm.
 constexpr LungeStyle biteStyle{0.6F, 0.6F, 0.5F, 2.6F};
-constexpr LungeStyle punchStyle{0.86F, 1, 0.25F, 5};
+constexpr LungeStyle punchStyle{0.96F, 1, 0.25F, 5};
 
 constexpr float punchTwist = 0.45F;    // Radians that bring the punching shoulder forward.
 constexpr float biteTwist = 0.15F;     // Of the prey's bearing.

@@ -79,7 +79,7 @@ TEST_CASE("pinned hands stay on their pins") {
 }
 
 TEST_CASE("a change of stance, autopilot mode, speed or preset moves no joint suddenly") {
-    Run run("character");
+    Run run("character", {"strike.every=0"});
     std::vector<std::vector<Setting>> changes{
         {{"autopilot.spin_speed", -0.6F}, {"autopilot.centre_speed", 0.3F}, {"autopilot.radius_speed", 0.5F}}};
     for (const char* mode : {"spline", "rail", "polar"})
@@ -206,8 +206,9 @@ TEST_CASE("every simulation parameter changes the motion in some scene") {
         Run("character", {"autopilot.centre_speed=0.5", "autopilot.radius_speed=0.5"}),
         Run("character", {"autopilot.mode=rail"}),
         Run("jetty"),
-        Run("jetty", {"neck.solver=classic", "neck.limit=6"}),
-        Run("jetty", {"smooth.joint_speed=10"}),
+        Run("character", {"stance=boxing", "strike.every=0.1"}),
+        Run("jetty", {"neck.solver=classic", "neck.limit=6", "strike.lunge=0", "strike.range=2"}),
+        Run("jetty", {"smooth.joint_speed=10", "link.weight=0"}),
         Run("creature", {"rivals.count=6", "rivals.rest_time=0.6", "smooth.joint_speed=150", "strike.range=1.3"})};
     std::vector<std::uint64_t> usual(runs.size());
     std::ranges::transform(runs, usual.begin(), [](const Run& run) { return hashOfWorkout(run.scene, run.world); });

@@ -18,7 +18,7 @@ constexpr float maxShiftAfloat = 0.3F;  // In chain lengths.
 
 // Spring bones go along with most of the body's move. A tail that was left to trail a recoil would crumple.
 void carrySprings(vec3 shift, vec3 turn, vec3 centre, ActorState& state) {
-    constexpr float carriedShare = 0.85F;
+    constexpr float carriedShare = 0.94F;
     for (SpringPart::State& spring : state.springs)
         for (Particle& particle : spring.particles)
             particle.position += carriedShare * (shift + glm::cross(turn, particle.position - centre));
