@@ -11,6 +11,7 @@ void benchBody();
 void benchImport();
 void benchTakes();
 void benchCrowd();
+void benchContact();
 void benchFrame();
 
 // The best of several rounds for each job. The jobs take turns, so a busy spell harms them alike.

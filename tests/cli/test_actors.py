@@ -14,6 +14,15 @@ class Actors(ProgramTest):
         self.assertEqual(self.trace(*run), self.trace(*run, *stiff))
         self.assert_refused("simulate jetty --seconds 1 --trace a.csv --trace-actor creatur", 'mean "creature"')
 
+    def test_a_cast_scene_is_recorded_and_replayed(self):
+        self.sinew("template", "character", "-o", "hero")
+        self.sinew("simulate", "jetty", "--seconds", 1, "--cast", "character=hero/character.glb", "--record", "a.take")
+        self.sinew("replay", "a.take", "--verify")
+        self.assertNotEqual(self.trace("replay", "a.take"), self.trace("simulate", "jetty", "--seconds", 1))
+        self.assert_refused("params jetty --cast character", "ACTOR=FILE")
+        self.assert_refused("params jetty --cast character=none.glb", "none.glb")
+        self.assert_refused("render a.take -o a.png --cast character=hero/character.glb", "give a scene")
+
     def test_own_values_are_listed_recorded_tuned_and_exported(self):
         own = ("--set", "character:trunk:hip.preset=heavy")
         listed = {entry["key"]: entry["value"] for entry in self.query("params", "character", *own)}
