@@ -1,7 +1,6 @@
 #include "authoring/fitting/body_stances.h"
 
 #include "authoring/fitting/retarget.h"
-#include "authoring/rig/flesh.h"
 #include "motion/body/body.h"
 #include "sandbox/sandbox_world.h"
 #include "scene/joint_reference.h"
@@ -121,18 +120,6 @@ private:
     float faceClearance = 0; // Metres by which the props move forward to clear a large head.
     vec3 work;               // The centre of the stock stance's first surface, in the stock actor's space.
 };
-
-// Metres by which the head's mesh reaches ahead of its joint.
-float faceDepth(const Model& model, const BodyRig& rig) {
-    float depth = 0;
-    for (const vec3 point : Flesh(model, rig.rest).below(model.skeleton, rig.head.joint))
-        depth = std::max(depth, point.z - rig.rest.position(rig.head.joint).z);
-    return rig.neck.empty() ? 0 : depth;
-}
-
-float heightOf(const Model& model, const BodyRig& rig) {
-    return std::max(Flesh(model, rig.rest).bounds.max.y, rig.rest.position(rig.head.joint).y);
-}
 
 } // namespace
 

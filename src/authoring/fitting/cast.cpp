@@ -15,11 +15,6 @@
 namespace sinew {
 namespace {
 
-float topOf(const ActorRig& rig, const Model& model) {
-    const BodyRig& body = *rig.body;
-    return std::max({Flesh(model, body.rest).bounds.max.y, body.rest.position(body.head.joint).y, minTrunkLength});
-}
-
 // The one length, in metres, by which two rigs are matched. A humanoid's is the mean of what the scene was built for:
 // how tall it stands, how high its shoulders are and how far it reaches.
 float statureOf(const ActorSpec& actor, const Model& model) {
@@ -31,7 +26,8 @@ float statureOf(const ActorSpec& actor, const Model& model) {
         return std::max(glm::distance(bounds.min, bounds.max), minTrunkLength);
     }
     const float shoulders = pivotOf(*rig.body, {possibleLead(*rig.body, Lead::RightHand)}).y;
-    return std::cbrt(topOf(rig, model) * std::max(shoulders, minTrunkLength) * rig.body->armLength);
+    return std::cbrt(std::max(heightOf(model, *rig.body), minTrunkLength) * std::max(shoulders, minTrunkLength) *
+                     rig.body->armLength);
 }
 
 // Nothing that was stated for the old rig, or measured from its mesh, is kept.
@@ -103,8 +99,9 @@ void recast(const SandboxScene& scene, int actor, const std::string& path, const
             spec.parameters[Scope{old.name}.key("neck.limit")] = jointLimitFor(after.neck->bones());
         return;
     }
-    retargetStances(old.name, before, after, spec);
-    frameBody(old.name, topOf(after, model) / topOf(before, oldModel), spec);
+    retargetStances(old.name, before, after, faceDepth(model, *after.body) - faceDepth(oldModel, *before.body), spec);
+    frameBody(old.name, heightOf(model, *after.body) / std::max(heightOf(oldModel, *before.body), minTrunkLength),
+              spec);
     const TrunkPart::Params tuned = resolvedParams(scene.actors[actor], scene.params).trunks.front();
     const float shorter = std::min(after.body->legLength / before.body->legLength, 1.0F);
     spec.parameters[Scope{old.name}.key("body.hip_range")] = tidy(tuned.body.hipRange * shorter);

@@ -1,5 +1,6 @@
 #include "authoring/fitting/retarget.h"
 
+#include "authoring/rig/flesh.h"
 #include "motion/body/body.h"
 #include "runtime/clock.h"
 #include "scene/tidy.h"
@@ -10,26 +11,45 @@ namespace {
 
 constexpr float seatedFreedom = 0.5F; // Hips with less freedom than this rest on something.
 
+// For a face that reaches this many arm lengths further ahead than the old one, or more.
+constexpr float bulkyFace = 0.6F;
+constexpr float bulkyLeanLoss = 0.8F; // A fraction of the lean.
+constexpr float bulkyStepBack = 0.3F; // Arm lengths.
+
+// A scene may spell a recipe's effector in any case.
+EffectorSpec& effectorOf(PoseSpec& pose, const std::string& name) {
+    const auto found =
+        std::ranges::find_if(pose.effectors, [&](const auto& entry) { return lowerCase(entry.first) == name; });
+    return found != pose.effectors.end() ? found->second : pose.effectors[name];
+}
+
 // One actor's pose in one stance, for the old body and the new.
 class PoseRetargeter {
 public:
-    PoseRetargeter(const ActorRig& oldRig, const ActorRig& newRig, const PoseSpec& pose)
+    PoseRetargeter(const ActorRig& oldRig, const ActorRig& newRig, float extraFace, const PoseSpec& pose,
+                   std::array<bool, 2> handsAtWork)
         : rig(newRig), from(*oldRig.body), to(*newRig.body), before(bodyStanceOf(pose)), after(before),
-          leg(to.legLength / from.legLength), arm(to.armLength / from.armLength), resisted(pose.resists.has_value()) {
-        after.hipOffset = tidy(before.hipOffset * leg);
-        if (before.hipFreedom < seatedFreedom) {
+          leg(to.legLength / from.legLength), arm(to.armLength / from.armLength), atWork(handsAtWork) {
+        // A large head would be in whatever lies ahead, so its owner leans less and stands back.
+        const float bulk = ease(extraFace / (bulkyFace * to.armLength));
+        after.lean = std::round(before.lean * (1 - bulk * bulkyLeanLoss));
+        const bool seated = before.hipFreedom < seatedFreedom;
+        stepBack = -forwardAxis * (seated ? 0 : bulk * bulkyStepBack * to.armLength);
+        after.hipOffset = tidy(before.hipOffset * leg + stepBack);
+        if (seated) {
             const float seat = from.rest.position(from.hips()).y + before.hipOffset.y;
             after.hipOffset.y = std::min(tidy(seat - to.rest.position(to.hips()).y), 0.0F);
         }
         for (FootPlacement& foot : after.feet)
-            foot.offset = tidy(foot.offset * leg);
+            foot.offset = tidy(foot.offset * leg + stepBack);
     }
 
     void retarget(PoseSpec& pose) const {
-        pose.posture.hipOffset = after.hipOffset;
+        pose.posture = {after.hipOffset, after.lean, after.hipFreedom};
+        for (const int side : {leftSide, rightSide})
+            if (const vec3 offset = after.feet[side].offset; offset != vec3(0) || before.feet[side].offset != vec3(0))
+                effectorOf(pose, side == leftSide ? "left_foot" : "right_foot").offset = offset;
         for (auto& [name, effector] : pose.effectors) {
-            if (effector.offset)
-                effector.offset = tidy(*effector.offset * leg);
             if (effector.goal)
                 effector.goal = point(name, *effector.goal);
             if (const auto hand = leadNamed(name); hand && effector.pin && effector.carried.value_or(false))
@@ -62,9 +82,9 @@ private:
             const auto place = [&](const BodyRig& body) {
                 return body.rest.position(name == "hips" ? body.hips() : body.chest.joint);
             };
-            return tidy(place(to) + (old - place(from)) * leg);
+            return tidy(place(to) + (old - place(from)) * leg + stepBack);
         }
-        return name.ends_with("_foot") ? tidy(old * leg) : old;
+        return name.ends_with("_foot") ? tidy(old * leg + stepBack) : old;
     }
 
     [[nodiscard]] vec3 pointOfLead(Lead lead, vec3 old) const {
@@ -72,10 +92,7 @@ private:
             stance.lead = lead;
             return stance;
         };
-        const auto works = [&](const HandPlacement& hand) {
-            return hand.fingersToward || hand.fistToward || (resisted && lead == before.lead);
-        };
-        if (lead != Lead::Head && works(before.hands[static_cast<int>(lead)]))
+        if (lead != Lead::Head && atWork[static_cast<int>(lead)])
             return withinReach(rig, led(after), old);
         const vec3 offset = old - pivotOf(from, led(before));
         return withinReach(rig, led(after), pivotOf(to, led(after)) + offset * (lead == Lead::Head ? leg : arm));
@@ -88,10 +105,40 @@ private:
     BodyStance after;
     float leg; // The new length over the old.
     float arm;
-    bool resisted;
+    std::array<bool, 2> atWork;
+    vec3 stepBack{0};
 };
 
+// Whether each hand works on something: it is aimed at a point, meets resistance, or begins on a prop's handle.
+std::array<bool, 2> handsAtWork(const std::string& actor, const StanceSpec& stance) {
+    const PoseSpec& pose = stance.poses.at(actor);
+    const BodyStance body = bodyStanceOf(pose);
+    std::array<bool, 2> atWork{};
+    for (const int side : {leftSide, rightSide}) {
+        const auto holds = [&](const PropSpec& prop) {
+            return std::ranges::any_of(prop.handles, [&](const HandleSpec& handle) {
+                return handle.actor == actor && lowerCase(handle.hand) == namesOf(Lead{})[side];
+            });
+        };
+        atWork[side] = body.hands[side].fingersToward || body.hands[side].fistToward ||
+                       (pose.resists && static_cast<int>(body.lead) == side) ||
+                       std::ranges::any_of(stance.props, holds);
+    }
+    return atWork;
+}
+
 } // namespace
+
+float faceDepth(const Model& model, const BodyRig& rig) {
+    float depth = 0;
+    for (const vec3 point : Flesh(model, rig.rest).below(model.skeleton, rig.head.joint))
+        depth = std::max(depth, point.z - rig.rest.position(rig.head.joint).z);
+    return rig.neck.empty() ? 0 : depth;
+}
+
+float heightOf(const Model& model, const BodyRig& rig) {
+    return std::max(Flesh(model, rig.rest).bounds.max.y, rig.rest.position(rig.head.joint).y);
+}
 
 vec3 pivotOf(const BodyRig& rig, const BodyStance& stance) {
     const int joint = stance.lead == Lead::Head ? rig.head.joint : rig.arms[static_cast<int>(stance.lead)].upper;
@@ -116,10 +163,11 @@ vec3 withinReach(const ActorRig& rig, const BodyStance& stance, vec3 point) {
     return tidy(point);
 }
 
-void retargetStances(const std::string& actor, const ActorRig& from, const ActorRig& to, SceneSpec& scene) {
+void retargetStances(const std::string& actor, const ActorRig& from, const ActorRig& to, float extraFace,
+                     SceneSpec& scene) {
     for (StanceSpec& stance : scene.stances) {
         PoseSpec& pose = stance.poses[actor];
-        const PoseRetargeter retargeter(from, to, pose);
+        const PoseRetargeter retargeter(from, to, extraFace, pose, handsAtWork(actor, stance));
         retargeter.retarget(pose);
         for (CameraSpec& camera : stance.cameras) {
             for (auto& [key, view] : camera.views) {

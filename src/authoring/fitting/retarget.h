@@ -4,6 +4,10 @@
 
 namespace sinew {
 
+// Of the mesh at rest, in metres: how far the head reaches ahead of its joint, and how tall the body is.
+float faceDepth(const Model& model, const BodyRig& rig);
+float heightOf(const Model& model, const BodyRig& rig);
+
 // Where the leading shoulder or the head is while a body is at ease in a stance.
 vec3 pivotOf(const BodyRig& rig, const BodyStance& stance);
 
@@ -12,6 +16,8 @@ vec3 withinReach(const ActorRig& rig, const BodyStance& stance, vec3 point);
 
 // Carries one actor's poses and views over to another humanoid of about its size, in a scene that stays as it is.
 // Points at which a hand works on something stay where they are. All others keep their place relative to the body.
-void retargetStances(const std::string& actor, const ActorRig& from, const ActorRig& to, SceneSpec& scene);
+// `extraFace` is the metres by which the new face reaches further ahead.
+void retargetStances(const std::string& actor, const ActorRig& from, const ActorRig& to, float extraFace,
+                     SceneSpec& scene);
 
 } // namespace sinew
