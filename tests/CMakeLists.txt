@@ -69,6 +69,7 @@ if(kdl_FOUND)
     target_include_directories(rbdl_peer PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
     target_include_directories(rbdl_peer SYSTEM PRIVATE "${peers}/include" "${peers}/include/eigen3")
     target_link_libraries(rbdl_peer PRIVATE sinew::motion)
+    target_compile_options(rbdl_peer PRIVATE -w) # GCC warns of RBDL's own headers.
     # A copy by itself, so that the program loads none of the libraries that lie beside it.
     file(GLOB rbdl_files "${peers}/lib/librbdl.so*")
     file(COPY ${rbdl_files} DESTINATION rbdl)

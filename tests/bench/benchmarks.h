@@ -14,8 +14,12 @@ void benchCrowd();
 void benchContact();
 void benchFrame();
 
+// Processor time leaves out any wait for a core, and so suits only jobs of one thread.
+enum class Timing { Wall, Processor };
+
 // The best of several rounds for each job. The jobs take turns, so a busy spell harms them alike.
-std::vector<double> bestSeconds(const std::vector<std::function<void()>>& jobs, int rounds);
+std::vector<double> bestSeconds(const std::vector<std::function<void()>>& jobs, int rounds,
+                                Timing timing = Timing::Wall);
 
 // How far a child process's resident memory peaks above where it began, while it does the job.
 double peakMegabytes(const std::function<void()>& job);

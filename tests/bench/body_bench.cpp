@@ -82,7 +82,7 @@ std::vector<double> timesOf(const std::vector<BodyContender>& contenders, const 
     jobs.reserve(contenders.size());
     for (const BodyContender& contender : contenders)
         jobs.emplace_back([&] { std::ranges::for_each(trials, contender.solve); });
-    return bestSeconds(jobs, rounds);
+    return bestSeconds(jobs, rounds, Timing::Processor);
 }
 
 // With whichever damping is quickest on these very trials.

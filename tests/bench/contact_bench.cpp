@@ -95,7 +95,7 @@ void benchContact() {
         jobs.emplace_back(
             [throng, ticks = actorTicks / std::ssize(crowd.second)] { throng->run(static_cast<int>(ticks)); });
     }
-    const std::vector<double> seconds = bestSeconds(jobs, 20);
+    const std::vector<double> seconds = bestSeconds(jobs, 8, Timing::Processor);
 
     fmt::print("| People, on one core | Touches a tick | Tick, ms | A person, µs | Times real time "
                "|\n|---|---|---|---|---|\n");

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <chrono>
+#include <ctime>
 #include <fstream>
 #include <map>
 
@@ -21,16 +22,21 @@ double statusMegabytes(const std::string& key) {
     return kilobytes / 1024;
 }
 
+double secondsNow(Timing timing) {
+    if (timing == Timing::Processor)
+        return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
 } // namespace
 
-std::vector<double> bestSeconds(const std::vector<std::function<void()>>& jobs, int rounds) {
+std::vector<double> bestSeconds(const std::vector<std::function<void()>>& jobs, int rounds, Timing timing) {
     std::vector<double> best(jobs.size(), 1e9);
     for (int round = 0; round < rounds; ++round) {
         for (size_t job = 0; job < jobs.size(); ++job) {
-            const auto start = std::chrono::steady_clock::now();
+            const double start = secondsNow(timing);
             jobs[job]();
-            best[job] =
-                std::min(best[job], std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+            best[job] = std::min(best[job], secondsNow(timing) - start);
         }
     }
     return best;

@@ -43,6 +43,7 @@ ActorSpec understudyFor(const ActorSpec& old, const Model& oldModel, const std::
     actor.model = path;
     actor.position = old.position;
     actor.heading = old.heading;
+    actor.tints = old.tints;
     actor.springs = foundSprings(model, reading);
     actor = placeActor(actor, model, reading);
     actor.scale *= statureOf(old, oldModel) / statureOf(fitActor(actor, model), model);

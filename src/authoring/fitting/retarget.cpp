@@ -34,14 +34,16 @@ public:
         const float bulk = ease(extraFace / (bulkyFace * to.armLength));
         after.lean = std::round(before.lean * (1 - bulk * bulkyLeanLoss));
         const bool seated = before.hipFreedom < seatedFreedom;
-        stepBack = -forwardAxis * (seated ? 0 : bulk * bulkyStepBack * to.armLength);
-        after.hipOffset = tidy(before.hipOffset * leg + stepBack);
+        // Offsets shrink or grow about the point between the feet, which a stance may have moved far from the origin.
+        const vec3 standing = across((before.feet[0].offset + before.feet[1].offset) / 2.0F, upAxis);
+        shift = seated ? vec3(0) : standing * (1 - leg) - forwardAxis * (bulk * bulkyStepBack * to.armLength);
+        after.hipOffset = tidy(before.hipOffset * leg + shift);
         if (seated) {
             const float seat = from.rest.position(from.hips()).y + before.hipOffset.y;
             after.hipOffset.y = std::min(tidy(seat - to.rest.position(to.hips()).y), 0.0F);
         }
         for (FootPlacement& foot : after.feet)
-            foot.offset = tidy(foot.offset * leg + stepBack);
+            foot.offset = tidy(foot.offset * leg + shift);
     }
 
     void retarget(PoseSpec& pose) const {
@@ -82,9 +84,9 @@ private:
             const auto place = [&](const BodyRig& body) {
                 return body.rest.position(name == "hips" ? body.hips() : body.chest.joint);
             };
-            return tidy(place(to) + (old - place(from)) * leg + stepBack);
+            return tidy(place(to) + (old - place(from)) * leg + shift);
         }
-        return name.ends_with("_foot") ? tidy(old * leg + stepBack) : old;
+        return name.ends_with("_foot") ? tidy(old * leg + shift) : old;
     }
 
     [[nodiscard]] vec3 pointOfLead(Lead lead, vec3 old) const {
@@ -106,7 +108,7 @@ private:
     float leg; // The new length over the old.
     float arm;
     std::array<bool, 2> atWork;
-    vec3 stepBack{0};
+    vec3 shift{0}; // Added to an offset once it is scaled.
 };
 
 // Whether each hand works on something: it is aimed at a point, meets resistance, or begins on a prop's handle.

@@ -17,24 +17,18 @@ namespace sinew {
 class TrunkSolver::Refiner {
 public:
     Refiner(const TrunkSolver& trunkSolver, const Torso& guess)
-        : solver(trunkSolver), task(solver.task), params(solver.params), torso(guess) {
+        : solver(trunkSolver), task(solver.task), params(solver.params), torso(guess),
+          guessedSpine(std::ranges::any_of(task.goals, isFading) ? solver.bentSpine(guess, task.rest, true)
+                                                                 : BentSpine{task.rest}) {
         const float freedom = task.posture.hipFreedom * (1 - task.hipsWeight);
-        const float bend = bendMobility / task.legLength;
-        mobility = {freedom * params.hipShare,
-                    freedom * params.crouch,
-                    freedom * params.hipShare,
-                    bend,
-                    bend,
-                    bend,
-                    bend,
-                    params.twist * twistMobility / task.legLength};
-        if (std::ranges::any_of(task.goals, [](const TrunkGoal& goal) { return goal.weight < 1; }))
-            guessedSpine.emplace(solver.bentSpine(guess, task.rest, true));
+        const float level = freedom * params.hipShare;
+        mobility = {Four{level, freedom * params.crouch, level, params.twist * twistMobility / task.legLength},
+                    fourOf(bendMobility / task.legLength)};
         // The guess drags the hips as far as a head asks. They come back within the legs' reach, but may keep a shift
         // that is past `hipRange`, so that a second goal does not take from the head what it could reach alone.
         const vec3 shift = torso.hips - solver.hipsAtEase;
         torso.hips += (1 - task.hipsWeight) * (softLimitLength(shift, 2 * maxHipDrop * task.legLength) - shift);
-        hipRange = std::clamp(std::hypot(shift.x, shift.z), params.hipRange,
+        hipRange = std::clamp(glm::length(across(shift, upAxis)), params.hipRange,
                               std::max(params.hipRange, maxHipShift * task.legLength));
     }
 
@@ -46,7 +40,7 @@ public:
             const float error = rows.error() / task.legLength;
             if (error < tolerance)
                 break;
-            move(std::move(rows).solve(minDamping + dampingPerError * error));
+            move(mobility * rows.solve(minDamping + dampingPerError * error));
         }
         const float limit = glm::radians(params.spineLimit);
         torso.bend = clampLength(torso.bend, limit);
@@ -82,36 +76,35 @@ private:
     static constexpr float bendMobility = 1.6F; // It costs as much as moving the hips by a leg's length.
     static constexpr float twistMobility = 3.5F;
 
-    enum Unknown { HipsX, HipsY, HipsZ, BendX, BendZ, TrimX, TrimZ, Twist, Unknowns };
-    using Vector = LeastSquares<Unknowns>::Vector;
-    using ByAngle = std::array<vec3, Unknowns - BendX>;
+    // In a Vector8, the low lanes are the hips' x, y and z and the twist. The high lanes are the four angles of lean:
+    // the bend's x and z, and the trim's.
 
     // A link of the spine, and the axis about which each angle turns it, scaled by its share of that angle.
     struct Link {
         quat rotation;
-        ByAngle axes;
+        Wide3 leanAxes;
+        vec3 twistAxis;
     };
 
-    // A point that the spine carries, and its derivative by each angle.
+    // A point that the spine carries, and its derivatives.
     struct Point {
         vec3 position;
-        ByAngle derivatives{};
+        Wide3 byLean{};
+        vec3 byTwist{0};
 
         [[nodiscard]] Point plus(const Link& link, vec3 boneAtRest) const {
             const vec3 bone = link.rotation * boneAtRest;
-            Point next{position + bone};
-            for (size_t angle = 0; angle < derivatives.size(); ++angle)
-                next.derivatives[angle] = derivatives[angle] + glm::cross(link.axes[angle], bone);
-            return next;
+            return {position + bone, byLean + link.leanAxes.cross(Wide3::of(bone)),
+                    byTwist + glm::cross(link.twistAxis, bone)};
         }
 
-        [[nodiscard]] Vector gradientAlong(vec3 direction) const {
-            Vector gradient{direction.x, direction.y, direction.z};
-            for (size_t angle = 0; angle < derivatives.size(); ++angle)
-                gradient[BendX + angle] = glm::dot(direction, derivatives[angle]);
-            return gradient;
+        [[nodiscard]] Vector8 gradientAlong(vec3 direction) const {
+            return {Four{direction.x, direction.y, direction.z, glm::dot(direction, byTwist)},
+                    byLean.dot(Wide3::of(direction))};
         }
     };
+
+    static bool isFading(const TrunkGoal& goal) { return goal.weight < 1; }
 
     // A change e to a rotation vector v turns about e + v x e / 2 + v x (v x e) / 6, to second order in v.
     [[nodiscard]] Link linkAt(size_t index) const {
@@ -121,7 +114,8 @@ private:
         const vec3 x(1 - lean.z * lean.z / 6, lean.z / 2, lean.x * lean.z / 6);
         const vec3 z(x.z, -lean.x / 2, 1 - lean.x * lean.x / 6);
         const quat rotation = solver.rotationOf(torso, index);
-        return {rotation, {x * share, z * share, x * trimShare, z * trimShare, rotation * upAxis * share}};
+        const Wide3 axes{Four{x.x, z.x, x.x, z.x}, Four{x.y, z.y, x.y, z.y}, Four{x.z, z.z, x.z, z.z}};
+        return {rotation, axes * Four{share, share, trimShare, trimShare}, rotation * upAxis * share};
     }
 
     void addGoalsAndLegs() {
@@ -142,8 +136,7 @@ private:
     // A light row would still be met in full wherever nothing opposes it. So a goal that is fading also asks for only
     // its weight's share of the way from the guess.
     void addGoal(const TrunkGoal& goal, const Point& carried) {
-        const bool fading = goal.weight < 1;
-        const vec3 guessed = fading ? solver.linearise(goal.carried, *guessedSpine).end : goal.target;
+        const vec3 guessed = isFading(goal) ? solver.linearise(goal.carried, guessedSpine).end : goal.target;
         if (goal.armLength > 0) {
             const float reach = (1 - params.softness + armOverreach) * goal.armLength;
             const float excused = (1 - goal.weight) * std::max(glm::distance(guessed, goal.target) - reach, 0.0F);
@@ -158,24 +151,22 @@ private:
     void addLimits() {
         const float lever = limitStiffness * task.legLength / 2; // Turns radians into metres.
         const float limit = glm::radians(params.spineLimit);
-        const auto keepLength = [&](Vector gradient, float length, float maxLength, float weight) {
-            const float softness = limitSoftness * maxLength;
-            addExcess(length - maxLength, softness, weight, [&] {
-                for (float& slope : gradient)
-                    slope /= length;
-                return gradient;
+        const auto keepLength = [&](Four low, Four high, float length, float maxLength, float weight) {
+            addExcess(length - maxLength, limitSoftness * maxLength, weight, [&] {
+                return Vector8{low, high} * (1 / length);
             });
         };
         const vec3 lean = torso.bend + torso.trim;
+        keepLength(Four{}, Four{lean.x, lean.z, lean.x, lean.z}, glm::length(lean), limit, lever);
+        keepLength(Four{}, Four{torso.bend.x, torso.bend.z, 0, 0}, glm::length(torso.bend), limit, lever);
+        keepLength(Four{}, Four{0, 0, torso.trim.x, torso.trim.z}, glm::length(torso.trim), limit / 2, lever);
+        keepLength(Four{0, 0, 0, torso.twist}, Four{}, std::abs(torso.twist), maxTwist, lever);
+
         const vec3 shift = torso.hips - solver.hipsAtEase;
         const float hips = limitStiffness * (1 - task.hipsWeight);
-        keepLength({0, 0, 0, lean.x, lean.z, lean.x, lean.z}, glm::length(lean), limit, lever);
-        keepLength({0, 0, 0, torso.bend.x, torso.bend.z}, glm::length(torso.bend), limit, lever);
-        keepLength({0, 0, 0, 0, 0, torso.trim.x, torso.trim.z}, glm::length(torso.trim), limit / 2, lever);
-        keepLength({0, 0, 0, 0, 0, 0, 0, torso.twist}, std::abs(torso.twist), maxTwist, lever);
-        keepLength({shift.x, 0, shift.z}, glm::length(glm::vec2(shift.x, shift.z)), hipRange / (1 - limitSoftness),
-                   hips);
-        keepLength({0, shift.y}, -shift.y, maxHipDrop * task.legLength, hips);
+        keepLength(Four{shift.x, 0, shift.z, 0}, Four{}, glm::length(across(shift, upAxis)),
+                   hipRange / (1 - limitSoftness), hips);
+        keepLength(Four{0, shift.y, 0, 0}, Four{}, -shift.y, maxHipDrop * task.legLength, hips);
     }
 
     void keepWithin(const Point& point, vec3 centre, float radius, float softness, float weight) {
@@ -195,29 +186,25 @@ private:
         addRow(gradient(), -softLimit(softPositive(excess, softness), pull, pull / 2), weight * slope);
     }
 
-    void addRow(Vector gradient, float error, float weight) {
-        for (size_t unknown = 0; unknown < Unknowns; ++unknown)
-            gradient[unknown] *= weight * mobility[unknown];
-        rows.addRow(gradient, weight * error);
+    void addRow(const Vector8& gradient, float error, float weight) {
+        rows.addRow(gradient * mobility * weight, weight * error);
     }
 
-    void move(Vector step) {
-        for (size_t unknown = 0; unknown < Unknowns; ++unknown)
-            step[unknown] *= mobility[unknown];
-        torso.hips += vec3(step[HipsX], step[HipsY], step[HipsZ]);
-        torso.bend += vec3(step[BendX], 0, step[BendZ]);
-        torso.trim += vec3(step[TrimX], 0, step[TrimZ]);
-        torso.twist += step[Twist];
+    void move(const Vector8& step) {
+        torso.hips += vec3(step[0], step[1], step[2]);
+        torso.twist += step[3];
+        torso.bend += vec3(step[4], 0, step[5]);
+        torso.trim += vec3(step[6], 0, step[7]);
     }
 
     const TrunkSolver& solver;
     const TrunkTask& task;
     const BodyParams& params;
     Torso torso;
-    std::optional<BentSpine> guessedSpine; // Only while a goal fades.
-    Vector mobility;                       // How far each unknown moves for the same cost.
-    float hipRange;                        // Metres.
-    LeastSquares<Unknowns> rows;
+    BentSpine guessedSpine; // Only while a goal fades.
+    Vector8 mobility;       // How far each unknown moves for the same cost.
+    float hipRange;         // Metres.
+    LeastSquares rows;
 };
 
 [[gnu::flatten]] Torso TrunkSolver::refined(const Torso& guess) const {

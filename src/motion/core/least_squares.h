@@ -1,57 +1,58 @@
 #pragma once
 
-#include <array>
-#include <cmath>
+#include "motion/core/wide.h"
 
 namespace sinew {
 
-// One damped least-squares step in N unknowns: the x that minimises sum((gradient . x - error)^2) + damping |x|^2 over
-// the rows that were added. It solves the normal equations by elimination, which needs no pivoting since they are
-// positive definite.
-template <size_t N>
+// Eight numbers, in two SIMD vectors.
+struct Vector8 {
+    Four low{};
+    Four high{};
+
+    float operator[](int index) const { return index < 4 ? low[index] : high[index - 4]; }
+    void set(int index, float value) { (index < 4 ? low : high)[index % 4] = value; }
+    Vector8 operator+(const Vector8& b) const { return {low + b.low, high + b.high}; }
+    Vector8 operator*(const Vector8& b) const { return {low * b.low, high * b.high}; }
+    Vector8 operator*(float scale) const { return {low * scale, high * scale}; }
+};
+
+// One damped least-squares step in eight unknowns: the x that minimises sum((gradient . x - error)^2) + damping |x|^2
+// over the rows that were added. It solves the normal equations by Gauss-Jordan elimination, which needs no pivoting
+// since they are positive definite. The loops are unrolled so that each lane's index is a constant.
 class LeastSquares {
 public:
-    using Vector = std::array<float, N>;
-
-    void addRow(const Vector& gradient, float error) {
-        for (size_t row = 0; row < N; ++row)
-            addScaled(normal[row], gradient[row], gradient);
-        addScaled(right, error, gradient);
+    void addRow(const Vector8& gradient, float error) {
+#pragma GCC unroll 8
+        for (int column = 0; column < unknowns; ++column)
+            columns[column] = columns[column] + gradient * gradient[column];
+        columns.back() = columns.back() + gradient * error;
         squaredError += error * error;
     }
 
-    [[nodiscard]] float error() const { return std::sqrt(squaredError); }
+    [[nodiscard]] float error() const {
+        return std::sqrt(squaredError);
+    }
 
     // `damping` must be above 0. It uses up the rows.
-    [[nodiscard]] Vector solve(float damping) && {
-        for (size_t row = 0; row < N; ++row)
-            normal[row][row] += damping;
-        Vector inverses;
-        for (size_t pivot = 0; pivot < N; ++pivot) {
-            inverses[pivot] = 1 / normal[pivot][pivot];
-            const Vector pivotRow = normal[pivot];
-            for (size_t row = pivot + 1; row < N; ++row) {
-                const float factor = -pivotRow[row] * inverses[pivot];
-                addScaled(normal[row], factor, pivotRow);
-                right[row] += factor * right[pivot];
-            }
+    [[nodiscard]] Vector8 solve(float damping) {
+        Vector8 inverses;
+#pragma GCC unroll 8
+        for (int pivot = 0; pivot < unknowns; ++pivot) {
+            const float inverse = 1 / (columns[pivot][pivot] + damping);
+            inverses.set(pivot, inverse);
+            Vector8 factors = columns[pivot] * -inverse;
+            factors.set(pivot, 0);
+#pragma GCC unroll 8
+            for (int column = pivot + 1; column <= unknowns; ++column)
+                columns[column] = columns[column] + factors * columns[column][pivot];
         }
-        for (size_t row = N; row-- > 0;) {
-            for (size_t column = N - 1; column > row; --column)
-                right[row] -= normal[row][column] * right[column];
-            right[row] *= inverses[row];
-        }
-        return right;
+        return columns.back() * inverses;
     }
 
 private:
-    static void addScaled(Vector& sum, float factor, const Vector& vector) {
-        for (size_t index = 0; index < N; ++index)
-            sum[index] += factor * vector[index];
-    }
+    static constexpr int unknowns = 8;
 
-    std::array<Vector, N> normal{};
-    Vector right{};
+    std::array<Vector8, unknowns + 1> columns; // Of the normal matrix, and then the right-hand side.
     float squaredError = 0;
 };
 

@@ -15,10 +15,10 @@ rbdl::Math::Vector3d toRbdl(vec3 v) {
     return {v.x, v.y, v.z};
 }
 
-// The joints that may turn, and how.
-std::map<int, rbdl::Joint> freedomsOf(const BodyRig& rig, const Pose& start, bool turnsHead) {
-    std::map<int, rbdl::Joint> freedoms;
-    const rbdl::Joint ball(rbdl::JointTypeEulerXYZ);
+// The joints that may turn, each with its hinge's axis, or with zero for a ball.
+std::map<int, vec3> freedomsOf(const BodyRig& rig, const Pose& start, bool turnsHead) {
+    std::map<int, vec3> freedoms;
+    const vec3 ball(0);
     for (const int joint : rig.spine)
         freedoms[joint] = ball;
     if (turnsHead)
@@ -27,7 +27,7 @@ std::map<int, rbdl::Joint> freedomsOf(const BodyRig& rig, const Pose& start, boo
         const vec3 middle = start.position(limb.lower);
         const vec3 hinge = glm::cross(middle - start.position(limb.upper), start.position(limb.end) - middle);
         freedoms[limb.upper] = ball;
-        freedoms[limb.lower] = rbdl::Joint(rbdl::JointTypeRevolute, toRbdl(hinge).normalized());
+        freedoms[limb.lower] = glm::normalize(hinge);
     }
     return freedoms;
 }
@@ -59,8 +59,10 @@ RbdlBody::RbdlBody(const Skeleton& skeleton, const BodyRig& rig, const Pose& sta
                          start.position(joint) - (carrier == noJoint ? vec3(0) : start.position(carrier))};
     };
     const bool turnsHead = std::ranges::any_of(points, [](const BodyPoint& point) { return point.offset != vec3(0); });
-    for (const auto& [joint, freedom] : freedomsOf(rig, start, turnsHead)) {
+    for (const auto& [joint, hinge] : freedomsOf(rig, start, turnsHead)) {
         const auto [parent, place] = locate(joint);
+        const rbdl::Joint freedom = hinge == vec3(0) ? rbdl::Joint(rbdl::JointTypeEulerXYZ)
+                                                     : rbdl::Joint(rbdl::JointTypeRevolute, toRbdl(hinge));
         bodies[joint] = model.AddBody(parent, rbdl::Math::Xtrans(toRbdl(place)), freedom, mass);
     }
     for (const BodyPoint& point : points) {
