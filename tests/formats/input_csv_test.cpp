@@ -18,6 +18,14 @@ TEST_CASE("input reads the same as typed and as a spreadsheet saves it") {
     }
 }
 
+TEST_CASE("a row may press the grip button and nothing else") {
+    const ScratchFolder folder;
+    const InputScript script(folder.write("input.csv", "time,u,v,grip\n0,0,1,0\n0.5,,,1\n"));
+    for (int tick = 0; tick < 120; ++tick)
+        CHECK(script.at(tick).grip == (tick == 60));
+    CHECK_MENTIONS(errorOf([&] { InputScript(folder.write("input.csv", "time,u,v,grip\n0,0,0,2\n")); }), "0 or 1");
+}
+
 TEST_CASE("bad input is refused with its file, line and cause") {
     const ScratchFolder folder;
     const auto refusal = [&](const char* text) {

@@ -70,7 +70,10 @@ std::array<Capsule, maxPhalanges> fingerFlesh(const Finger& finger, float radius
 }
 
 vec4 closeFinger(const Finger& finger, float radius, std::span<const Capsule> solids, float maxCurl) {
-    if (solids.empty())
+    float reach = radius;
+    for (const Phalanx& phalanx : finger.phalanges)
+        reach += glm::length(phalanx.bone);
+    if (std::ranges::none_of(solids, [&](const Capsule& solid) { return solid.distance(finger.base) < reach; }))
         return {vec3(maxCurl), 0};
     const auto closure = [](vec4 curls) { return curls.x + curls.y + curls.z - swingCost * curls.w; };
     vec4 best = closeAtSwing(finger, radius, solids, maxCurl, 0);

@@ -13,10 +13,10 @@ constexpr float minPhalanxLength = 0.002F;
 constexpr float palmThickness = 1.3F;     // From the knuckles to the palm's skin, in finger radii.
 constexpr float seatSetBack = 0.25F;      // A thick handle lies nearer the wrist, by this share of its radius.
 constexpr float tipToLastBone = 0.85F;    // The length of a last phalanx that has no joint at its tip.
-constexpr float maxThumbReach = 0.8F;     // Along the hand, as a share of the longest finger's.
+constexpr float maxThumbReach = 0.72F;    // Of its knuckle along the hand, as a share of the others' mean.
 constexpr float maxMetacarpalBase = 0.3F; // From the wrist, as a share of the distance to the finger's tip.
 constexpr float maxMittenBend = 0.4F;     // Radians.
-constexpr float maxThumbSwing = 0.42F;     // Radians.
+constexpr float maxThumbSwing = 0.42F;    // Radians.
 constexpr size_t maxFingers = 8;
 
 // Degrees of flexion at each joint of a finger, from the base.
@@ -167,13 +167,19 @@ private:
     std::vector<std::vector<int>> children; // Only of the wrist and the joints below it.
 };
 
-// The thumb is the digit that reaches least far along the hand, if that is well short of the longest.
+// The thumb is the digit whose knuckle is nearest the wrist, if that is well short of the others. Tips would
+// not do, since a thumb may reach beyond a little finger.
 std::optional<Digit> takeThumb(const HandSurvey& survey, std::vector<Digit>& digits) {
-    const vec3 longest =
-        survey.tip(*std::ranges::max_element(digits, {}, [&](const Digit& d) { return glm::length(survey.tip(d)); }));
-    const auto reach = [&](const Digit& digit) { return glm::dot(survey.tip(digit), longest); };
-    const auto shortest = std::ranges::min_element(digits, {}, reach);
-    if (reach(*shortest) >= maxThumbReach * glm::dot(longest, longest))
+    const auto knuckle = [&](Digit digit) {
+        survey.trim(digit, false);
+        return survey.point(digit, 0);
+    };
+    const auto shortest =
+        std::ranges::min_element(digits, {}, [&](const Digit& digit) { return glm::length(knuckle(digit)); });
+    vec3 others(0); // The mean of their knuckles.
+    for (const Digit& digit : digits)
+        others += &digit == &*shortest ? vec3(0) : knuckle(digit) / static_cast<float>(digits.size() - 1);
+    if (glm::dot(knuckle(*shortest), others) >= maxThumbReach * glm::dot(others, others))
         return std::nullopt;
     Digit thumb = *shortest;
     digits.erase(shortest);

@@ -9,7 +9,7 @@ namespace sinew {
 namespace {
 
 // In arm lengths.
-constexpr float maxPickUpReach = 1.35F;    // From the shoulder; the trunk leans for the rest.
+constexpr float maxPickUpReach = 1.6F;     // From the shoulder; the trunk leans for the rest.
 constexpr float maxOwnHandOverGap = 0.45F; // Between the handle and the palm of the holder's other hand.
 constexpr float takenHandlePenalty = 1;    // So a second hand goes for a free handle.
 
@@ -47,7 +47,7 @@ void pairWithProp(const Scene& scene, int hand, int prop, const World& world, Pa
         const int holder = handOnHandle(choice, world);
         const float gap = glm::distance(handlePoint(scene, choice, hand, world), palmPoint(scene, hand, world)) /
                           scene.handling.hands[hand].armLength;
-        const float cost = gap + (holder != noHand ? takenHandlePenalty : 0);
+        const float cost = gap + (holder != noHand && loose.handles.size() > 1 ? takenHandlePenalty : 0);
         if (gap <= maxGap && cost < best.gap && (holder == noHand || world.handling.grips[holder].holds) &&
             canReach(scene, hand, choice, world))
             best = {hand, choice, cost};

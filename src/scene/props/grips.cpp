@@ -15,6 +15,7 @@ constexpr float openAfterRelease = 0.3F;
 constexpr float slackTime = 0.25F;
 constexpr float coastTime = 0.08F;
 
+constexpr float tossSpeed = 1; // Metres a second off an upturned palm, so that a prop does not fall through the hand.
 constexpr float maxGripError = 0.4F; // A hand that is more arm lengths than this from its seat loses the prop.
 
 Transform seatInWorld(const Grip& grip, const World& world) {
@@ -153,10 +154,14 @@ void beginReach(const Scene& scene, int hand, HandleChoice choice, int relieved,
 void letGo(const Scene& scene, int hand, World& world) {
     Grip& grip = world.handling.grips[hand];
     LoosePropState& prop = world.handling.props[grip.prop];
-    if (prop.leader == hand)
+    if (prop.leader == hand) {
+        const Hand& own = scene.handling.hands[hand];
+        const vec3 palm = placeOf(own.wrist, world).rotation * own.palm.normal();
+        prop.body.velocity += palm * (tossSpeed * std::max(palm.y, 0.0F));
         prop.leader = noHand;
-    else
+    } else {
         leaveSeat(scene, grip, world);
+    }
     if (std::exchange(grip.holds, false))
         grip.events |= 1 << static_cast<int>(EventKind::Release);
     prop.idleTime = 0;

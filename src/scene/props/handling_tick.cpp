@@ -54,15 +54,21 @@ void recoverIfLost(const Scene& scene, int index, World& world) {
         state = {.body = {.place = home, .asleep = false}, .lostTime = -vanishTime};
 }
 
+// The one body that a pulled hand passes through. It is the other hand's when two meet on a handle. Otherwise it is the
+// hand's own, whose knee or other hand would catch it on the way.
+int bondOfGrip(const Scene& scene, int index, const World& world) {
+    const int other = world.handling.grips[index].relieves;
+    return scene.handling.hands[other != noHand ? other : index].actor;
+}
+
 void addGripPulls(const Scene& scene, int index, World& world) {
     const Hand& hand = scene.handling.hands[index];
     const Grip& grip = world.handling.grips[index];
-    const auto pull = [&](const Anchor& anchor, float weight, int bond = noBody) {
-        world.pulls.push_back({hand.actor, hand.effector, anchor, weight, true, 0, bond});
+    const auto pull = [&](const Anchor& anchor, float weight) {
+        world.pulls.push_back({hand.actor, hand.effector, anchor, weight, true, 0, bondOfGrip(scene, index, world)});
     };
     if (grip.leftFade > 0)
-        pull({.offset = grip.left}, grip.leftWeight * ease(grip.leftFade),
-             grip.relieves != noHand ? scene.handling.hands[grip.relieves].actor : noBody);
+        pull({.offset = grip.left}, grip.leftWeight * ease(grip.leftFade));
     if (grip.prop == noLooseProp || world.handling.props[grip.prop].leader == index)
         return;
 
@@ -71,8 +77,7 @@ void addGripPulls(const Scene& scene, int index, World& world) {
     const Transform goal = composed(grip.seat, {hand.palm.normal() * (approachHeight * hand.armLength * (weight - 1))});
     if (prop.leader == noHand)
         return pull({.offset = composed(prop.body.place, goal)}, weight);
-    const Hand& leader = scene.handling.hands[prop.leader];
-    pull(leader.wrist.moved(composed(propInHand(prop, world), goal)), weight, leader.actor);
+    pull(scene.handling.hands[prop.leader].wrist.moved(composed(propInHand(prop, world), goal)), weight);
 }
 
 // The handle as the fingers meet it: in the hand's seat, or wherever it has slipped to.
