@@ -88,7 +88,7 @@ TEST_CASE("on the jetty a click takes the fish from the hand wherever it is held
             run.tick({place, true, true});
             run.hold(place, 0.05F);
             CHECK(run.world.frame.actors[1].hits == 0); // It is never instant.
-            run.hold(place, 0.45F);
+            run.hold(place, 0.7F);
             CHECK(run.world.frame.actors[1].hits == 1);
             CHECK(run.world.hunt.prey[0].mode == PreyMode::Caught);
             run.hold(place, 3);

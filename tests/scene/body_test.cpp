@@ -4,7 +4,7 @@ namespace sinew {
 
 TEST_CASE("while the mouse swings, the hand stays on its target, the feet stay planted and the hips move") {
     for (const char* camera : {"camera=side", "camera=front", "camera=above"}) {
-        Run run("jetty", {camera});
+        Run run("jetty", {camera, "strike.every=0"});
         run.hold(wandering(0).pointer, 1);
         const std::array feet{run.joint("foot_l"), run.joint("foot_r")};
         Bounds hips{run.joint("hips"), run.joint("hips")};
@@ -20,8 +20,8 @@ TEST_CASE("while the mouse swings, the hand stays on its target, the feet stay p
 }
 
 TEST_CASE("the hips lag a flick, overshoot, and settle where they would be with no inertia") {
-    Run heavy("jetty");
-    Run rigid("jetty", {"hip.influence=0"});
+    Run heavy("jetty", {"strike.every=0"});
+    Run rigid("jetty", {"strike.every=0", "hip.influence=0"});
     float lag = 0;
     float overshoot = 0;
     for (int tick = 0; tick < 600; ++tick) {

@@ -2,6 +2,7 @@
 #include "fixtures/hydra.h"
 #include "formats/scene/json_fields.h"
 #include "formats/scene/scene_file.h"
+#include "sandbox/later_features.h"
 #include "scene/joint_reference.h"
 
 namespace sinew {
@@ -65,10 +66,10 @@ TEST_CASE("two arms, three necks and a tail reach six goals at once, set up by a
 TEST_CASE("that rig, driven through the runtime alone, gives the scene's bits") {
     const auto scene = openWithHydra(hydraScene());
     SandboxWorld world = makeWorld(*scene, scene->params);
-    world.params.life.breath = 0; // The scene finds a face, which the definition below lacks.
+    turnOffLaterFeatures(world.params); // The scene finds a face and flesh, which the definition below lacks.
 
     const ActorDef def = hydraDef(scene->actors[0].model->skeleton);
-    ActorParams params = makeActorParams(def);
+    ActorParams params = makeActorParams(def, world.params);
     ActorState state = makeActorState(def);
     std::vector<EffectorInput> goals;
     for (const auto& [effector, point] : hydraGoals())

@@ -208,7 +208,7 @@ TEST_CASE("every simulation parameter changes the motion in some scene") {
         Run("jetty"),
         Run("character", {"stance=boxing", "strike.every=0.1"}),
         Run("jetty", {"neck.solver=classic", "neck.limit=6", "strike.lunge=0", "strike.range=2"}),
-        Run("jetty", {"smooth.joint_speed=10", "link.weight=0"}),
+        Run("jetty", {"smooth.joint_speed=10", "link.weight=0", "strike.lunge=0", "carriage.follow=0"}),
         Run("creature", {"rivals.count=6", "rivals.rest_time=0.6", "smooth.joint_speed=150", "strike.range=1.3"})};
     std::vector<std::uint64_t> usual(runs.size());
     std::ranges::transform(runs, usual.begin(), [](const Run& run) { return hashOfWorkout(run.scene, run.world); });
