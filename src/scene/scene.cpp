@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include "scene/actor_builder.h"
+#include "scene/hidden_meshes.h"
 #include "scene/punches.h"
 #include "scene/scene_checks.h"
 
@@ -71,7 +72,8 @@ Scene assembleScene(SceneSpec& spec, Models models, std::span<const std::string>
     checkScene(spec);
     Scene scene{std::move(models), {}, {}, FlatGround(spec.environment.groundHeight)};
     for (size_t index = 0; index < spec.actors.size(); ++index)
-        scene.actors.push_back(buildActor(spec, index, scene.models.at(spec.actors[index].model)));
+        scene.actors.push_back(buildActor(
+            spec, index, withoutHidden(scene.models.at(spec.actors[index].model), spec.actors[index].hidden)));
     for (const StanceSpec& stance : spec.stances)
         scene.obstacles.push_back(obstaclesOf(spec, stance));
     checkNamesInModels(spec, scene);

@@ -37,6 +37,7 @@ struct ActorSpec : Placement, PartSpecs {
     std::vector<ColliderSpec> flesh;   // For contact. With none, they are fitted to the mesh.
     std::vector<FaceSpec> faces;       // Found, if none is stated.
     std::map<std::string, vec3> tints; // By material. One that the model lacks is passed over.
+    std::vector<std::string> hidden;   // Nodes whose rigid meshes are left out.
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
@@ -50,6 +51,7 @@ struct ActorSpec : Placement, PartSpecs {
         visit("bite", self.bite);
         visit("neck_radii", self.neckRadii);
         visit("tints", self.tints);
+        visit("hidden", self.hidden);
         PartSpecs::fields(self, visit);
         visit("flesh", self.flesh);
         visit("faces", self.faces);

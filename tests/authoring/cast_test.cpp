@@ -1,3 +1,4 @@
+#include "authoring/fitting/cast.h"
 #include "authoring/fitting/swap_model.h"
 #include "fixtures/helpers.h"
 #include "fixtures/rigs.h"
@@ -64,11 +65,10 @@ TEST_CASE("links and what is held go to the new rig's counterparts of their join
     const auto jetty = buildScene(spec, builtIn("jetty")->models);
 
     const auto scene = castAs(*jetty, "character", understudy());
-    std::vector<std::string> joints;
+    std::string joints;
     for (const LinkSpec& link : scene->spec.links)
-        joints.push_back(link.joint);
-    CHECK(joints ==
-          std::vector<std::string>{"Head", "LeftHand", "Spine", "Spine2", "Neck", "RightShoulder", "LeftToeBase"});
+        joints += link.joint + " ";
+    CHECK(joints == "Head LeftHand Spine Spine2 Neck RightShoulder LeftToeBase ");
     CHECK(scene->spec.hunt.prey[0].heldBy->joint.starts_with("RightHand"));
     CHECK(scene->spec.actors[0].springs.empty());
     CHECK_FALSE(scene->models.contains(jetty->spec.actors[0].model));
@@ -82,6 +82,25 @@ TEST_CASE("a creature that is cast has its neck where the old one was, and as lo
     const auto base = [](const Actor& actor) { return actor.rest.position(actor.chains[0].rig.joints.front()); };
     CHECK(glm::distance(base(scene->actors[1]), base(jetty.actors[1])) < 0.001F);
     CHECK(scene->actors[1].chains[0].rig.length == doctest::Approx(jetty.actors[1].chains[0].rig.length).epsilon(0.01));
+}
+
+TEST_CASE("a sword that a rig comes with is left out, and a ring is not") {
+    RigPlan plan = personPlan();
+    plan.push_back({"Sword", "RightHand", {-0.8F, 1.42F, 0}, false});
+    plan.push_back({"Ring", "RightHand", {-0.8F, 1.4F, 0}, false});
+    const ScratchFolder folder;
+    Model model = importGltf(folder.write("rig.glb", rigGltf(plan).glb()));
+    for (const auto& [name, length] : {std::pair{"Sword", 1.0F}, {"Ring", 0.02F}}) {
+        const int node = findJoint(model.skeleton, name);
+        model.skeleton.joints[node].skinned = false;
+        const glm::uvec4 binding(model.bindings.size());
+        model.bindings.push_back({node});
+        model.meshes.push_back({{{.bindings = binding}, {.position = {0, 0, length}, .bindings = binding}}, {0, 1, 1}});
+    }
+    const auto scene = castModel(*builtIn("pair"), 0, "rig.glb", std::make_shared<const Model>(model));
+    CHECK(scene->spec.actors[0].hidden == std::vector<std::string>{"Sword"});
+    CHECK(scene->actors[0].model->meshes.size() == model.meshes.size() - 1);
+    CHECK(scene->spec.stances[0].punches.back().joint == "Hips");
 }
 
 TEST_CASE("a model that is overwritten with another rig is cast in the same way") {

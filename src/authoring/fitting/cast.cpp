@@ -7,6 +7,7 @@
 #include "authoring/fitting/retarget.h"
 #include "authoring/rig/flesh.h"
 #include "motion/core/input_error.h"
+#include "scene/hidden_meshes.h"
 #include "scene/joint_reference.h"
 #include "scene/tidy.h"
 
@@ -14,6 +15,10 @@
 
 namespace sinew {
 namespace {
+
+float standingHeight(const ActorSpec& actor, const Model& model) {
+    return std::max(heightOf(model, *rigActor(actor, model).body), minTrunkLength);
+}
 
 // The one length, in metres, by which two rigs are matched. A humanoid's is the mean of what the scene was built for:
 // how tall it stands, how high its shoulders are and how far it reaches.
@@ -26,8 +31,35 @@ float statureOf(const ActorSpec& actor, const Model& model) {
         return std::max(glm::distance(bounds.min, bounds.max), minTrunkLength);
     }
     const float shoulders = pivotOf(*rig.body, {possibleLead(*rig.body, Lead::RightHand)}).y;
-    return std::cbrt(std::max(heightOf(model, *rig.body), minTrunkLength) * std::max(shoulders, minTrunkLength) *
-                     rig.body->armLength);
+    return std::cbrt(standingHeight(actor, model) * std::max(shoulders, minTrunkLength) * rig.body->armLength);
+}
+
+// The nodes of the weapons and tools that a model comes with: rigid meshes on a hand, and far larger than one.
+std::vector<std::string> belongingsOf(const ActorRig& rig, const Model& model) {
+    constexpr float maxHandSize = 0.9F; // Arm lengths, across its bounds.
+    const BodyRig& body = *rig.body;
+    const Flesh flesh(model, body.rest);
+    std::vector<std::string> nodes;
+    for (const Mesh& mesh : model.meshes) {
+        const int node = nodeOfRigidMesh(mesh, model);
+        const auto carries = [&](const LimbRig& arm) { return arm.exists() && rig.skeleton.isAncestor(arm.end, node); };
+        if (node == noJoint || std::ranges::none_of(body.arms, carries))
+            continue;
+        Bounds box{body.rest.position(node), body.rest.position(node)};
+        std::ranges::for_each(flesh.on(node), [&](vec3 point) { box.include(point); });
+        if (glm::distance(box.min, box.max) > maxHandSize * body.armLength)
+            addOnce(nodes, jointReference(rig.skeleton, node));
+    }
+    return nodes;
+}
+
+// The factor by which to scale a rig to another's part. Whatever its stature, it may not tower over the scene.
+float scaleToPart(const ActorSpec& old, const Model& oldModel, const ActorSpec& actor, const Model& model) {
+    constexpr float maxHeightRatio = 1.05F;
+    const float scale = statureOf(old, oldModel) / statureOf(actor, model);
+    if (old.kind != ActorKind::Body)
+        return scale;
+    return std::min(scale, maxHeightRatio * standingHeight(old, oldModel) / standingHeight(actor, model));
 }
 
 // Nothing that was stated for the old rig, or measured from its mesh, is kept.
@@ -46,8 +78,11 @@ ActorSpec understudyFor(const ActorSpec& old, const Model& oldModel, const std::
     actor.tints = old.tints;
     actor.springs = foundSprings(model, reading);
     actor = placeActor(actor, model, reading);
-    actor.scale *= statureOf(old, oldModel) / statureOf(fitActor(actor, model), model);
-    actor = fitActor(actor, model);
+    if (old.kind == ActorKind::Body)
+        actor.hidden = belongingsOf(rigActor(actor, model), model);
+    const auto shown = withoutHidden({std::shared_ptr<const Model>(), &model}, actor.hidden);
+    actor.scale *= scaleToPart(old, oldModel, fitActor(actor, *shown), *shown);
+    actor = fitActor(actor, *shown);
     if (old.kind == ActorKind::Neck) { // Its neck starts where the old one did, and so reaches the same points.
         const auto base = [](const ActorRig& rig) { return restPose(rig.skeleton).position(rig.neck->joints.front()); };
         const vec3 shift = base(rigActor(old, oldModel)) - base(rigActor(actor, model));
@@ -101,8 +136,7 @@ void recast(const SandboxScene& scene, int actor, const std::string& path, const
         return;
     }
     retargetStances(old.name, before, after, faceDepth(model, *after.body) - faceDepth(oldModel, *before.body), spec);
-    frameBody(old.name, heightOf(model, *after.body) / std::max(heightOf(oldModel, *before.body), minTrunkLength),
-              spec);
+    frameBody(old.name, standingHeight(now, model) / standingHeight(old, oldModel), spec);
     const TrunkPart::Params tuned = resolvedParams(scene.actors[actor], scene.params).trunks.front();
     const float shorter = std::min(after.body->legLength / before.body->legLength, 1.0F);
     spec.parameters[Scope{old.name}.key("body.hip_range")] = tidy(tuned.body.hipRange * shorter);

@@ -15,6 +15,14 @@ std::vector<JointPair> sharedRoles(const RoledRig& from, const RoledRig& to) {
     return pairs;
 }
 
+// Metres along the bones from `top` down to `joint`. It is never 0.
+float lengthOfChain(const RoledRig& rig, int top, int joint) {
+    float length = 1e-6F;
+    for (; joint != top; joint = rig.skeleton.joints[joint].parent)
+        length += glm::distance(rig.rest.position(joint), rig.rest.position(rig.skeleton.joints[joint].parent));
+    return length;
+}
+
 } // namespace
 
 int counterpartOf(int joint, const RoledRig& from, const RoledRig& to) {
@@ -31,21 +39,21 @@ int counterpartOf(int joint, const RoledRig& from, const RoledRig& to) {
                to.skeleton.isAncestor(above->second, pair.second);
     });
 
-    std::vector<int> candidates;
-    vec3 place = from.rest.position(joint);
     if (below != pairs.end()) { // On a chain between two roles: as far along it.
-        candidates = to.skeleton.path(above->second, below->second);
-        const vec3 start = from.rest.position(above->first);
-        const float fraction = glm::distance(start, place) /
-                               std::max(glm::distance(start, from.rest.position(below->first)), minTrunkLength);
-        place = glm::mix(to.rest.position(above->second), to.rest.position(below->second), fraction);
-    } else { // Beyond the last role, as a finger is: as far from it.
-        if (above)
-            place += to.rest.position(above->second) - from.rest.position(above->first);
-        for (int other = 0; other < to.skeleton.size(); ++other)
-            if (!above || other == above->second || to.skeleton.isAncestor(above->second, other))
-                candidates.push_back(other);
+        const float fraction =
+            lengthOfChain(from, above->first, joint) / lengthOfChain(from, above->first, below->first);
+        const float length = fraction * lengthOfChain(to, above->second, below->second);
+        return std::ranges::min(to.skeleton.path(above->second, below->second), {},
+                                [&](int other) { return std::abs(lengthOfChain(to, above->second, other) - length); });
     }
+
+    // Beyond the last role, as a finger is: as far from it.
+    const vec3 place = from.rest.position(joint) +
+                       (above ? to.rest.position(above->second) - from.rest.position(above->first) : vec3(0));
+    std::vector<int> candidates;
+    for (int other = 0; other < to.skeleton.size(); ++other)
+        if (!above || other == above->second || to.skeleton.isAncestor(above->second, other))
+            candidates.push_back(other);
     return std::ranges::min(candidates, {}, [&](int other) {
         return std::pair{!to.skeleton.joints[other].skinned, glm::distance(to.rest.position(other), place)};
     });

@@ -111,10 +111,15 @@ private:
     vec3 shift{0}; // Added to an offset once it is scaled.
 };
 
-// Whether each hand works on something: it is aimed at a point, meets resistance, or begins on a prop's handle.
-std::array<bool, 2> handsAtWork(const std::string& actor, const StanceSpec& stance) {
+// Whether each hand works on something: it is aimed at a point nearby, meets resistance, or begins on a prop's handle.
+std::array<bool, 2> handsAtWork(const std::string& actor, const BodyRig& rig, const StanceSpec& stance) {
+    constexpr float maxWorkDistance = 2.2F; // Arm lengths from the shoulder. A point beyond it gives only a direction.
     const PoseSpec& pose = stance.poses.at(actor);
     const BodyStance body = bodyStanceOf(pose);
+    const vec3 shoulder = pivotOf(rig, {possibleLead(rig, Lead::RightHand), body.hipOffset, body.lean});
+    const auto isNear = [&](std::optional<vec3> aim) {
+        return aim && glm::distance(*aim, shoulder) < maxWorkDistance * rig.armLength;
+    };
     std::array<bool, 2> atWork{};
     for (const int side : {leftSide, rightSide}) {
         const auto holds = [&](const PropSpec& prop) {
@@ -122,7 +127,7 @@ std::array<bool, 2> handsAtWork(const std::string& actor, const StanceSpec& stan
                 return handle.actor == actor && lowerCase(handle.hand) == namesOf(Lead{})[side];
             });
         };
-        atWork[side] = body.hands[side].fingersToward || body.hands[side].fistToward ||
+        atWork[side] = isNear(body.hands[side].fingersToward) || isNear(body.hands[side].fistToward) ||
                        (pose.resists && static_cast<int>(body.lead) == side) ||
                        std::ranges::any_of(stance.props, holds);
     }
@@ -169,7 +174,7 @@ void retargetStances(const std::string& actor, const ActorRig& from, const Actor
                      SceneSpec& scene) {
     for (StanceSpec& stance : scene.stances) {
         PoseSpec& pose = stance.poses[actor];
-        const PoseRetargeter retargeter(from, to, extraFace, pose, handsAtWork(actor, stance));
+        const PoseRetargeter retargeter(from, to, extraFace, pose, handsAtWork(actor, *from.body, stance));
         retargeter.retarget(pose);
         for (CameraSpec& camera : stance.cameras) {
             for (auto& [key, view] : camera.views) {
