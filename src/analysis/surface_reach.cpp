@@ -14,7 +14,8 @@ SurfaceReach::SurfaceReach(const SandboxScene& scene, const Params& params, Sele
     const int effector = scene.drivenEffector(selected);
     if (effector == noEffector)
         return;
-    const ActorParams values = resolvedParams(actor, params);
+    ActorParams values = resolvedParams(actor, params);
+    values.contact.strength = 0; // Each point is tried in one jump from rest, on which the body would stop the hand.
     const ActorState start = makeActorState(actor, selected.stance, selected.camera);
     ActorState state = start;
     sampleBasePose(actor, actor.stances[selected.stance], 0, state.pose);

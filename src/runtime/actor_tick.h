@@ -31,6 +31,12 @@ struct ActorTick {
 
     [[nodiscard]] const Goal& goalOf(int effector) const { return state.effectors[effector].goal; }
 
+    // Such a hand lies where the stance puts it, which is flatter on a fixed prop than its capsule would allow.
+    [[nodiscard]] bool restsOnPin(int effector) const {
+        const HandPlacement& hand = stance.effectors[effector].hand;
+        return hand.pin && !hand.carried && goalOf(effector).weight == 0;
+    }
+
     // Null if the input has nothing for it.
     [[nodiscard]] const EffectorInput* inputOf(int effector) const {
         const auto found = std::ranges::find(input.effectors, effector, &EffectorInput::effector);

@@ -25,7 +25,7 @@ bool feels(const Solid& own, const Solid& other, int otherBody, const ActorTick&
     const bool isLeg = own.light && tick.def.effectors[own.effector].kind == Effector::Kind::Foot;
     const bool bonded =
         (own.bond != noBody && own.bond == otherBody) || (other.bond != noBody && other.bond == tick.around.self);
-    return !isLeg && !bonded && (isArm || std::isfinite(other.mass));
+    return !isLeg && !bonded && ((isArm && !tick.restsOnPin(own.effector)) || std::isfinite(other.mass));
 }
 
 } // namespace

@@ -74,7 +74,8 @@ NearSolids::NearSolids(int effector, const Capsule& path, const ActorTick& tick)
         if ((body.id == bond && bond != noBody) || !(inWorld.distance(body.centre) < body.radius))
             continue;
         for (const Solid& solid : body.solids) {
-            const bool passes = isBonded(solid) || (isChain && std::isinf(solid.mass)) || (bites && solid.light) ||
+            const bool passes = isBonded(solid) || ((isChain || tick.restsOnPin(effector)) && std::isinf(solid.mass)) ||
+                                (bites && solid.light) ||
                                 (tick.state.effectors[effector].contact.slipping && std::isfinite(solid.mass));
             if (const Capsule& shape = solid.shape; !passes && mayMeet(inWorld, shape))
                 add({{root.localPoint(shape.from), root.localPoint(shape.to), shape.radius},

@@ -127,7 +127,11 @@ void addHandInputs(const Scene& scene, int actor, ActorInput& input, World& worl
             own.curl = 1;
         } else if (grip.prop != noLooseProp && grip.progress >= fingersCloseAt) {
             grip.held = handleInHand(scene, index, world);
-            inputFor(hand.effector, world).held = {&grip.held, 1};
+            EffectorInput& own = inputFor(hand.effector, world);
+            own.held = {&grip.held, 1};
+            // A hand that the scene puts on a handle keeps to its path, even on a rig whose own bulk is in the way.
+            if (scene.handling.props[grip.prop].handles[grip.handle].firstHolder == index)
+                own.bond = actor;
         } else if (grip.prop != noLooseProp || grip.openTime > 0) {
             inputFor(hand.effector, world).curl = 0;
         }
