@@ -1,5 +1,6 @@
 #include "authoring/fitting/retarget.h"
 
+#include "authoring/fitting/workplace.h"
 #include "authoring/rig/flesh.h"
 #include "motion/body/body.h"
 #include "runtime/clock.h"
@@ -8,8 +9,6 @@
 
 namespace sinew {
 namespace {
-
-constexpr float seatedFreedom = 0.5F; // Hips with less freedom than this rest on something.
 
 // For a face that reaches this many arm lengths further ahead than the old one, or more.
 constexpr float bulkyFace = 0.6F;
@@ -33,7 +32,7 @@ public:
         // A large head would be in whatever lies ahead, so its owner leans less and stands back.
         const float bulk = ease(extraFace / (bulkyFace * to.armLength));
         after.lean = std::round(before.lean * (1 - bulk * bulkyLeanLoss));
-        const bool seated = before.hipFreedom < seatedFreedom;
+        const bool seated = isSeated(pose.posture);
         // Offsets shrink or grow about the point between the feet, which a stance may have moved far from the origin.
         const vec3 standing = across((before.feet[0].offset + before.feet[1].offset) / 2.0F, upAxis);
         shift = seated ? vec3(0) : standing * (1 - leg) - forwardAxis * (bulk * bulkyStepBack * to.armLength);
@@ -111,29 +110,6 @@ private:
     vec3 shift{0}; // Added to an offset once it is scaled.
 };
 
-// Whether each hand works on something: it is aimed at a point nearby, meets resistance, or begins on a prop's handle.
-std::array<bool, 2> handsAtWork(const std::string& actor, const BodyRig& rig, const StanceSpec& stance) {
-    constexpr float maxWorkDistance = 2.2F; // Arm lengths from the shoulder. A point beyond it gives only a direction.
-    const PoseSpec& pose = stance.poses.at(actor);
-    const BodyStance body = bodyStanceOf(pose);
-    const vec3 shoulder = pivotOf(rig, {possibleLead(rig, Lead::RightHand), body.hipOffset, body.lean});
-    const auto isNear = [&](std::optional<vec3> aim) {
-        return aim && glm::distance(*aim, shoulder) < maxWorkDistance * rig.armLength;
-    };
-    std::array<bool, 2> atWork{};
-    for (const int side : {leftSide, rightSide}) {
-        const auto holds = [&](const PropSpec& prop) {
-            return std::ranges::any_of(prop.handles, [&](const HandleSpec& handle) {
-                return handle.actor == actor && lowerCase(handle.hand) == namesOf(Lead{})[side];
-            });
-        };
-        atWork[side] = isNear(body.hands[side].fingersToward) || isNear(body.hands[side].fistToward) ||
-                       (pose.resists && static_cast<int>(body.lead) == side) ||
-                       std::ranges::any_of(stance.props, holds);
-    }
-    return atWork;
-}
-
 } // namespace
 
 float faceDepth(const Model& model, const BodyRig& rig) {
@@ -174,7 +150,18 @@ void retargetStances(const std::string& actor, const ActorRig& from, const Actor
                      SceneSpec& scene) {
     for (StanceSpec& stance : scene.stances) {
         PoseSpec& pose = stance.poses[actor];
-        const PoseRetargeter retargeter(from, to, extraFace, pose, handsAtWork(actor, *from.body, stance));
+        const std::array<bool, 2> atWork = handsAtWork(actor, *from.body, stance);
+        if (const std::optional<float> work = heightOfWork(actor, *from.body, stance)) {
+            // Work may come up to the armpits, or as far above them as it did for the old body.
+            const auto excess = [&](const BodyRig& body) {
+                constexpr float armpit = 0.25F; // Arm lengths below the shoulder.
+                const float shoulder = pivotOf(body, {possibleLead(body, Lead::RightHand)}).y;
+                return std::max(*work - shoulder + armpit * body.armLength, 0.0F);
+            };
+            if (const float drop = excess(*to.body) - excess(*from.body); drop > 0)
+                lowerWork(drop, scene, stance);
+        }
+        const PoseRetargeter retargeter(from, to, extraFace, pose, atWork);
         retargeter.retarget(pose);
         for (CameraSpec& camera : stance.cameras) {
             for (auto& [key, view] : camera.views) {

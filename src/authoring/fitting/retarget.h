@@ -14,8 +14,8 @@ vec3 pivotOf(const BodyRig& rig, const BodyStance& stance);
 // `point` if the stance's lead can get there, and otherwise a point near it, just inside its reach.
 vec3 withinReach(const ActorRig& rig, const BodyStance& stance, vec3 point);
 
-// Carries one actor's poses and views over to another humanoid of about its size, in a scene that stays as it is.
-// Points at which a hand works on something stay where they are. All others keep their place relative to the body.
+// Carries one actor's poses and views over to another humanoid of about its size. Points at which a hand works on
+// something stay on it, and it is lowered if it is too high. All others keep their place relative to the body.
 // `extraFace` is the metres by which the new face reaches further ahead.
 void retargetStances(const std::string& actor, const ActorRig& from, const ActorRig& to, float extraFace,
                      SceneSpec& scene);
