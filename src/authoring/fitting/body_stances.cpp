@@ -101,7 +101,7 @@ private:
 
     void pullIntoReach(std::vector<vec3>& points) const {
         for (vec3& point : points)
-            point = withinReach(own, stance, target(point));
+            point = withinReach(own, {}, stance, target(point));
     }
 
     static constexpr float minPropScale = 0.2F;   // Times the ratio of the bodies' heights.

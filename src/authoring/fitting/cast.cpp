@@ -109,6 +109,26 @@ void frameBody(const std::string& actor, float heightRatio, SceneSpec& scene) {
     }
 }
 
+// Gives the actor values of its own: shorter legs carry the hips less far, and a large head nods and bows less.
+// `extraFace` is the metres by which the new face reaches further ahead.
+Understudy tunedUnderstudy(const SandboxScene& scene, int actor, const BodyRig& before, const ActorRig& after,
+                           float extraFace, SandboxSpec& spec) {
+    constexpr float bulkyFace = 0.6F;       // Arm lengths of `extraFace` for a bulk of 1.
+    constexpr float bulkyLimitLoss = 0.65F; // A fraction of each limit.
+    TrunkPart::Params tuned = resolvedParams(scene.actors[actor], scene.params).trunks.front();
+    const auto lessen = [&](const char* key, float& value, float factor) {
+        if (factor < 0.95F)
+            spec.parameters[Scope{spec.actors[actor].name}.key(key)] = value = tidy(value * factor);
+    };
+    const float legRatio = after.body->legLength / before.legLength;
+    lessen("body.hip_range", tuned.body.hipRange, legRatio);
+    lessen("hip.max_offset", tuned.hip.maxOffset, legRatio);
+    const float bulk = ease(extraFace / (bulkyFace * after.body->armLength));
+    lessen("body.spine_limit", tuned.body.spineLimit, 1 - bulk * bulkyLimitLoss);
+    lessen("body.head_limit", tuned.body.headLimit, 1 - bulk * bulkyLimitLoss);
+    return {after, tuned.body, bulk};
+}
+
 } // namespace
 
 void recast(const SandboxScene& scene, int actor, const std::string& path, const Model& model, SandboxSpec& spec) {
@@ -135,12 +155,9 @@ void recast(const SandboxScene& scene, int actor, const std::string& path, const
             spec.parameters[Scope{old.name}.key("neck.limit")] = jointLimitFor(after.neck->bones());
         return;
     }
-    retargetStances(old.name, before, after, faceDepth(model, *after.body) - faceDepth(oldModel, *before.body), spec);
+    const float extraFace = faceDepth(model, *after.body) - faceDepth(oldModel, *before.body);
+    retargetStances(old.name, *before.body, tunedUnderstudy(scene, actor, *before.body, after, extraFace, spec), spec);
     frameBody(old.name, standingHeight(now, model) / standingHeight(old, oldModel), spec);
-    const TrunkPart::Params tuned = resolvedParams(scene.actors[actor], scene.params).trunks.front();
-    const float shorter = std::min(after.body->legLength / before.body->legLength, 1.0F);
-    spec.parameters[Scope{old.name}.key("body.hip_range")] = tidy(tuned.body.hipRange * shorter);
-    spec.parameters[Scope{old.name}.key("hip.max_offset")] = tidy(tuned.hip.maxOffset * shorter);
 }
 
 std::shared_ptr<const SandboxScene> castModel(const SandboxScene& scene, int actor, const std::string& path,

@@ -10,8 +10,7 @@
 namespace sinew {
 namespace {
 
-// For a face that reaches this many arm lengths further ahead than the old one, or more.
-constexpr float bulkyFace = 0.6F;
+// At a bulk of 1.
 constexpr float bulkyLeanLoss = 0.8F; // A fraction of the lean.
 constexpr float bulkyStepBack = 0.3F; // Arm lengths.
 
@@ -25,17 +24,18 @@ EffectorSpec& effectorOf(PoseSpec& pose, const std::string& name) {
 // One actor's pose in one stance, for the old body and the new.
 class PoseRetargeter {
 public:
-    PoseRetargeter(const ActorRig& oldRig, const ActorRig& newRig, float extraFace, const PoseSpec& pose,
-                   std::array<bool, 2> handsAtWork)
-        : rig(newRig), from(*oldRig.body), to(*newRig.body), before(bodyStanceOf(pose)), after(before),
-          leg(to.legLength / from.legLength), arm(to.armLength / from.armLength), atWork(handsAtWork) {
-        // A large head would be in whatever lies ahead, so its owner leans less and stands back.
-        const float bulk = ease(extraFace / (bulkyFace * to.armLength));
-        after.lean = std::round(before.lean * (1 - bulk * bulkyLeanLoss));
+    PoseRetargeter(const BodyRig& oldBody, const Understudy& understudy, const PoseSpec& pose,
+                   std::array<bool, 2> handsAtWork, bool punches)
+        : rig(understudy.rig), params(understudy.params), from(oldBody), to(*rig.body), before(bodyStanceOf(pose)),
+          after(before), leg(to.legLength / from.legLength), arm(to.armLength / from.armLength), atWork(handsAtWork) {
+        // A large head would be in whatever lies ahead, so its owner leans less and stands back, unless it must reach
+        // to punch.
+        const float stepBack = punches ? 0 : understudy.bulk * bulkyStepBack * to.armLength;
+        after.lean = std::round(before.lean * (1 - understudy.bulk * bulkyLeanLoss));
         const bool seated = isSeated(pose.posture);
         // Offsets shrink or grow about the point between the feet, which a stance may have moved far from the origin.
         const vec3 standing = across((before.feet[0].offset + before.feet[1].offset) / 2.0F, upAxis);
-        shift = seated ? vec3(0) : standing * (1 - leg) - forwardAxis * (bulk * bulkyStepBack * to.armLength);
+        shift = seated ? vec3(0) : standing * (1 - leg) - forwardAxis * stepBack;
         after.hipOffset = tidy(before.hipOffset * leg + shift);
         if (seated) {
             const float seat = from.rest.position(from.hips()).y + before.hipOffset.y;
@@ -94,12 +94,14 @@ private:
             return stance;
         };
         if (lead != Lead::Head && atWork[static_cast<int>(lead)])
-            return withinReach(rig, led(after), old);
+            return withinReach(rig, params, led(after), old);
         const vec3 offset = old - pivotOf(from, led(before));
-        return withinReach(rig, led(after), pivotOf(to, led(after)) + offset * (lead == Lead::Head ? leg : arm));
+        return withinReach(rig, params, led(after),
+                           pivotOf(to, led(after)) + offset * (lead == Lead::Head ? leg : arm));
     }
 
     const ActorRig& rig;
+    const BodyParams& params;
     const BodyRig& from;
     const BodyRig& to;
     BodyStance before;
@@ -130,7 +132,7 @@ vec3 pivotOf(const BodyRig& rig, const BodyStance& stance) {
            glm::angleAxis(glm::radians(stance.lean), leftAxis) * (rig.rest.position(joint) - hips);
 }
 
-vec3 withinReach(const ActorRig& rig, const BodyStance& stance, vec3 point) {
+vec3 withinReach(const ActorRig& rig, const BodyParams& params, const BodyStance& stance, vec3 point) {
     constexpr int attempts = 4;
     constexpr float tolerance = 0.003F;    // Arm lengths.
     constexpr float overRelaxation = 1.3F; // Above 1, so that the point lands inside the reach and not on its edge.
@@ -138,7 +140,7 @@ vec3 withinReach(const ActorRig& rig, const BodyStance& stance, vec3 point) {
     for (int attempt = 0; attempt < attempts; ++attempt) {
         Pose pose = body.rest;
         BodyState state;
-        solveBody(rig.skeleton, body, stance, {}, {}, {point}, tickSeconds, state, pose);
+        solveBody(rig.skeleton, body, stance, params, {}, {point}, tickSeconds, state, pose);
         if (const vec3 miss = pose.position(leadingJoint(body, stance)) - point;
             glm::length(miss) > tolerance * body.armLength)
             point += overRelaxation * miss;
@@ -146,22 +148,22 @@ vec3 withinReach(const ActorRig& rig, const BodyStance& stance, vec3 point) {
     return tidy(point);
 }
 
-void retargetStances(const std::string& actor, const ActorRig& from, const ActorRig& to, float extraFace,
-                     SceneSpec& scene) {
+void retargetStances(const std::string& actor, const BodyRig& from, const Understudy& to, SceneSpec& scene) {
     for (StanceSpec& stance : scene.stances) {
         PoseSpec& pose = stance.poses[actor];
-        const std::array<bool, 2> atWork = handsAtWork(actor, *from.body, stance);
-        if (const std::optional<float> work = heightOfWork(actor, *from.body, stance)) {
+        const std::array<bool, 2> atWork = handsAtWork(actor, from, stance);
+        if (const std::optional<float> work = heightOfWork(actor, from, stance)) {
             // Work may come up to the armpits, or as far above them as it did for the old body.
             const auto excess = [&](const BodyRig& body) {
                 constexpr float armpit = 0.25F; // Arm lengths below the shoulder.
                 const float shoulder = pivotOf(body, {possibleLead(body, Lead::RightHand)}).y;
                 return std::max(*work - shoulder + armpit * body.armLength, 0.0F);
             };
-            if (const float drop = excess(*to.body) - excess(*from.body); drop > 0)
+            if (const float drop = excess(*to.rig.body) - excess(from); drop > 0)
                 lowerWork(drop, scene, stance);
         }
-        const PoseRetargeter retargeter(from, to, extraFace, pose, atWork);
+        const PoseRetargeter retargeter(from, to, pose, atWork,
+                                        std::ranges::count(stance.punches, actor, &PunchSpec::actor) > 0);
         retargeter.retarget(pose);
         for (CameraSpec& camera : stance.cameras) {
             for (auto& [key, view] : camera.views) {

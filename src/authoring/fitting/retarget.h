@@ -12,12 +12,17 @@ float heightOf(const Model& model, const BodyRig& rig);
 vec3 pivotOf(const BodyRig& rig, const BodyStance& stance);
 
 // `point` if the stance's lead can get there, and otherwise a point near it, just inside its reach.
-vec3 withinReach(const ActorRig& rig, const BodyStance& stance, vec3 point);
+vec3 withinReach(const ActorRig& rig, const BodyParams& params, const BodyStance& stance, vec3 point);
 
-// Carries one actor's poses and views over to another humanoid of about its size. Points at which a hand works on
-// something stay on it, and it is lowered if it is too high. All others keep their place relative to the body.
-// `extraFace` is the metres by which the new face reaches further ahead.
-void retargetStances(const std::string& actor, const ActorRig& from, const ActorRig& to, float extraFace,
-                     SceneSpec& scene);
+// A humanoid that takes over another's stances.
+struct Understudy {
+    const ActorRig& rig;
+    BodyParams params;
+    float bulk = 0; // From 0, for a head that is no larger than the other's, to 1 for one that is far larger.
+};
+
+// Carries one actor's poses and views over to a humanoid of about its size. Points at which a hand works on something
+// stay on it, and it is lowered if it is too high. All others keep their place relative to the body.
+void retargetStances(const std::string& actor, const BodyRig& from, const Understudy& to, SceneSpec& scene);
 
 } // namespace sinew
