@@ -25,15 +25,16 @@ public:
             step(scene, {}, *this, world);
     }
 
-    // The mean over two seconds.
+    // The mean number of effectors that press on another body, over two seconds.
     double touchesPerTick() {
         constexpr int ticks = 2 * ticksPerSecond;
+        const auto isMade = [](const Touch& touch) { return touch.body != noBody; };
         double touches = 0;
         for (int tick = 0; tick < ticks; ++tick) {
             run(1);
             for (const ActorInstance& actor : world.actors)
                 for (const EffectorState& effector : actor.state.effectors)
-                    touches += effector.contact.touch.body != noBody ? 1 : 0;
+                    touches += std::ranges::any_of(effector.contact.touches, isMade) ? 1 : 0;
         }
         return touches / ticks;
     }
