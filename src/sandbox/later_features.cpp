@@ -12,9 +12,12 @@ constexpr std::array laterFeatures{
 
 } // namespace
 
-void turnOffLaterFeatures(Params& params) {
+Params defaultsWithFeaturesOf(const Params& opening) {
+    Params params;
     for (const char* key : laterFeatures)
-        findParameter(key).set(params, 0);
+        if (const Parameter& feature = findParameter(key); feature.get(opening) == 0)
+            feature.set(params, 0);
+    return params;
 }
 
 void turnOffLaterFeatures(SandboxSpec& scene) {

@@ -7,7 +7,8 @@
 // takes move as they always did.
 namespace sinew {
 
-void turnOffLaterFeatures(Params& params);
+// The default tuning, with those off that are off in `opening`.
+Params defaultsWithFeaturesOf(const Params& opening);
 
 // Turns off those that the scene does not mention.
 void turnOffLaterFeatures(SandboxSpec& scene);

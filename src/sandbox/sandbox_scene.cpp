@@ -20,9 +20,9 @@ std::shared_ptr<SandboxScene> withDefaultParams(SandboxSpec spec, Models models)
 } // namespace
 
 const PropSpec* SandboxScene::swingingProp(int stance) const {
-    const std::vector<PropSpec>& props = spec.stances[stance].props;
-    const auto found = std::ranges::find_if(props, [](const PropSpec& prop) { return prop.swing.has_value(); });
-    return found == props.end() ? nullptr : &*found;
+    const std::vector<PropSpec>& stated = spec.stances[stance].props;
+    const auto found = std::ranges::find_if(stated, [](const PropSpec& prop) { return prop.swing.has_value(); });
+    return found == stated.end() ? nullptr : &*found;
 }
 
 Scope SandboxScene::scopeOf(int actor, int effector) const {

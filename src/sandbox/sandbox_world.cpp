@@ -79,8 +79,8 @@ SandboxWorld makeWorld(const SandboxScene& scene, const Params& params) {
 
     // Settling with the default tuning gives every tuning the same start, so a take re-simulated with a changed
     // parameter equals a fresh run with it.
+    world.params = defaultsWithFeaturesOf(scene.params);
     world.params.selected = params.selected;
-    turnOffLaterFeatures(world.params);
     const TickInput still{.steering = true};
     for (int tick = 0; tick < settlingTicks; ++tick)
         SandboxTick(scene, still, true, world).run();

@@ -38,8 +38,8 @@ struct World {
     HandlingState handling;
 
     // Working space.
-    std::vector<Pull> pulls;           // Those in force in this tick.
-    std::vector<EffectorInput> inputs; // Of the actor that is being stepped.
+    WorkingList<Pull> pulls;           // Those in force in this tick.
+    WorkingList<EffectorInput> inputs; // Of the actor that is being stepped.
     std::vector<Punch> punches;        // As the scene lists them.
     ContactField contacts;
 };

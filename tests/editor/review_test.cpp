@@ -37,7 +37,8 @@ struct Looping {
         return review;
     }
 
-    Session session{builtIn("jetty"), builtIn("jetty")->params};
+    Session session{builtIn("jetty"),
+                    Run("jetty", {"strike.wind_up_time=0.07", "strike.reach_time=0.2", "prey.startle=0"}).world.params};
     Modes modes{session};
     ReviewMode& mode = modes.reviewMode();
     std::shared_ptr<const Take> original;

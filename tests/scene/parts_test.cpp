@@ -64,9 +64,11 @@ TEST_CASE("two arms, three necks and a tail reach six goals at once, set up by a
 }
 
 TEST_CASE("that rig, driven through the runtime alone, gives the scene's bits") {
-    const auto scene = openWithHydra(hydraScene());
+    const auto opened = openWithHydra(hydraScene());
+    SandboxSpec spec = opened->spec;
+    turnOffLaterFeatures(spec); // The scene finds a face and flesh, which the definition below lacks.
+    const auto scene = buildScene(spec, opened->models);
     SandboxWorld world = makeWorld(*scene, scene->params);
-    turnOffLaterFeatures(world.params); // The scene finds a face and flesh, which the definition below lacks.
 
     const ActorDef def = hydraDef(scene->actors[0].model->skeleton);
     ActorParams params = makeActorParams(def, world.params);

@@ -205,6 +205,8 @@ TEST_CASE("every simulation parameter changes the motion in some scene") {
         Run("character", {"stance=sawing"}),
         Run("character", {"autopilot.centre_speed=0.5", "autopilot.radius_speed=0.5"}),
         Run("character", {"autopilot.mode=rail"}),
+        Run("pair"),
+        Run("pair", {"stance=sawing"}),
         Run("jetty"),
         Run("character", {"stance=boxing", "strike.every=0.1"}),
         Run("jetty", {"neck.solver=classic", "neck.limit=6", "strike.lunge=0", "strike.range=2"}),

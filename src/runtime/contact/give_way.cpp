@@ -10,7 +10,7 @@ constexpr float maxHipsGive = 0.22F;
 constexpr float lowLever = 0.3F; // A push nearer than this to the hips' height hardly bends the spine.
 
 constexpr float maxTrunkTurn = 0.55F;  // Radians.
-constexpr float maxPartGive = 0.7F;    // Of the effector's range.
+constexpr float maxPartGive = 1;       // Of the effector's range.
 constexpr float maxHeadGive = 0.35F;   // The same, for a head on a short neck.
 constexpr float hipsFraction = 0.35F;  // Of the give of a chest; the spine makes the rest.
 constexpr float twistGain = 2;         // A spine twists more easily than it bends.

@@ -128,9 +128,10 @@ void releaseIdleProxies(ActorTick& tick) {
 }
 
 vec3 stopGoal(int effector, vec3 goal, ActorTick& tick) {
-    if (!(tick.params.contact.strength > 0) || !hasTarget(effector, tick))
-        return goal;
     EffectorState& state = tick.state.effectors[effector];
+    const bool isFirstTick = state.position == vec3(0); // There is then no place to come from.
+    if (!(tick.params.contact.strength > 0) || !hasTarget(effector, tick) || isFirstTick)
+        return goal;
     EffectorContact& contact = state.contact;
     const float range = tick.def.effectors[effector].range;
     const vec3 start = slideStart(state, goal, range, tick.state.stanceFade > 0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/surroundings.h"
+#include "scene/working_list.h"
 
 namespace sinew {
 
@@ -45,12 +46,12 @@ private:
     Entry& addEntry(int body, size_t firstSolid);
     void findPairs();
 
-    std::vector<Solid> solids;
-    std::vector<Entry> entries;
-    std::vector<Pair> pairs;    // Sorted by actor, and then by body.
-    std::vector<Touch> touches; // Sorted by body.
-    std::vector<SolidBody> nearBodies;
-    std::vector<Neighbour> neighbours;
+    WorkingList<Solid> solids;
+    WorkingList<Entry> entries;
+    WorkingList<Pair> pairs;    // Sorted by actor, and then by body.
+    WorkingList<Touch> touches; // Sorted by body.
+    WorkingList<SolidBody> nearBodies;
+    WorkingList<Neighbour> neighbours;
 };
 
 } // namespace sinew
