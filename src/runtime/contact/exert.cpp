@@ -10,7 +10,7 @@ constexpr float pushingMass = 0.25F;
 constexpr float strikingMass = 0.15F;
 
 // What one part of one body bears. Its members are sums, weighted by `weight`.
-struct Bearing {
+struct Load {
     int body = noBody;
     int effector = noEffector;
     float weight = 0;
@@ -20,23 +20,23 @@ struct Bearing {
     float blowShare = 0;
 };
 
-struct Bearings {
-    std::array<Bearing, maxBarriers> list;
+struct Loads {
+    std::array<Load, maxBarriers> list;
     size_t count = 0;
     float weight = 0;
     float gap = INFINITY; // The least.
     vec3 normal{0};       // Weighted, over other bodies.
 
-    Bearing& of(int body, int effector) {
-        for (Bearing& bearing : std::span(list).first(count))
-            if (bearing.body == body && bearing.effector == effector)
-                return bearing;
+    Load& of(int body, int effector) {
+        for (Load& load : std::span(list).first(count))
+            if (load.body == body && load.effector == effector)
+                return load;
         return list[count++] = {body, effector};
     }
 };
 
-Bearings bearingsOf(const Slide& slid, const NearSolids& near, vec3 heldBack, float softness, float mass) {
-    Bearings all;
+Loads loadsOf(const Slide& slid, const NearSolids& near, vec3 heldBack, float softness, float mass) {
+    Loads all;
     const vec3 direction = directionOr(heldBack, vec3(0));
     for (int barrier = 0; barrier < std::ssize(near.barriers()); ++barrier) {
         const Approach& where = slid.nearest[barrier];
@@ -50,14 +50,14 @@ Bearings bearingsOf(const Slide& slid, const NearSolids& near, vec3 heldBack, fl
         if (owner.body == noBody)
             continue;
         all.normal += weight * where.normal;
-        Bearing& bearing = all.of(owner.body, owner.solid->effector);
-        bearing.weight += weight;
-        bearing.point += weight * where.point;
-        bearing.normal += weight * where.normal;
-        bearing.pushShare += weight * pushingMass * mass / (pushingMass * mass + owner.solid->mass);
-        bearing.blowShare += weight * strikingMass * mass / (strikingMass * mass + owner.solid->mass);
+        Load& load = all.of(owner.body, owner.solid->effector);
+        load.weight += weight;
+        load.point += weight * where.point;
+        load.normal += weight * where.normal;
+        load.pushShare += weight * pushingMass * mass / (pushingMass * mass + owner.solid->mass);
+        load.blowShare += weight * strikingMass * mass / (strikingMass * mass + owner.solid->mass);
     }
-    std::ranges::sort(std::span(all.list).first(all.count), std::greater(), &Bearing::weight);
+    std::ranges::sort(std::span(all.list).first(all.count), std::greater(), &Load::weight);
     return all;
 }
 
@@ -69,7 +69,7 @@ vec3 exertTouches(int effector, const Slide& slid, const NearSolids& near, float
     const float range = tick.def.effectors[effector].range;
     if (!slid.held || shortfall >= feltWithin * range)
         return vec3(0);
-    const Bearings all = bearingsOf(slid, near, state.heldBack, feltWithin * range, tick.def.mass + 1e-9F);
+    const Loads all = loadsOf(slid, near, state.heldBack, feltWithin * range, tick.def.mass + 1e-9F);
     const float closeness = 1 - ease((std::max(all.gap, 0.0F) + shortfall) / (feltWithin * range));
     if (all.count == 0 || closeness == 0)
         return vec3(0);
@@ -78,17 +78,17 @@ vec3 exertTouches(int effector, const Slide& slid, const NearSolids& near, float
     const vec3 push = root.rotation * softLimitLength(state.heldBack, range) * closeness;
     const vec3 velocity = root.rotation * state.contact.velocity + tick.root.velocity;
     for (size_t index = 0; index < std::min(all.count, before.size()); ++index) {
-        const Bearing& bearing = all.list[index];
+        const Load& load = all.list[index];
         Touch& touch = state.contact.touches[index];
-        touch = {bearing.body,
-                 bearing.effector,
-                 root.point(bearing.point / bearing.weight),
-                 push * (bearing.pushShare / all.weight),
+        touch = {load.body,
+                 load.effector,
+                 root.point(load.point / load.weight),
+                 push * (load.pushShare / all.weight),
                  vec3(0),
-                 bearing.blowShare / all.weight};
+                 load.blowShare / all.weight};
         if (std::ranges::count(before, touch.body, &Touch::body) > 0) // A blow is struck once, as it arrives.
             continue;
-        const vec3 inward = root.rotation * -directionOr(bearing.normal, upAxis);
+        const vec3 inward = root.rotation * -directionOr(load.normal, upAxis);
         touch.blow = inward * std::max(0.0F, glm::dot(velocity, inward));
         if (index == 0)
             tick.events.add({EventKind::Touch, effector});
