@@ -35,18 +35,17 @@ public:
 
     // `damping` must be above 0. It uses up the rows.
     [[nodiscard]] Vector8 solve(float damping) {
-        Vector8 inverses;
+        std::array<float, unknowns> inverses{};
 #pragma GCC unroll 8
         for (int pivot = 0; pivot < unknowns; ++pivot) {
-            const float inverse = 1 / (columns[pivot][pivot] + damping);
-            inverses.set(pivot, inverse);
-            Vector8 factors = columns[pivot] * -inverse;
+            inverses[pivot] = 1 / (columns[pivot][pivot] + damping);
+            Vector8 factors = columns[pivot] * -inverses[pivot];
             factors.set(pivot, 0);
 #pragma GCC unroll 8
             for (int column = pivot + 1; column <= unknowns; ++column)
                 columns[column] = columns[column] + factors * columns[column][pivot];
         }
-        return columns.back() * inverses;
+        return columns.back() * Vector8{loadFour(inverses.data()), loadFour(&inverses[4])};
     }
 
 private:
