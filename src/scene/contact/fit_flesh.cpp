@@ -38,14 +38,14 @@ struct Segment {
     std::vector<vec3> rigid;
 };
 
-using Role = Segment::Role;
+using SegmentRole = Segment::Role;
 
 // Every few joints of a run get a capsule, which takes in those between.
-void markRun(std::span<const int> joints, int end, size_t most, Role role, float bareRadius,
+void markRun(std::span<const int> joints, int end, size_t most, SegmentRole role, float bareRadius,
              std::vector<Segment>& segments) {
     const size_t stride = (joints.size() + most - 1) / most;
     for (size_t index = 0; index < joints.size(); ++index)
-        segments[joints[index]] = {index % stride == 0 ? role : Role::Merged,
+        segments[joints[index]] = {index % stride == 0 ? role : SegmentRole::Merged,
                                    index + stride < joints.size() ? joints[index + stride] : end, bareRadius};
 }
 
@@ -53,38 +53,39 @@ std::vector<Segment> segmentsOf(const ActorDef& def) {
     std::vector<Segment> segments(def.skeleton.joints.size());
     for (const SpringPart& spring : def.springs)
         for (const SpringChain::Bone& bone : spring.chain.bones)
-            segments[bone.joint].role = Role::Ignored;
+            segments[bone.joint].role = SegmentRole::Ignored;
     if (const TrunkPart* trunk = def.trunk()) {
         const float radius = bareTrunkRadius * trunk->length;
-        markRun(trunk->spine, noJoint, maxSpineCapsules, Role::Trunk, radius, segments);
-        segments[trunk->chest.joint] = {Role::Trunk, noJoint, radius};
+        markRun(trunk->spine, noJoint, maxSpineCapsules, SegmentRole::Trunk, radius, segments);
+        segments[trunk->chest.joint] = {SegmentRole::Trunk, noJoint, radius};
         if (trunk->head != noJoint)
-            segments[trunk->head] = {Role::End, noJoint, radius, INFINITY, true};
+            segments[trunk->head] = {SegmentRole::End, noJoint, radius, INFINITY, true};
     }
     for (const ChainPart& chain : def.chains) {
         const NeckRig& rig = chain.rig;
         const float radius = sampleEvenly(rig.radii, 0.5F);
         markRun({rig.joints.begin(), std::ranges::find(rig.joints, rig.head.joint)}, rig.head.joint, maxChainCapsules,
-                Role::Bone, radius, segments);
-        segments[rig.head.joint] = {Role::End, rig.joints.back(), rig.radii.back(), INFINITY, true};
+                SegmentRole::Bone, radius, segments);
+        segments[rig.head.joint] = {SegmentRole::End, rig.joints.back(), rig.radii.back(), INFINITY, true};
     }
     for (const LimbPart& part : def.limbs) {
         const LimbRig& limb = part.limb;
         const float radius = bareLimbRadius * limb.length;
-        markRun(std::array{limb.upper, limb.lower}, limb.end, 2, Role::Bone, radius, segments);
-        segments[limb.end] = {Role::End, noJoint, radius, handExtent * limb.length};
+        markRun(std::array{limb.upper, limb.lower}, limb.end, 2, SegmentRole::Bone, radius, segments);
+        segments[limb.end] = {SegmentRole::End, noJoint, radius, handExtent * limb.length};
     }
     for (int joint = 0; joint < def.skeleton.size(); ++joint)
         if (const int parent = def.skeleton.joints[joint].parent;
-            parent != noJoint && segments[joint].role == Role::Loose) {
-            const Role above = segments[parent].role;
+            parent != noJoint && segments[joint].role == SegmentRole::Loose) {
+            const SegmentRole above = segments[parent].role;
             const bool inLimb = std::ranges::any_of(def.limbs, [&](const LimbPart& part) {
                 return part.limb.upper == parent || part.limb.lower == parent;
             });
-            if (above == Role::Ignored)
-                segments[joint].role = Role::Ignored;
-            else if (above == Role::End || inLimb || (above == Role::Merged && segments[parent].bareRadius == 0))
-                segments[joint].role = Role::Merged;
+            if (above == SegmentRole::Ignored)
+                segments[joint].role = SegmentRole::Ignored;
+            else if (above == SegmentRole::End || inLimb ||
+                     (above == SegmentRole::Merged && segments[parent].bareRadius == 0))
+                segments[joint].role = SegmentRole::Merged;
         }
     return segments;
 }
@@ -114,12 +115,14 @@ void gatherPoints(const ActorDef& def, const Model& model, std::vector<Segment>&
     const float large = minLooseSize * glm::distance(flesh.bounds.min, flesh.bounds.max);
     for (int joint = def.skeleton.size() - 1; joint >= 0; --joint) {
         Segment& segment = segments[joint];
-        if (segment.role == Role::Loose) {
+        if (segment.role == SegmentRole::Loose) {
             const bool carriesRigid = def.skeleton.joints[joint].skinned && segment.points.size() < minCloudPoints;
             const std::vector<vec3>& cloud = carriesRigid ? segment.rigid : segment.points;
-            segment.role = cloud.size() >= minCloudPoints && sizeOf(cloud) >= large ? Role::Trunk : Role::Merged;
+            segment.role =
+                cloud.size() >= minCloudPoints && sizeOf(cloud) >= large ? SegmentRole::Trunk : SegmentRole::Merged;
         }
-        if (const int parent = def.skeleton.joints[joint].parent; segment.role == Role::Merged && parent != noJoint) {
+        if (const int parent = def.skeleton.joints[joint].parent;
+            segment.role == SegmentRole::Merged && parent != noJoint) {
             moveInto(segment.points, segments[parent].points);
             moveInto(segment.rigid, segments[parent].rigid);
         }
@@ -134,7 +137,7 @@ Capsule capsuleOf(Segment& segment, vec3 joint, const Pose& rest) {
     if (segment.points.size() < minCloudPoints)
         return {joint, end, segment.bareRadius};
     return fitCapsule(segment.points, joint, end,
-                      {segment.role == Role::Trunk || segment.isHead, segment.role == Role::Bone});
+                      {segment.role == SegmentRole::Trunk || segment.isHead, segment.role == SegmentRole::Bone});
 }
 
 } // namespace
@@ -144,7 +147,7 @@ std::vector<ColliderSpec> fitFlesh(const ActorDef& def, const Model& model) {
     gatherPoints(def, model, segments);
     std::vector<ColliderSpec> capsules;
     for (int joint = 0; joint < def.skeleton.size() && capsules.size() < maxFleshCapsules; ++joint) {
-        if (segments[joint].role == Role::Merged || segments[joint].role == Role::Ignored)
+        if (segments[joint].role == SegmentRole::Merged || segments[joint].role == SegmentRole::Ignored)
             continue;
         const Capsule capsule = capsuleOf(segments[joint], def.rest.position(joint), def.rest);
         if (const float radius = tidy(capsule.radius);

@@ -16,7 +16,7 @@ constexpr float slidingFriction = 0.7F;
 constexpr float rollingFriction = 0.45F; // In the radius of the capsule that rolls. Few props are truly round.
 constexpr float restitution = 0.25F;
 constexpr float allowedOverlap = 0.0005F; // Metres.
-constexpr float contactMargin = 0.005F;   // Metres.
+constexpr float restingMargin = 0.005F;   // Metres.
 constexpr float overlapRecovery = 20;     // The share of an overlap that is undone in a second.
 constexpr float sleepTime = 0.4F;         // Seconds.
 constexpr float maxBodySpin = 40;         // Radians a second.
@@ -46,7 +46,7 @@ public:
           inertia(glm::mat3_cast(body.place.rotation) * shape.inertia *
                   glm::mat3_cast(glm::conjugate(body.place.rotation))),
           inverseInertia(glm::inverse(inertia)),
-          range(contactMargin + tickSeconds * (glm::length(body.velocity) + glm::length(body.spin) * shape.size)) {}
+          range(restingMargin + tickSeconds * (glm::length(body.velocity) + glm::length(body.spin) * shape.size)) {}
 
     // Of a ball of the body, whose surface is `gap` from another surface.
     void addContact(vec3 ball, float radius, vec3 normal, float gap) {
