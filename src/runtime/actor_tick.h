@@ -37,6 +37,8 @@ struct ActorTick {
         return hand.pin && !hand.carried && goalOf(effector).weight == 0;
     }
 
+    [[nodiscard]] bool isSolid() const { return params.contact.strength > 0 && !def.flesh.empty(); }
+
     // Null if the input has nothing for it.
     [[nodiscard]] const EffectorInput* inputOf(int effector) const {
         const auto found = std::ranges::find(input.effectors, effector, &EffectorInput::effector);

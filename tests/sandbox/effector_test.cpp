@@ -31,7 +31,7 @@ TEST_CASE("the mouse takes each effector over, moves it, and lets it go, with no
                            "autopilot.radius_speed=0"});
             run.world.params.link.weight = run.world.params.strike.every = 0;
             run.world.params.rivals.count = 0; // Their snaps are sudden.
-            run.hold({0.5F, 0.5F}, 0.5F);
+            run.hold({0.5F, 0.5F}, 2);
             const EffectorState& effector = run.world.actors[selected.actor].state.effectors[selected.effector];
             const float range = actor.effectors[selected.effector].range;
 

@@ -3,6 +3,7 @@
 #include "fixtures/rigs.h"
 #include "formats/scene/scene_file.h"
 #include "motion/body/carriage.h"
+#include "sandbox/later_features.h"
 #include "scene/joint_reference.h"
 
 namespace sinew {
@@ -57,8 +58,10 @@ TEST_CASE("an animal shifts its weight over four planted feet, whatever its unit
         CHECK(chestAndFootTravel(*scene, params).second < 0.001F);
         params.strike.lunge = 0;
         CHECK(chestAndFootTravel(*scene, params).first > 0.1F);
-        params.carriage.follow = params.life.breath = params.contact.strength = 0;
-        CHECK(chestAndFootTravel(*scene, params).first < 1e-5F);
+        SandboxSpec plain = scene->spec;
+        turnOffLaterFeatures(plain);
+        const auto inert = buildScene(plain, scene->models);
+        CHECK(chestAndFootTravel(*inert, inert->params).first < 1e-5F);
     }
 }
 

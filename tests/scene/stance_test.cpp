@@ -207,6 +207,7 @@ TEST_CASE("every simulation parameter changes the motion in some scene") {
         Run("character", {"autopilot.mode=rail"}),
         Run("pair"),
         Run("pair", {"stance=sawing"}),
+        Run("pair", {"stance=passing"}),
         Run("jetty"),
         Run("character", {"stance=boxing", "strike.every=0.1"}),
         Run("jetty", {"neck.solver=classic", "neck.limit=6", "strike.lunge=0", "strike.range=2"}),

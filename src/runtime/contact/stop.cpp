@@ -100,7 +100,7 @@ void easeToward(Value target, float rate, Value& value) {
 
 void noteFlesh(ActorTick& tick) {
     const ActorDef& def = tick.def;
-    const bool solid = tick.params.contact.strength > 0;
+    const bool solid = tick.isSolid();
     tick.state.solids.resize(def.flesh.size()); // Only if the flesh has been edited.
     for (size_t index = 0; solid && index < def.flesh.size(); ++index) {
         Solid& own = tick.state.solids[index] = solidOf(def.flesh[index], tick.pose);
@@ -117,7 +117,7 @@ void noteFlesh(ActorTick& tick) {
 void releaseIdleProxies(ActorTick& tick) {
     for (int effector = 0; effector < std::ssize(tick.def.effectors); ++effector) {
         EffectorState& state = tick.state.effectors[effector];
-        if (tick.params.contact.strength > 0 && hasTarget(effector, tick))
+        if (tick.isSolid() && hasTarget(effector, tick))
             continue;
         state.heldBack = vec3(0);
         state.contact.placed = false;
@@ -130,7 +130,7 @@ void releaseIdleProxies(ActorTick& tick) {
 vec3 stopGoal(int effector, vec3 goal, ActorTick& tick) {
     EffectorState& state = tick.state.effectors[effector];
     const bool isFirstTick = state.position == vec3(0); // There is then no place to come from.
-    if (!(tick.params.contact.strength > 0) || !hasTarget(effector, tick) || isFirstTick)
+    if (!tick.isSolid() || !hasTarget(effector, tick) || isFirstTick)
         return goal;
     EffectorContact& contact = state.contact;
     const float range = tick.def.effectors[effector].range;

@@ -64,7 +64,7 @@ void solveSprings(ActorTick& tick) {
         const SpringChain& chain = def.springs[index].chain;
         std::vector<Particle>& particles = tick.state.springs[index].particles;
         std::optional<NearCapsules> touching;
-        if (tick.params.contact.strength > 0 && !tick.around.bodies.empty() && !particles.empty())
+        if (tick.isSolid() && !tick.around.bodies.empty() && !particles.empty())
             touching = solidsNearSpring(chain, particles, tick);
         around.obstacles = touching ? touching->list() : props.list();
         stepSpringChain(def.skeleton, chain, tick.params.springs[index], around, tickSeconds, particles, tick.pose);
