@@ -25,12 +25,12 @@ EffectorSpec& effectorOf(PoseSpec& pose, const std::string& name) {
 class PoseRetargeter {
 public:
     PoseRetargeter(const BodyRig& oldBody, const Understudy& understudy, const PoseSpec& pose,
-                   std::array<bool, 2> handsAtWork, bool punches)
+                   std::array<bool, 2> handsAtWork, bool reachesOthers)
         : rig(understudy.rig), params(understudy.params), from(oldBody), to(*rig.body), before(bodyStanceOf(pose)),
           after(before), leg(to.legLength / from.legLength), arm(to.armLength / from.armLength), atWork(handsAtWork) {
         // A large head would be in whatever lies ahead, so its owner leans less and stands back, unless it must reach
-        // to punch.
-        const float stepBack = punches ? 0 : understudy.bulk * bulkyStepBack * to.armLength;
+        // to punch or to pass something.
+        const float stepBack = reachesOthers ? 0 : understudy.bulk * bulkyStepBack * to.armLength;
         after.lean = std::round(before.lean * (1 - understudy.bulk * bulkyLeanLoss));
         const bool seated = isSeated(pose.posture);
         // Offsets shrink or grow about the point between the feet, which a stance may have moved far from the origin.
@@ -162,8 +162,10 @@ void retargetStances(const std::string& actor, const BodyRig& from, const Unders
             if (const float drop = excess(*to.rig.body) - excess(from); drop > 0)
                 lowerWork(drop, scene, stance);
         }
+        const bool passes =
+            std::ranges::any_of(stance.props, [](const PropSpec& prop) { return prop.passTime.has_value(); });
         const PoseRetargeter retargeter(from, to, pose, atWork,
-                                        std::ranges::count(stance.punches, actor, &PunchSpec::actor) > 0);
+                                        passes || std::ranges::count(stance.punches, actor, &PunchSpec::actor) > 0);
         retargeter.retarget(pose);
         for (CameraSpec& camera : stance.cameras) {
             for (auto& [key, view] : camera.views) {

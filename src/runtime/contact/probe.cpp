@@ -63,7 +63,9 @@ NearSolids::NearSolids(int effector, const Capsule& path, const ActorTick& tick)
     const int self = tick.around.self;
     const auto isBonded = [&](const Solid& solid) { return solid.bond == self && self != noBody; };
 
-    if (kind == Effector::Kind::Hand && tick.params.contact.self && (bond != self || bond == noBody))
+    // A hand that is seated on something, turn and all, has nowhere to slide to.
+    const bool isSeated = bond != noBody && (bond == self || tick.goalOf(effector).rotation);
+    if (kind == Effector::Kind::Hand && tick.params.contact.self && !isSeated)
         for (const Solid& own : tick.state.solids)
             if (own.effector != effector && !isBonded(own) && mayMeet(path, own.shape))
                 add({own.shape, 0, own.light}, {noBody, &own, own.shape.distance(path.from)});

@@ -20,6 +20,7 @@ struct Pairing {
     int hand = noHand;
     HandleChoice choice;
     float gap = std::numeric_limits<float>::infinity(); // In arm lengths.
+    bool meets = false; // A holder may reach out to make it possible. A player does that with the mouse.
 };
 
 bool isEmptyHand(const Scene& scene, int hand, const World& world) {
@@ -32,10 +33,21 @@ bool isLeadHand(const Scene& scene, int hand, const World& world) {
     return own.effector == scene.actors[own.actor].stances[world.frame.selected.stance].lead;
 }
 
-bool canReach(const Scene& scene, int hand, HandleChoice choice, const World& world) {
+bool canReach(const Scene& scene, int hand, vec3 point, const World& world) {
     const Hand& own = scene.handling.hands[hand];
-    return reachNeeded(own, world.frame.actors[own.actor].root, handlePoint(scene, choice, hand, world)) <=
-           maxPickUpReach;
+    return reachNeeded(own, world.frame.actors[own.actor].root, point) <= maxPickUpReach;
+}
+
+bool canReach(const Scene& scene, int hand, HandleChoice choice, const World& world) {
+    return canReach(scene, hand, handlePoint(scene, choice, hand, world), world);
+}
+
+bool canMeetHolder(const Scene& scene, int hand, HandleChoice choice, const World& world) {
+    const int giver = handOnHandle(choice, world);
+    if (giver == noHand || scene.handling.hands[giver].actor == scene.handling.hands[hand].actor)
+        return false;
+    const vec3 meeting = meetingPoint(scene, choice, hand, giver, world);
+    return canReach(scene, hand, meeting, world) && canReach(scene, giver, meeting, world);
 }
 
 void pairWithProp(const Scene& scene, int hand, int prop, const World& world, Pairing& best,
@@ -49,8 +61,8 @@ void pairWithProp(const Scene& scene, int hand, int prop, const World& world, Pa
                           scene.handling.hands[hand].armLength;
         const float cost = gap + (holder != noHand && loose.handles.size() > 1 ? takenHandlePenalty : 0);
         if (gap <= maxGap && cost < best.gap && (holder == noHand || world.handling.grips[holder].holds) &&
-            canReach(scene, hand, choice, world))
-            best = {hand, choice, cost};
+            (canReach(scene, hand, choice, world) || (best.meets && canMeetHolder(scene, hand, choice, world))))
+            best = {hand, choice, cost, best.meets};
     }
 }
 
@@ -109,7 +121,7 @@ void passOnAutopilot(const Scene& scene, int prop, bool steering, World& world) 
     const std::optional<float> passTime = scene.props[scene.handling.props[prop].prop].spec.passTime;
     if (!passTime || state.idleTime < *passTime || isSteered(state.leader))
         return;
-    Pairing best;
+    Pairing best{.meets = true};
     for (int hand = 0; hand < std::ssize(scene.handling.hands); ++hand)
         if (isLeadHand(scene, hand, world) && !isSteered(hand))
             pairWithProp(scene, hand, prop, world, best);

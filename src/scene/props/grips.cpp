@@ -65,6 +65,14 @@ bool hasLostSeat(const Scene& scene, int index, const World& world) {
                maxGripError * hand.armLength;
 }
 
+// The other actor's hand that a reach will take its prop from; noHand if there is none.
+int giverTo(const Scene& scene, int index, const World& world) {
+    const Grip& grip = world.handling.grips[index];
+    const bool isGiven = grip.relieves != noHand && world.handling.props[grip.prop].leader == grip.relieves &&
+                         scene.handling.hands[grip.relieves].actor != scene.handling.hands[index].actor;
+    return isGiven ? grip.relieves : noHand;
+}
+
 void stepGrip(const Scene& scene, int index, World& world) {
     Grip& grip = world.handling.grips[index];
     grip.openTime = std::max(0.0F, grip.openTime - tickSeconds);
@@ -76,6 +84,11 @@ void stepGrip(const Scene& scene, int index, World& world) {
     if (!grip.holds) {
         world.handling.props[grip.prop].idleTime = 0;
         grip.progress += tickSeconds / grip.duration;
+        if (const int giver = giverTo(scene, index, world); giver != noHand) {
+            Grip& offer = world.handling.grips[giver];
+            offer.leftWeight = std::max(offer.leftWeight, ease(grip.progress));
+            offer.leftFade = 1;
+        }
         if (grip.progress < 1 + gripDwell)
             return;
     }
@@ -134,6 +147,16 @@ vec3 handlePoint(const Scene& scene, HandleChoice choice, int hand, const World&
     return place.point(handle.nearest(place.localPoint(palmPoint(scene, hand, world))));
 }
 
+vec3 meetingPoint(const Scene& scene, HandleChoice choice, int taker, int giver, const World& world) {
+    const Hand& giving = scene.handling.hands[giver];
+    const Hand& taking = scene.handling.hands[taker];
+    vec3 point = glm::mix(handlePoint(scene, choice, taker, world), palmPoint(scene, taker, world),
+                          giving.armLength / (giving.armLength + taking.armLength));
+    for (const Hand* hand : {&giving, &taking})
+        point.y = std::min(point.y, world.frame.actors[hand->actor].root.point(hand->shoulder).y);
+    return point;
+}
+
 void beginReach(const Scene& scene, int hand, HandleChoice choice, int relieved, World& world) {
     const Hand& reaching = scene.handling.hands[hand];
     const Transform& place = world.handling.props[choice.prop].body.place;
@@ -149,6 +172,14 @@ void beginReach(const Scene& scene, int hand, HandleChoice choice, int relieved,
     grip.progress = 0;
     grip.duration = std::min(maxReachTime, minReachTime + reachTimePerArm * distance);
     grip.relieves = relieved;
+    if (const int giver = giverTo(scene, hand, world); giver != noHand) {
+        Grip& offer = world.handling.grips[giver];
+        offer.left = placeOf(scene.handling.hands[giver].wrist, world);
+        offer.left.translation +=
+            meetingPoint(scene, choice, hand, giver, world) - handlePoint(scene, choice, hand, world);
+        offer.leftVelocity = vec3(0);
+        offer.leftWeight *= ease(offer.leftFade);
+    }
 }
 
 void letGo(const Scene& scene, int hand, World& world) {

@@ -21,7 +21,11 @@ int handOnHandle(HandleChoice choice, const World& world);
 vec3 palmPoint(const Scene& scene, int hand, const World& world);
 vec3 handlePoint(const Scene& scene, HandleChoice choice, int hand, const World& world);
 
-// The hand `relieved`, if there is one, lets go once the other has hold.
+// Where a hand would meet another actor's that gives it a handle: between them, nearer to the shorter arm, and
+// above neither shoulder.
+vec3 meetingPoint(const Scene& scene, HandleChoice choice, int taker, int giver, const World& world);
+
+// The hand `relieved`, if there is one, lets go once the other has hold. Another actor's comes to meet it.
 void beginReach(const Scene& scene, int hand, HandleChoice choice, int relieved, World& world);
 
 // For a hand that holds or reaches. A prop that it carried is left to another holder, or falls.

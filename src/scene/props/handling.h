@@ -53,7 +53,8 @@ struct Grip {
     float duration = 1;    // Of the reach, and of the way back, in seconds.
     int relieves = noHand; // The hand that lets go when this one has hold.
 
-    // A hand that is pulled to a prop no longer coasts to a stop, while that goal fades out. World space.
+    // A hand that is pulled to a prop no longer coasts to a stop, while that goal fades out. One that offers a prop
+    // is drawn in the same way. World space.
     Transform left;
     vec3 leftVelocity{0};
     float leftWeight = 0;

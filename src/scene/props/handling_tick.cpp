@@ -57,7 +57,10 @@ void recoverIfLost(const Scene& scene, int index, World& world) {
 // The one body that a pulled hand passes through. It is the other hand's when two meet on a handle. Otherwise it is the
 // hand's own, whose knee or other hand would catch it on the way.
 int bondOfGrip(const Scene& scene, int index, const World& world) {
-    const int other = world.handling.grips[index].relieves;
+    const std::vector<Grip>& grips = world.handling.grips;
+    const auto taker = std::ranges::find_if(
+        grips, [&](const Grip& grip) { return grip.prop != noLooseProp && !grip.holds && grip.relieves == index; });
+    const int other = taker != grips.end() ? static_cast<int>(taker - grips.begin()) : grips[index].relieves;
     return scene.handling.hands[other != noHand ? other : index].actor;
 }
 
