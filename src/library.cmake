@@ -34,7 +34,8 @@ foreach(line ${released_headers})
   file(CONFIGURE OUTPUT "${forwarding_folder}/motion/${name}" CONTENT "${forwarding}")
   install(FILES ${header} DESTINATION "${include_folder}/${folder}")
 endforeach()
-install(FILES motion/body/extremities.h motion/body/hand_rig.h motion/body/hip_params.h motion/body/trunk.h
+install(FILES motion/body/carriage_rig.h motion/body/extremities.h motion/body/hand_rig.h
+        motion/body/hip_params.h motion/body/trunk.h
         DESTINATION "${include_folder}/motion/body")
 install(FILES motion/released_names.h DESTINATION "${include_folder}/motion")
 install(DIRECTORY "${forwarding_folder}/motion" DESTINATION "${include_folder}")

@@ -28,6 +28,7 @@ struct CapsuleGroup {
 // The actors come first.
 std::vector<CapsuleGroup> solidGroups(const PosedFrame& posed) {
     std::vector<CapsuleGroup> groups;
+    groups.reserve(posed.frame.actors.size());
     for (int actor = 0; actor < std::ssize(posed.frame.actors); ++actor)
         groups.push_back({actor, true, posed.flesh(actor)});
     for (const Prop& prop : posed.scene.props) {

@@ -29,9 +29,9 @@ TEST_CASE("a probe that is sent anywhere among capsules ends outside them, and n
     int stopped = 0;
     for (int trial = 0; trial < 300; ++trial) {
         const std::array probe{randomCapsule(random, 0.05F, 0.15F), randomCapsule(random, 0.1F, 0.2F)};
-        std::vector<Barrier> barriers;
-        for (int count = 0; count < 6; ++count)
-            barriers.push_back({randomCapsule(random, 0.5F, 0.5F), random.uniform()});
+        std::array<Barrier, 6> barriers;
+        for (Barrier& barrier : barriers)
+            barrier = {randomCapsule(random, 0.5F, 0.5F), random.uniform()};
         vec3 position = 2.0F * random.direction();
         for (int move = 0; move < 5; ++move) {
             const vec3 goal = random.direction() * random.uniform(0, 0.8F);

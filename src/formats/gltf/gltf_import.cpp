@@ -105,7 +105,8 @@ private:
         std::string name = fmt::format("#{}", model.morphWeights.size());
         for (const char* owner : {"/primitives/0", ""}) {
             const std::string path = fmt::format("/meshes/{}{}/extras/targetNames/{}", node.mesh, owner, target);
-            if (const auto& given = jsonAt(document.source.json, path); given.is_string() && given != "")
+            if (const auto& given = jsonAt(document.source.json, path);
+                given.is_string() && !given.get<std::string>().empty())
                 name = given.get<std::string>();
         }
         model.morphWeights.push_back(target < std::ssize(weights) ? static_cast<float>(weights[target]) : 0);
