@@ -61,6 +61,22 @@ Loads loadsOf(const Slide& slid, const NearSolids& near, vec3 heldBack, float so
     return all;
 }
 
+// Moves the push of the lesser loads to the `kept` firmest. Each of those fades as it nears the first that is left out,
+// or two that were about equal would take turns, and shake the body.
+void concentrate(size_t kept, Loads& all) {
+    constexpr float maxGain = 3;
+    if (all.count <= kept)
+        return;
+    float whole = 0;
+    float left = 0;
+    for (Load& load : std::span(all.list).first(all.count)) {
+        whole += load.pushShare;
+        left += load.pushShare *= ease(2 * (1 - all.list[kept].weight / load.weight));
+    }
+    for (Load& load : std::span(all.list).first(kept))
+        load.pushShare *= whole / (std::max(left, whole / maxGain) + 1e-9F);
+}
+
 } // namespace
 
 vec3 exertTouches(int effector, const Slide& slid, const NearSolids& near, float shortfall, ActorTick& tick) {
@@ -69,7 +85,8 @@ vec3 exertTouches(int effector, const Slide& slid, const NearSolids& near, float
     const float range = tick.def.effectors[effector].range;
     if (!slid.held || shortfall >= feltWithin * range)
         return vec3(0);
-    const Loads all = loadsOf(slid, near, state.heldBack, feltWithin * range, tick.def.mass + 1e-9F);
+    Loads all = loadsOf(slid, near, state.heldBack, feltWithin * range, tick.def.mass + 1e-9F);
+    concentrate(before.size(), all);
     const float closeness = 1 - ease((std::max(all.gap, 0.0F) + shortfall) / (feltWithin * range));
     if (all.count == 0 || closeness == 0)
         return vec3(0);
