@@ -16,17 +16,17 @@ TAKES = {
 
 # By name: the size of each part, the ffmpeg filter that it goes through, and the arguments of `sinew render` for each.
 STRIPS = {
-    "surfaces": ("720x720", "crop=420:520:160:130",
+    "surfaces": ("720x720", "crop=420:540:160:115",
                  [f"character --set camera={name} --set show.reach=true" for name in ("side", "front", "above")]),
     "stances": ("400x480", "null", [f"character --time 3 --set stance={name}"
                                     for name in ("boxing", "peering --set camera=front", "sawing", "stirring")]),
     "hip_mass": ("600x600", "crop=320:480:130:90",
                  [f"flick.take --time {time} --set hip.preset=heavy --set show.surface=false"
                   for time in (1, 1.2, 1.4, 1.9)]),
-    "resistance": ("900x900", "crop=420:380:330:230",
+    "resistance": ("900x900", "crop=540:460:235:185",
                    [f"character --time {time} --set stance=sawing --set autopilot.preset=to_and_fro "
                     "--set resistance.wear_rate=0.2 --set show.surface=false" for time in (0.4, 4.6, 20.4)]),
-    "springs": ("1100x1100", "crop=400:480:400:250", [f"flick.take --time {time} --set show.surface=false "
+    "springs": ("1100x1100", "crop=460:500:370:215", [f"flick.take --time {time} --set show.surface=false "
                                                       "--set springs.frequency=0.8" for time in (1.2, 2.2, 2.4)]),
     "fade": ("2400x2400", "crop=400:400:980:520",
              [f"character --set camera={name} --set show.surface=false --set show.target=false"
@@ -44,10 +44,11 @@ def click(x: int, y: int) -> str:
 # By name: the program's arguments, and what xdotool then does.
 WINDOWS = {
     "autopilot": ("character --set autopilot.preset=eight --set camera=front",
-                  f"key p {click(1100, 280)} {click(1100, 339)} {click(1100, 420)} mousemove 600 11 sleep 4"),
+                  f"key p {click(1100, 658)} {click(1100, 283)} {click(1100, 526)} {click(1100, 122)} "
+                  "mousemove 600 11 sleep 4"),
     "editor": ("character", f"key g sleep 1 {click(970, 603)} mousemove 600 11"),
     "effectors": ("jetty --set actor=creature --set effector=tail --set input.idle_time=0",
-                  f"{click(1150, 95)} {click(1120, 353)} mousemove 470 500 sleep 1 mousemove 600 150 sleep 2"),
+                  f"{click(1150, 95)} {click(1120, 417)} mousemove 470 500 sleep 1 mousemove 600 150 sleep 6"),
     "rig": ("character", "key b sleep 1 mousemove 1100 260"),
     "what_if": ("flick.take --set hip.mass=70 --set hip.max_offset=0.3", f"sleep 2 {click(318, 665)} mousemove 600 11"),
     "solvers": ("jetty --set actor=creature --set strike.carry_time=3", f"key c {click(470, 400)}"),
