@@ -76,9 +76,12 @@ StrikeInput watch(const ChainPart& chain, const NeckState& neck, vec3 restingTar
         velocity = relativeVelocity(*target, tick.root);
     } else if (isSnapping(order)) {
         const vec3 point = root.localPoint(*order.snapAt);
-        state.aim = point - directionOr(point - base, forwardAxis) * (snapStandoff * chain.rig.length);
+        const vec3 aim = point - directionOr(point - base, forwardAxis) * (snapStandoff * chain.rig.length);
+        if (isLunging(state.strike.phase)) // The order gives no velocity, and a committed snap needs one.
+            velocity = (aim - state.aim) / tickSeconds;
+        state.aim = aim;
     }
-    return {base, restingTarget, state.aim, velocity, neck.headDirection};
+    return {base, restingTarget, state.aim, velocity, neck.headDirection, chain.rig.length};
 }
 
 void begin(const ChainPart& chain, const ChainPart::Params& params, const NeckState& neck, const NeckInput& input,

@@ -6,8 +6,8 @@ namespace sinew {
 namespace {
 
 constexpr std::array laterFeatures{
-    "body.whole_body", "contact.strength", "hand.close",      "life.eyes",    "life.blink",
-    "life.breath",     "strike.lunge",     "carriage.follow", "prey.startle",
+    "body.whole_body", "contact.strength", "hand.close",   "life.eyes",        "life.blink",         "life.breath",
+    "strike.lunge",    "carriage.follow",  "prey.startle", "strike.top_speed", "strike.commit_time",
 };
 
 } // namespace

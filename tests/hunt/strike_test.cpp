@@ -2,6 +2,8 @@
 #include "motion/neck/smooth/neck_contacts.h"
 #include "sandbox/sandbox_world.h"
 
+#include <utility>
+
 namespace sinew {
 namespace {
 
@@ -92,6 +94,28 @@ TEST_CASE("the head arrives with its jaw open, facing the prey and upright") {
     }
     CHECK(facing >= trials * 95 / 100);
     CHECK(upright >= trials * 95 / 100);
+}
+
+TEST_CASE("the bite point keeps to the top speed, wherever the prey is") {
+    Pool pool;
+    const vec3 base = pool.start.actors[0].state.pose.position(pool.rig().joints.front());
+    Random random{5};
+    for (const float topSpeed : {2.0F, StrikeParams{}.topSpeed}) {
+        pool.start.params.strike.topSpeed = topSpeed;
+        float peak = 0; // Neck lengths a second.
+        for (int trial = 0; trial < 100; ++trial) {
+            const vec3 direction = random.direction(glm::radians(100.0F));
+            const vec3 place = base + direction * (random.uniform(0.35F, 0.98F) * pool.rig().length);
+            vec3 last = pool.start.frame.actors[0].effector;
+            CHECK(pool.strikeAt(place, [&](const SandboxWorld& world) {
+                const vec3 now = world.frame.actors[0].effector;
+                peak = std::max(peak, glm::distance(std::exchange(last, now), now) / (tickSeconds * pool.rig().length));
+            }));
+        }
+        MESSAGE("the bite point peaks at ", peak, " lengths a second, of ", pool.rig().length, " m");
+        CHECK(peak > 0.9F * topSpeed);
+        CHECK(peak < 1.2F * topSpeed);
+    }
 }
 
 TEST_CASE("with one obstacle in the way and a pose known to exist, 95% of strikes land with no penetration") {
