@@ -77,6 +77,7 @@ HuntState makeHuntState(const Hunt& hunt, const World& world) {
     HuntState state;
     state.prey.resize(hunt.prey.size());
     state.targets.resize(hunt.prey.size());
+    state.schools = Schools(hunt.spec.prey.size(), hunt.prey.size());
     for (const ActorFrame& actor : world.frame.actors)
         state.hunters.push_back({.heading = headingOf(actor.root)});
     return state;

@@ -3,6 +3,7 @@
 #include "hunt/hunt_params.h"
 #include "hunt/hunt_spec.h"
 #include "hunt/random.h"
+#include "hunt/schools.h"
 #include "scene/world.h"
 
 // The hunt is a client of a scene, which knows nothing of it. Prey are the scene's first moving props, and the targets
@@ -46,6 +47,9 @@ struct PreyState {
     vec3 wander{0, 0, 1}; // The unit direction of its random walk.
     quat rotation{1, 0, 0, 0};
     float tailPhase = 0; // Of the tail beat, in turns.
+    float alarm = 0;     // Rises while it sees a strike coming, and it darts at 1.
+    float dartLeft = 0;  // Seconds.
+    vec3 dart{0};        // The unit direction of that dart.
 
     static void fields(auto& self, auto&& visit) {
         visit("mode", self.mode);
@@ -55,17 +59,27 @@ struct PreyState {
         visit("whim", self.wander);
         visit("rotation", self.rotation);
         visit("wiggle", self.tailPhase);
+        visit("alarm", self.alarm);
+        visit("dart_left", self.dartLeft);
+        visit("dart", self.dart);
     }
+};
+
+// A hunter's head, as fish see it. World space.
+struct Threat {
+    vec3 position{0};
+    std::optional<vec3> aim{}; // Where it is lunging, if it is.
 };
 
 // What the hunt keeps for each actor of the world.
 struct HunterState {
-    SwimParams swim;     // This actor's values. The caller sets them before each tick.
-    float heading = 0;   // Of a swimmer, in radians.
-    Spring<vec3> effort; // Its swimming input, eased.
-    int victim = -1;     // The actor that a rival is snapping at.
-    int foe = -1;        // The actor that a rival is chasing in order to snap at it.
-    float restLeft = 0;  // Seconds until a rival's next strike.
+    SwimParams swim;                // This actor's values. The caller sets them before each tick.
+    float heading = 0;              // Of a swimmer, in radians.
+    Spring<vec3> effort;            // Its swimming input, eased.
+    int victim = -1;                // The actor that a rival is snapping at.
+    int foe = -1;                   // The actor that a rival is chasing in order to snap at it.
+    float restLeft = 0;             // Seconds until a rival's next strike.
+    std::optional<Threat> threat{}; // Working space. Nothing for an actor that cannot strike.
 
     static void fields(auto& self, auto&& visit) {
         visit("heading", self.heading);
@@ -81,6 +95,7 @@ struct HuntState {
     std::vector<PreyState> prey;
     std::vector<HunterState> hunters;
     std::vector<StrikeTarget> targets; // Working space, with one for each prey.
+    Schools schools;                   // Working space.
 
     static void fields(auto& self, auto&& visit) {
         visit("random", self.random.state);
@@ -127,9 +142,17 @@ private:
     // prey.cpp
     [[nodiscard]] vec3 gripOf(const Prey& prey) const;
     [[nodiscard]] vec3 flockingSteer(int self) const;
+    [[nodiscard]] Schools::Fish asSchoolFish(int index) const;
+    void surveyWater();
+    void steerFish(int index);
     [[nodiscard]] vec3 fleeSteer(vec3 position) const;
     void spawn(const Prey& prey, PreyState& fish);
     void swimFish(int index);
+
+    // dart.cpp
+    [[nodiscard]] std::optional<Threat> threatOf(int actor) const;
+    void watchForStrikes(PreyState& fish);
+    void dartAside(PreyState& fish) const;
 
     // rivals.cpp
     void addRival();

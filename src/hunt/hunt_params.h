@@ -41,6 +41,9 @@ struct PreyParams {
     float fleeDistance = 1.2F;
     float schooling = 1;
     float startle = 1;
+    float dartSpeed = 5;
+    float reactionTime = 0.13F;
+    float fieldOfView = 240;
 };
 
 inline constexpr std::array preyFields{
@@ -50,10 +53,18 @@ inline constexpr std::array preyFields{
 
 inline constexpr std::array schoolFields{
     number<&PreyParams::speed>("speed", "m/s", 0.05F, 4, "How fast fish cruise."),
-    number<&PreyParams::fleeSpeed>("flee_speed", "m/s", 0.05F, 8, "How fast fish dart from a hunter's head."),
-    number<&PreyParams::fleeDistance>("flee_distance", "m", 0, 6,
-                                      "How near a hunter's head may come before fish flee."),
+    number<&PreyParams::fleeSpeed>("flee_speed", "m/s", 0.05F, 8, "How fast fish swim from a hunter's head."),
+    number<&PreyParams::fleeDistance>(
+        "flee_distance", "m", 0, 6,
+        "How near a hunter's head may come before fish flee. At 0 they never flee or dart."),
     number<&PreyParams::schooling>("schooling", "", 0, 3, "How strongly fish keep together and swim the same way."),
+    number<&PreyParams::dartSpeed>(
+        "dart_speed", "m/s", 0, 12,
+        "How fast a fish darts aside from a strike that it sees coming. At 0 it never does."),
+    number<&PreyParams::reactionTime>("reaction_time", "s", 0.02F, 1,
+                                      "About how long a fish must see a strike coming before it darts."),
+    number<&PreyParams::fieldOfView>("field_of_view", "deg", 0, 360,
+                                     "How wide a fish's view is. The rest, behind it, is blind."),
 };
 
 struct HuntParams {

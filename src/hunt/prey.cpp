@@ -12,19 +12,18 @@ constexpr float homingWeight = 6; // For each roam radius beyond `homingStart`.
 constexpr float avoidanceWeight = 8;
 constexpr float fleeWeight = 12;
 
-constexpr float maxCohesionDistance = 2;   // Metres; cohesion grows no further beyond it.
-constexpr float separationDistance = 0.7F; // Metres within which a fish steers away from a neighbour.
-constexpr float avoidanceDistance = 1.5F;  // Metres within which it steers away from an obstacle.
-constexpr float fishClearance = 0.3F;      // Metres within which it is pushed out of one.
-constexpr float homingStart = 0.7F;        // Fraction of the roam radius beyond which it turns back.
-constexpr float spawnRadius = 0.8F;        // Fraction of the roam radius at which it appears.
-constexpr float wanderJitter = 0.12F;      // Length of each tick's random step of the wander direction.
-constexpr float verticalWander = 0.4F;     // Fraction of the horizontal wander, so that a school stays nearly level.
-constexpr float fearGain = 2;              // Fear is full within half of `prey.flee_distance`.
-constexpr float calmAcceleration = 1.6F;   // The maximum with no fear, in metres a second squared.
-constexpr float fleeAcceleration = 6;      // The same with full fear.
-constexpr float fishPitchScale = 0.6F;     // The body pitches by this fraction of its path's slope.
-constexpr float fishTurnBlend = 0.08F;     // Fraction of the way to its heading that the body turns in a tick.
+constexpr float maxCohesionDistance = 2;  // Metres; cohesion grows no further beyond it.
+constexpr float avoidanceDistance = 1.5F; // Metres within which it steers away from an obstacle.
+constexpr float fishClearance = 0.3F;     // Metres within which it is pushed out of one.
+constexpr float homingStart = 0.7F;       // Fraction of the roam radius beyond which it turns back.
+constexpr float spawnRadius = 0.8F;       // Fraction of the roam radius at which it appears.
+constexpr float wanderJitter = 0.12F;     // Length of each tick's random step of the wander direction.
+constexpr float verticalWander = 0.4F;    // Fraction of the horizontal wander, so that a school stays nearly level.
+constexpr float fearGain = 2;             // Fear is full within half of `prey.flee_distance`.
+constexpr float calmAcceleration = 1.6F;  // The maximum with no fear, in metres a second squared.
+constexpr float fleeAcceleration = 6;     // The same with full fear.
+constexpr float fishPitchScale = 0.6F;    // The body pitches by this fraction of its path's slope.
+constexpr float fishTurnBlend = 0.08F;    // Fraction of the way to its heading that the body turns in a tick.
 
 constexpr float idleTailRate = 1.5F;      // Beats a second.
 constexpr float tailBeatsPerMetre = 1.5F; // Added to that as it swims.
@@ -82,46 +81,45 @@ void HuntTick::spawn(const Prey& prey, PreyState& fish) {
     fish.tailPhase = state.random.uniform();
 }
 
+Schools::Fish HuntTick::asSchoolFish(int index) const {
+    return {index, hunt.prey[index].spec, state.prey[index].position, state.prey[index].velocity};
+}
+
+// Notes all that fish react to, before any of them moves.
+void HuntTick::surveyWater() {
+    for (int actor = 0; actor < std::ssize(world.actors); ++actor)
+        state.hunters[actor].threat = threatOf(actor);
+    state.schools.clear();
+    for (int index = 0; index < std::ssize(state.prey); ++index)
+        if (state.prey[index].mode == PreyMode::Free && hunt.spec.prey[hunt.prey[index].spec].swims())
+            state.schools.add(asSchoolFish(index));
+    state.schools.sort();
+}
+
 // The sum of cohesion, alignment and separation within the fish's own school. World space.
 vec3 HuntTick::flockingSteer(int self) const {
-    const PreyState& fish = state.prey[self];
-    vec3 toCentre(0);
-    vec3 heading(0);
-    vec3 apart(0);
-    float mates = 0;
-    for (int other = 0; other < std::ssize(state.prey); ++other) {
-        const PreyState& mate = state.prey[other];
-        if (other == self || hunt.prey[other].spec != hunt.prey[self].spec || mate.mode != PreyMode::Free)
-            continue;
-        const vec3 toMate = mate.position - fish.position;
-        toCentre += toMate;
-        heading += mate.velocity;
-        mates += 1;
-        if (const float distance = glm::length(toMate); distance < separationDistance)
-            apart -= directionOr(toMate, leftAxis) * (1 - distance / separationDistance);
-    }
-    const vec3 together = cohesionWeight * clampLength(toCentre / std::max(mates, 1.0F), maxCohesionDistance) +
-                          directionOr(heading, vec3(0));
-    return params.prey.schooling * together + separationWeight * apart;
+    const Schools::Mates mates =
+        state.schools.matesOf(asSchoolFish(self), static_cast<unsigned>(state.random.state >> 32U));
+    const vec3 together =
+        cohesionWeight * clampLength(mates.toCentre, maxCohesionDistance) + directionOr(mates.velocity, vec3(0));
+    return params.prey.schooling * together + separationWeight * mates.apart;
 }
 
 // Away from every hunter's head; its length is the fish's fear, 0 to 1. World space.
 vec3 HuntTick::fleeSteer(vec3 position) const {
     const float distance = params.prey.fleeDistance;
     vec3 away(0);
-    for (int index = 0; index < std::ssize(world.actors); ++index) {
-        const ActorState& actor = world.actors[index].state;
-        const ChainPart* neck = neckOf(index);
-        if (neck == nullptr)
+    for (const HunterState& hunter : state.hunters) {
+        if (!hunter.threat)
             continue;
-        const vec3 fromHead = position - world.frame.actors[index].root.point(actor.effectors[neck->effector].position);
+        const vec3 fromHead = position - hunter.threat->position;
         if (glm::length(fromHead) < distance)
             away += directionOr(fromHead, upAxis) * fearGain * (1 - glm::length(fromHead) / distance);
     }
     return clampLength(away, 1.0F);
 }
 
-void HuntTick::swimFish(int index) {
+void HuntTick::steerFish(int index) {
     const PreySpec& spec = hunt.spec.prey[hunt.prey[index].spec];
     PreyState& fish = state.prey[index];
     fish.wander = directionOr(fish.wander + wanderJitter * state.random.direction(), forwardAxis);
@@ -136,24 +134,37 @@ void HuntTick::swimFish(int index) {
     const vec3 wanted = directionOr(steering, forwardAxis) * glm::mix(params.prey.speed, params.prey.fleeSpeed, fear);
     fish.velocity +=
         clampLength(wanted - fish.velocity, 1.0F) * (glm::mix(calmAcceleration, fleeAcceleration, fear) * tickSeconds);
-    fish.position += fish.velocity * tickSeconds;
-    for (const Capsule& obstacle : obstacles()) // A frightened fish would otherwise bolt into one.
-        if (const float depth = fishClearance - obstacle.distance(fish.position); depth > 0)
-            fish.position += directionOr(fish.position - obstacle.nearest(fish.position), upAxis) * depth;
     fish.rotation =
         blendRotations(fish.rotation, lookRotation(fish.velocity * vec3(1, fishPitchScale, 1), upAxis), fishTurnBlend);
 }
 
+void HuntTick::swimFish(int index) {
+    PreyState& fish = state.prey[index];
+    watchForStrikes(fish);
+    if (fish.dartLeft > 0)
+        dartAside(fish);
+    else
+        steerFish(index);
+    fish.position += fish.velocity * tickSeconds;
+    for (const Capsule& obstacle : obstacles()) // A frightened fish would otherwise bolt into one.
+        if (const float depth = fishClearance - obstacle.distance(fish.position); depth > 0)
+            fish.position += directionOr(fish.position - obstacle.nearest(fish.position), upAxis) * depth;
+}
+
 void HuntTick::movePrey() {
     for (int index = 0; index < std::ssize(state.prey); ++index) {
-        const Prey& prey = hunt.prey[index];
-        const PreySpec& spec = hunt.spec.prey[prey.spec];
         PreyState& fish = state.prey[index];
         fish.time += tickSeconds;
         if (hunt.preyless[world.frame.selected.stance] && fish.mode != PreyMode::Caught)
             fish = {};
         else if (fish.mode == PreyMode::Gone && fish.time >= params.prey.respawnTime)
-            spawn(prey, fish);
+            spawn(hunt.prey[index], fish);
+    }
+    surveyWater();
+    for (int index = 0; index < std::ssize(state.prey); ++index) {
+        const Prey& prey = hunt.prey[index];
+        const PreySpec& spec = hunt.spec.prey[prey.spec];
+        PreyState& fish = state.prey[index];
         if (fish.mode == PreyMode::Free && spec.heldBy)
             dangle(gripOf(prey), world.frame.actors[prey.holder].root.rotation, spec.heldBy->hang, fish);
         else if (fish.mode == PreyMode::Free && spec.swims())

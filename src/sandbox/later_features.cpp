@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::array laterFeatures{
     "body.whole_body", "contact.strength", "hand.close",   "life.eyes",        "life.blink",         "life.breath",
-    "strike.lunge",    "carriage.follow",  "prey.startle", "strike.top_speed", "strike.commit_time",
+    "strike.lunge",    "carriage.follow",  "prey.startle", "strike.top_speed", "strike.commit_time", "prey.dart_speed",
 };
 
 } // namespace

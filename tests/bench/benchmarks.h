@@ -11,6 +11,7 @@ void benchBody();
 void benchImport();
 void benchTakes();
 void benchCrowd();
+void benchSchool();
 void benchContact();
 void benchFrame();
 
