@@ -102,7 +102,10 @@ void noteFlesh(ActorTick& tick) {
     const ActorDef& def = tick.def;
     const bool solid = tick.isSolid();
     tick.state.solids.resize(def.flesh.size()); // Only if the flesh has been edited.
-    for (size_t index = 0; solid && index < def.flesh.size(); ++index) {
+    // With no other body near, only a hand has anything to meet: its own body.
+    const bool mayTouch =
+        !tick.around.bodies.empty() || std::ranges::count(def.limbs, LimbType::Arm, &LimbPart::type) > 0;
+    for (size_t index = 0; solid && mayTouch && index < def.flesh.size(); ++index) {
         Solid& own = tick.state.solids[index] = solidOf(def.flesh[index], tick.pose);
         if (const EffectorInput* input = own.light ? tick.inputOf(own.effector) : nullptr)
             own.bond = input->bond;

@@ -16,6 +16,15 @@ bool isSolid(const ActorInstance& actor) {
     return actor.params.contact.strength > 0;
 }
 
+bool isFixed(const Prop& prop) {
+    return prop.anchor.actor < 0 && prop.anchor.slot < 0;
+}
+
+// Whether it is a body of its own. One that is held is part of its holder's.
+bool isBodyIn(int stance, const Prop& prop) {
+    return prop.isIn(stance) && !prop.colliders.empty() && (isFixed(prop) || prop.spec.swing);
+}
+
 // How far beyond the body its longest part may reach.
 float reachOf(const Actor& actor, const ActorParams& params) {
     float longest = actor.trunk() != nullptr ? actor.trunk()->length : 0;
@@ -58,17 +67,17 @@ void ContactField::reserve(const Scene& scene, const World& world) {
 void ContactField::gather(const Scene& scene, const World& world) {
     clear();
     const bool anySolid = std::ranges::any_of(world.actors, isSolid);
-    if (!anySolid && world.actors.size() == 1)
+    const auto isMet = [&](const Prop& prop) { return anySolid && isBodyIn(world.frame.selected.stance, prop); };
+    if (world.actors.size() == 1 && std::ranges::none_of(scene.props, isMet))
         return;
     for (int index = 0; index < std::ssize(world.actors); ++index)
         addActor(scene, world, index);
-    for (int index = 0; anySolid && index < std::ssize(scene.props); ++index) {
+    for (int index = 0; index < std::ssize(scene.props); ++index) {
         const Prop& prop = scene.props[index];
-        const bool fixed = prop.anchor.actor < 0 && prop.anchor.slot < 0;
-        if (!prop.isIn(world.frame.selected.stance) || prop.colliders.empty() || !(fixed || prop.spec.swing))
+        if (!isMet(prop))
             continue;
         const size_t first = solids.size();
-        addSolids(prop, world, {.mass = fixed ? INFINITY : swingingDensity * volumeOf(prop.colliders.front())});
+        addSolids(prop, world, {.mass = isFixed(prop) ? INFINITY : swingingDensity * volumeOf(prop.colliders.front())});
         addEntry(bodyOfProp(index), first);
     }
     for (Entry& entry : entries)
