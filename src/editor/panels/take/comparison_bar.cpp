@@ -9,6 +9,7 @@ namespace {
 
 constexpr ImU32 originalColour = IM_COL32(255, 170, 80, 255); // The same as the ghost's.
 constexpr ImU32 changedColour = IM_COL32(110, 220, 235, 255);
+constexpr ImU32 plottedRowColour = IM_COL32(30, 68, 80, 255); // Dark, since both are written over it.
 
 std::string figure(double value) {
     return fmt::format("{:.{}f}", value, value >= 100 ? 0 : value >= 10 ? 1 : 2);
@@ -78,7 +79,7 @@ void ComparisonBar::drawTable(const Review& review) {
             plotted = measure;
         const ImVec2 at = ImGui::GetCursorScreenPos();
         if (listRow(index, fmt::format("{}, {}", measureInfos[index].name, measureInfos[index].unit),
-                    plotted == measure))
+                    plotted == measure, plottedRowColour))
             plotted = measure;
         explainOnHover(std::string(measureInfos[index].help) + " Click to plot it.");
         const auto text = [&](size_t side) {

@@ -76,11 +76,12 @@ bool chip(int id, std::string_view text, bool selected) {
     return pressed;
 }
 
-bool listRow(int id, std::string_view text, bool selected) {
+bool listRow(int id, std::string_view text, bool selected, ImU32 selectedColour) {
     const ImVec2 at = ImGui::GetCursorScreenPos();
     ImGui::PushID(id);
-    ImGui::PushStyleColor(ImGuiCol_Header, accentColour);
-    ImGui::PushStyleColor(ImGuiCol_HeaderHovered, selected ? accentColour : ImGui::GetColorU32(ImGuiCol_HeaderHovered));
+    ImGui::PushStyleColor(ImGuiCol_Header, selectedColour);
+    ImGui::PushStyleColor(ImGuiCol_HeaderHovered,
+                          selected ? selectedColour : ImGui::GetColorU32(ImGuiCol_HeaderHovered));
     const bool pressed = ImGui::Selectable(
         "##row", selected, ImGuiSelectableFlags_DontClosePopups | ImGuiSelectableFlags_AllowDoubleClick);
     ImGui::PopStyleColor(2);

@@ -42,7 +42,7 @@ void showWrapped(std::string_view text);
 void showDimText(std::string_view text);
 void drawText(ImDrawList& canvas, ImVec2 at, ImU32 colour, std::string_view text, float wrapWidth = 0);
 bool chip(int id, std::string_view text, bool selected);
-bool listRow(int id, std::string_view text, bool selected);
+bool listRow(int id, std::string_view text, bool selected, ImU32 selectedColour = accentColour);
 bool menuRow(int id, std::string_view text);
 
 bool isEscapePressed();
