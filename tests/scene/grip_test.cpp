@@ -122,6 +122,46 @@ TEST_CASE("a prop out of reach is not picked up, and comes home") {
     CHECK(glm::distance(run.place(), home) < 0.01F);
 }
 
+TEST_CASE("a dropped apple goes round again, wherever it falls and whoever is steered") {
+    // The first place is within the reach of Ann's left hand alone, and the second of Ann alone.
+    for (const auto& [place, steering] : {std::pair{vec3(0.9F, 0.3F, 0), false}, {vec3(-0.3F, 0.3F, 0.1F), true}}) {
+        PropRun run("pair", {"stance=passing"});
+        const vec3 home = run.place();
+        run.press(heldOut, 1.1F);
+        run.press(heldBack, tickSeconds);
+        REQUIRE(run.state().leader == noHand);
+        run.world.handling.props[run.prop()].body = {.place = {place}, .asleep = false};
+        const TickInput input{heldBack, steering};
+        for (int tick = 0; tick < 4 * ticksPerSecond; ++tick)
+            run.tick(input);
+        REQUIRE(run.state().leader == noHand);
+        REQUIRE(run.place().y < 0.1F); // It waits for a while.
+        for (int tick = 0; tick < 5 * ticksPerSecond && run.place().y < 0.1F; ++tick)
+            run.tick(input);
+        CHECK(glm::distance(run.place(), home) < 0.01F);
+        for (int tick = 0; tick < 5 * ticksPerSecond && run.state().leader == noHand; ++tick)
+            run.tick({});
+        CHECK(run.state().leader != noHand);
+    }
+}
+
+TEST_CASE("a hand that let go of the saw takes its own handle again, anywhere in the stroke") {
+    const PropRun start("pair", {"stance=sawing", "actor=bo"});
+    for (int trial = 0; trial < 8; ++trial) {
+        INFO("trial ", trial);
+        PropRun run = start;
+        const vec2 pointer(0.05F + 0.45F * static_cast<float>(trial % 3), 0.5F);
+        const int handle = run.world.handling.grips[bosRight].handle;
+        run.press(pointer, 0.3F * static_cast<float>(trial) + tickSeconds);
+        REQUIRE(!run.world.handling.grips[bosRight].holds);
+        run.press(pointer, 2);
+        CHECK(run.state().leader == bosRight);
+        CHECK(run.world.handling.grips[bosRight].handle == handle);
+        CHECK(std::ranges::all_of(run.world.handling.grips, &Grip::holds));
+        CHECK((run.state().body.place.rotation * upAxis).y > std::cos(glm::radians(3.0F)));
+    }
+}
+
 TEST_CASE("a hand gives a prop to the same actor's other hand") {
     PropRun run("character", {"stance=picking"});
     run.press({0.5F, 0}, 1.5F);

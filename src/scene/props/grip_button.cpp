@@ -11,7 +11,7 @@ namespace {
 // In arm lengths.
 constexpr float maxPickUpReach = 1.6F;     // From the shoulder; the trunk leans for the rest.
 constexpr float maxOwnHandOverGap = 0.45F; // Between the handle and the palm of the holder's other hand.
-constexpr float takenHandlePenalty = 1;    // So a second hand goes for a free handle.
+constexpr float takenHandlePenalty = 1;    // So a hand goes for a free handle, and not for one meant for another.
 
 constexpr float passesBeforeDrop = 3; // The autopilot drops what nobody takes in so many times `pass_time`.
 
@@ -33,9 +33,21 @@ bool isLeadHand(const Scene& scene, int hand, const World& world) {
     return own.effector == scene.actors[own.actor].stances[world.frame.selected.stance].lead;
 }
 
+// How far a stance's hip offset and lean carry a shoulder over the ground. Actor space.
+vec3 shoulderShiftIn(int stance, const Actor& actor, const Hand& hand) {
+    if (!actor.limbs[actor.effectors[hand.effector].part].onTrunk)
+        return vec3(0);
+    const Posture& posture = actor.stances[stance].posture;
+    const vec3 fromHips = hand.shoulder - actor.rest.position(actor.trunk()->spine.front());
+    const quat lean = glm::angleAxis(glm::radians(posture.lean), leftAxis);
+    return across(posture.hipOffset + lean * fromHips - fromHips, upAxis);
+}
+
 bool canReach(const Scene& scene, int hand, vec3 point, const World& world) {
     const Hand& own = scene.handling.hands[hand];
-    return reachNeeded(own, world.frame.actors[own.actor].root, point) <= maxPickUpReach;
+    Transform root = world.frame.actors[own.actor].root;
+    root.translation = root.point(shoulderShiftIn(world.frame.selected.stance, scene.actors[own.actor], own));
+    return reachNeeded(own, root, point) <= maxPickUpReach;
 }
 
 bool canReach(const Scene& scene, int hand, HandleChoice choice, const World& world) {
@@ -59,7 +71,9 @@ void pairWithProp(const Scene& scene, int hand, int prop, const World& world, Pa
         const int holder = handOnHandle(choice, world);
         const float gap = glm::distance(handlePoint(scene, choice, hand, world), palmPoint(scene, hand, world)) /
                           scene.handling.hands[hand].armLength;
-        const float cost = gap + (holder != noHand && loose.handles.size() > 1 ? takenHandlePenalty : 0);
+        const int meantFor = loose.handles[choice.handle].firstHolder;
+        const bool isAnothers = holder != noHand || (meantFor != noHand && meantFor != hand);
+        const float cost = gap + (isAnothers && loose.handles.size() > 1 ? takenHandlePenalty : 0);
         if (gap <= maxGap && cost < best.gap && (holder == noHand || world.handling.grips[holder].holds) &&
             (canReach(scene, hand, choice, world) || (best.meets && canMeetHolder(scene, hand, choice, world))))
             best = {hand, choice, cost, best.meets};

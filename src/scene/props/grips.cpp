@@ -190,6 +190,7 @@ void letGo(const Scene& scene, int hand, World& world) {
         const vec3 palm = placeOf(own.wrist, world).rotation * own.palm.normal();
         prop.body.velocity += palm * (tossSpeed * std::max(palm.y, 0.0F));
         prop.leader = noHand;
+        prop.dropTime = tickSeconds;
     } else {
         leaveSeat(scene, grip, world);
     }

@@ -88,6 +88,7 @@ struct LoosePropState {
     float slackFade = 0; // Falls from 1 to 0 as it slips into that seat.
     float idleTime = 0;  // Seconds since a hand last went for it or let it go.
     float lostTime = 0;  // Seconds that it has lain out of reach; below zero while it reappears at home.
+    float dropTime = 0;  // Seconds since it was dropped; 0 while it is held, and once it has gone home.
 
     static void fields(auto& self, auto&& visit) {
         visit("body", self.body);
@@ -96,6 +97,7 @@ struct LoosePropState {
         visit("slack_fade", self.slackFade);
         visit("idle_time", self.idleTime);
         visit("lost_time", self.lostTime);
+        visit("drop_time", self.dropTime);
     }
 };
 

@@ -11,6 +11,7 @@ namespace sinew {
 namespace {
 
 constexpr float lostPropTime = 2;       // Seconds for which a prop lies out of everyone's reach before it goes home.
+constexpr float maxPickUpDelay = 5;     // Seconds beyond its `pass_time` for which a dropped prop waits for a hand.
 constexpr float vanishTime = 0.25F;     // Seconds in which it shrinks away, and grows again.
 constexpr float approachHeight = 0.35F; // A hand comes to a handle from this many arm lengths behind its back.
 constexpr float fingersCloseAt = 0.9F;  // In the progress of a reach.
@@ -44,11 +45,20 @@ void layOutProps(const Scene& scene, World& world) {
     }
 }
 
+// To be within reach is not enough for a prop that is meant to go round: the only hand that could fetch it may be no
+// lead, or the player's, or may fail at every try.
+bool isAbandoned(const Scene& scene, int index, const World& world) {
+    const std::optional<float> passTime = sceneProp(scene, index).spec.passTime;
+    return passTime && world.handling.props[index].dropTime > *passTime + maxPickUpDelay &&
+           std::ranges::count(world.handling.grips, index, &Grip::prop) == 0;
+}
+
 void recoverIfLost(const Scene& scene, int index, World& world) {
     LoosePropState& state = world.handling.props[index];
     const Transform& home = scene.handling.props[index].home;
-    const bool lost =
-        state.body.asleep && state.body.place.translation != home.translation && !isWithinAnyReach(scene, index, world);
+    state.dropTime = state.leader == noHand && state.dropTime > 0 ? state.dropTime + tickSeconds : 0;
+    const bool liesAway = state.body.asleep && state.body.place.translation != home.translation;
+    const bool lost = isAbandoned(scene, index, world) || (liesAway && !isWithinAnyReach(scene, index, world));
     state.lostTime = lost ? state.lostTime + tickSeconds : std::min(state.lostTime + tickSeconds, 0.0F);
     if (state.lostTime >= lostPropTime)
         state = {.body = {.place = home, .asleep = false}, .lostTime = -vanishTime};
@@ -106,7 +116,8 @@ void beginHandling(const Scene& scene, GripOrder order, World& world) {
     for (int index = 0; index < std::ssize(state.props); ++index) {
         if (LoosePropState& prop = state.props[index]; sceneProp(scene, index).isIn(stance)) {
             prop.idleTime += order.settling ? 0 : tickSeconds;
-            passOnAutopilot(scene, index, order.steering, world);
+            if (!isAbandoned(scene, index, world))
+                passOnAutopilot(scene, index, order.steering, world);
             if (prop.leader == noHand)
                 stepBody(scene.handling.props[index].shape, scene.obstacles[stance], scene.ground, prop.body);
             recoverIfLost(scene, index, world);
