@@ -4,10 +4,36 @@
 #include "formats/scene/scene_file.h"
 #include "motion/core/input_error.h"
 #include "sandbox/presets.h"
+#include "scene/links/impose_link.h"
 
 #include <fmt/format.h>
 
 namespace sinew {
+namespace {
+
+bool stanceLacksLeader(const Link& link, const SandboxScene& scene, int stance) {
+    const bool followsPrey = link.anchor.slot >= 0 && link.anchor.slot < std::ssize(scene.hunt.prey);
+    return (link.stance != everyStance && link.stance != stance) || (followsPrey && scene.hunt.preyless[stance]);
+}
+
+std::shared_ptr<const SandboxScene> withLinks(const SandboxScene& plain, const SourceOptions& options,
+                                              Warnings& warnings) {
+    std::vector<Link> links;
+    const auto scene = inContext("--link", [&] {
+        SandboxSpec spec = plain.spec;
+        for (const std::string& text : options.links)
+            links.push_back(imposeLink(parseLink(text, spec, plain), plain, spec));
+        return buildScene(std::move(spec), plain.models);
+    });
+    const int stance = withSettings(*scene, scene->params, options.settings).selected.stance;
+    for (size_t index = 0; index < links.size(); ++index)
+        if (stanceLacksLeader(links[index], *scene, stance))
+            warnings.push_back(fmt::format(R"(--link {} does nothing in the stance "{}", which lacks that prop)",
+                                           options.links[index], scene->spec.stances[stance].name));
+    return scene;
+}
+
+} // namespace
 
 const std::vector<std::string>& builtInSceneNames() {
     return builtInScenes;
@@ -28,14 +54,7 @@ std::shared_ptr<const SandboxScene> openScene(const SourceOptions& options, Warn
             return castFile(*scene, text.substr(0, equals), text.substr(equals + 1), warnings);
         });
     }
-    if (options.links.empty())
-        return scene;
-    return inContext("--link", [&] {
-        SandboxSpec spec = scene->spec;
-        for (const std::string& text : options.links)
-            spec.links.push_back(parseLink(text, spec, *scene));
-        return buildScene(std::move(spec), scene->models);
-    });
+    return options.links.empty() ? scene : withLinks(*scene, options, warnings);
 }
 
 Take readTake(const SourceOptions& options, Meshes meshes, Warnings& warnings) {

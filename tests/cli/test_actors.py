@@ -14,6 +14,16 @@ class Actors(ProgramTest):
         self.assertEqual(self.trace(*run), self.trace(*run, *stiff))
         self.assert_refused("simulate jetty --seconds 1 --trace a.csv --trace-actor creatur", 'mean "creature"')
 
+    def test_the_link_flag_prevails_over_a_stance_and_warns_where_it_does_nothing(self):
+        run = ("simulate", "pair", "--seconds", 0.1, "--trace-actor", "bo")
+        self.assertNotEqual(self.trace(*run), self.trace(*run, "--link", "bo:gaze=ann:foot_r"))
+        for scene, link, lacking, having in (("pair", "bo:gaze=apple", "sparring", "passing"),
+                                             ("jetty", "character:gaze=fish", "stroking", "feeding")):
+            warnings = [self.attempt("params", scene, "--link", link, "--set", f"stance={stance}").stderr
+                        for stance in (lacking, having)]
+            self.assertIn(f'--link {link} does nothing in the stance "{lacking}"', warnings[0])
+            self.assertEqual(warnings[1], "")
+
     def test_a_cast_scene_is_recorded_and_replayed(self):
         self.sinew("template", "character", "-o", "hero")
         self.sinew("simulate", "jetty", "--seconds", 1, "--cast", "character=hero/character.glb", "--record", "a.take")

@@ -1,4 +1,5 @@
 #include "fixtures/people.h"
+#include "scene/links/impose_link.h"
 
 namespace sinew {
 namespace {
@@ -93,6 +94,24 @@ TEST_CASE("a ring of links runs, and goals that cannot all be met give a still c
     CHECK(people.replaysExactly(100, wandering));
 }
 
+TEST_CASE("an imposed link replaces the stances' links on its effector, where it is in force") {
+    const SandboxScene& pair = *builtIn("pair");
+    const auto leadersOfGazes = [&](const char* text) {
+        SandboxSpec spec = pair.spec;
+        imposeLink(parseLink(text, spec, pair), pair, spec);
+        CHECK(spec.links.size() == pair.spec.links.size() + 1);
+        std::vector<std::string> left;
+        for (const StanceSpec& stance : spec.stances)
+            for (const LinkSpec& link : stance.links)
+                left.push_back(link.actor + ">" + link.to);
+        return left;
+    };
+    using Names = std::vector<std::string>;
+    CHECK(leadersOfGazes("bo:left_hand=ann:hand_r") == Names{"ann>bo", "bo>ann", "ann>apple", "bo>apple"});
+    CHECK(leadersOfGazes("bo:gaze=ann:foot_r") == Names{"ann>bo", "ann>apple"});
+    CHECK(leadersOfGazes("bo:gaze=apple") == Names{"ann>bo", "bo>ann", "ann>apple"});
+}
+
 TEST_CASE("a link to something missing names it") {
     const People people(facingPair());
     const auto errorFor = [&](const char* text) {
@@ -101,7 +120,7 @@ TEST_CASE("a link to something missing names it") {
     CHECK_MENTIONS(errorFor("bob:left_hand=ann:hand_r"), "no actor \"bob\"");
     CHECK_MENTIONS(errorFor("bo:tail=ann:hand_r"), "no effector \"tail\"");
     CHECK_MENTIONS(errorFor("bo:left_hand=anne:hand_r"), "no actor or prop \"anne\"");
-    CHECK_MENTIONS(errorFor("bo:left_hand=ann:wing"), "\"wing\"");
+    CHECK_MENTIONS(errorFor("bo:left_hand=ann:wing"), R"("ann": the model has no joint "wing")");
     CHECK_MENTIONS(errorFor("bo:left_hand=ann"), "needs a joint");
     CHECK_MENTIONS(errorFor("bo:left_hand"), "ACTOR:EFFECTOR=OTHER:JOINT");
     CHECK(parseLink(" bo : left_hand = ann : hand_r ", people.scene->spec, *people.scene) ==

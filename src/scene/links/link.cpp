@@ -28,7 +28,9 @@ void setLeader(const LinkSpec& stated, const SceneSpec& spec, const Scene& scene
             continue;
         if (stated.joint.empty())
             throw InputError(fmt::format("it needs a joint of \"{}\" to follow", stated.to));
-        link.anchor = jointAnchor(actor, index, linkedJoint(stated.joint, spec.actors[index], actor));
+        const int joint = inContext(fmt::format("the actor \"{}\"", stated.to),
+                                    [&] { return linkedJoint(stated.joint, spec.actors[index], actor); });
+        link.anchor = jointAnchor(actor, index, joint);
         link.bond = index;
         return;
     }
