@@ -88,10 +88,12 @@ TEST_CASE("a picked link fades in while the world runs on, and fades out when it
     const std::int64_t tick = linking.session.liveWorld().tick;
     linking.link(linking.effector("left_hand"), linking.origin(1, "hand_r"), LinkStart::AtPoint);
     CHECK(linking.session.liveWorld().tick == tick);
-    CHECK(linking.session.scene().spec.stances[0].links ==
-          std::vector<LinkSpec>{{"character", "left_hand", "other", "hand_r"}});
+    const LinkSpec link = linking.session.scene().spec.stances[0].links.at(0);
+    CHECK(link == LinkSpec{"character", "left_hand", "other", "hand_r", link.offset, link.rotation});
     CHECK(linking.largestStep(1.5F) < 0.05F);
-    CHECK(gap() < 0.02F);
+    CHECK(glm::distance(linking.place(0, "hand_l").translation,
+                        linking.posed().place(linking.session.scene().links.at(0).anchor).translation) < 0.02F);
+    CHECK(gap() < 0.15F);
 
     linking.session.restore(linking.session.undo().value());
     CHECK(linking.largestStep(1.5F) < 0.05F);
@@ -147,6 +149,25 @@ TEST_CASE("a click on a body picks the joint under it, and either hand lays its 
     }
 }
 
+TEST_CASE("a hand that is sent to a joint stops at the skin, and a gaze goes to the joint itself") {
+    for (const auto& [actor, joint] : {std::pair{1, "head"}, {1, "spine_02"}, {1, "hips"}, {0, "spine_03"}}) {
+        INFO(actor, " ", std::string(joint));
+        Linking linking(0.7F);
+        linking.link(linking.effector("gaze"), linking.origin(1, "head"), LinkStart::AtPoint);
+        CHECK(statedLink(linking.session.scene().spec, 0).offset == vec3(0));
+        linking.link(linking.effector("left_hand"), linking.origin(actor, joint), LinkStart::AtPoint);
+        linking.play(1.5F);
+        const vec3 palm = linking.place(0, "middle_01_l").translation;
+        const std::vector<Capsule> flesh = linking.posed().flesh(actor);
+        float gap = INFINITY;
+        for (size_t index = 0; index < flesh.size(); ++index)
+            if (!linking.opened->actors[actor].flesh[index].light)
+                gap = std::min(gap, flesh[index].distance(palm));
+        CHECK(gap > -0.01F);
+        CHECK(gap < 0.06F);
+    }
+}
+
 TEST_CASE("an effector is offered its own actor's joints, except those that it moves") {
     const Linking linking;
     const auto offers = [&](const char* effector, int actor, const char* joint) {
@@ -177,6 +198,11 @@ TEST_CASE("a click on the second of two like props links to that one, at the poi
 TEST_CASE("a punch is offered only in a stance that has one") {
     CHECK(canPunch(*builtIn("character"), Run("character", {"stance=boxing"}).world.params.selected));
     CHECK_FALSE(canPunch(*builtIn("character"), Run("character", {"stance=sawing"}).world.params.selected));
+}
+
+TEST_CASE("a strike is not invited in a stance that has no prey") {
+    CHECK(invitesStrike(*builtIn("jetty"), Run("jetty", {"stance=feeding"}).world.params.selected));
+    CHECK_FALSE(invitesStrike(*builtIn("jetty"), Run("jetty", {"stance=stroking"}).world.params.selected));
 }
 
 TEST_CASE("the hint for the grip button says what a press then does") {

@@ -51,7 +51,9 @@ Hud PlayMode::hud(const PanelInput& input) const {
     hintIf(swims, Swim, "swim");
     hintIf(swims, RiseAndDive, "up, down");
     hintIf(drivable, Steer, "move");
-    hintIf(input.status.canStrike, Strike, canPunch(shown, input.frame.selected) ? "punch" : "strike");
+    const bool punches = canPunch(shown, input.frame.selected);
+    hintIf(input.status.canStrike && (punches || invitesStrike(shown, input.frame.selected)), Strike,
+           punches ? "punch" : "strike");
     if (input.status.canGrip)
         hud.hints.push_back({{UseGrip}, gripHints[static_cast<size_t>(nextGripAction(shown, session.liveWorld()))]});
     if (next != input.frame.selected)

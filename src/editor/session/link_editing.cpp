@@ -150,7 +150,7 @@ int addPickedLink(const PosedFrame& posed, Follower follower, const Leader& lead
     if (start == LinkStart::KeepingOffset && actor.effectors[follower.effector].kind != Effector::Kind::Gaze)
         keepPresentOffset(posed, follower, frame, link);
     else
-        aimAtPoint(posed, follower, leader, frame, link);
+        aimAtPoint(posed, follower, leaderOnSkin(posed, follower, leader), frame, link);
     return addLink(std::move(link), stance, spec);
 }
 

@@ -21,7 +21,7 @@ int addLink(LinkSpec link, int stance, SceneSpec& spec);
 LinkSpec removeLink(int link, SceneSpec& spec);
 
 enum class LinkStart {
-    AtPoint,      // The effector goes to the point picked; a hand lays its palm on a surface.
+    AtPoint,      // The effector goes to the point picked, or to the skin over it; a hand lays its palm on a surface.
     KeepingOffset // It stays as it is now, and moves with the leader from there.
 };
 

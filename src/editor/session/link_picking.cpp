@@ -28,6 +28,20 @@ std::optional<RayHit> castAtProp(const Ray& ray, const SandboxScene& scene, cons
     return castRay(ray, *scene.models.at(model), placement.matrix());
 }
 
+// The side from which an effector comes to a joint: that of the base of its limb or neck, or the front of its own body.
+vec3 sideOfApproach(const PosedFrame& posed, Follower follower, const Leader& leader) {
+    const Actor& actor = posed.scene.actors[follower.actor];
+    const Transform& root = posed.frame.actors[follower.actor].root;
+    const vec3 ahead = root.rotation * forwardAxis;
+    if (leader.actor == follower.actor)
+        return ahead;
+    vec3 from = posed.effector(follower.actor, follower.effector);
+    for (const auto& [joint, reacher] : actor.reachers)
+        if (reacher == follower.effector)
+            from = root.point(posed.poses[follower.actor].position(joint));
+    return directionOr(from - leader.point, -ahead);
+}
+
 } // namespace
 
 std::vector<Follower> followersIn(const Scene& scene) {
@@ -60,6 +74,34 @@ std::vector<Leader> leaderOrigins(const PosedFrame& posed, Follower follower) {
                     {actor, joint, -1, posed.frame.actors[actor].root.point(posed.poses[actor].position(joint))});
     }
     return leaders;
+}
+
+// It leaves each capsule that it is in, along one line. A capsule is convex, so none is entered twice.
+Leader leaderOnSkin(const PosedFrame& posed, Follower follower, Leader leader) {
+    const Scene& scene = posed.scene;
+    if (leader.prop >= 0 || leader.normal ||
+        scene.actors[follower.actor].effectors[follower.effector].kind == Effector::Kind::Gaze)
+        return leader;
+    const std::vector<Capsule> flesh = posed.flesh(leader.actor);
+    std::vector<Capsule> ahead;
+    for (size_t index = 0; index < flesh.size(); ++index)
+        if (const int joint = scene.actors[leader.actor].flesh[index].collider.joint;
+            joint != noJoint && canFollow(scene, follower, leader.actor, joint))
+            ahead.push_back(flesh[index]);
+
+    const vec3 outward = sideOfApproach(posed, follower, leader);
+    const auto holdsPoint = [&](const Capsule& capsule) { return capsule.distance(leader.point) < 0; };
+    for (auto around = std::ranges::find_if(ahead, holdsPoint); around != ahead.end();
+         around = std::ranges::find_if(ahead, holdsPoint)) {
+        const float span = glm::distance(around->from, around->to) + 2 * around->radius;
+        const Ray inward{leader.point + span * outward, -outward};
+        if (const std::optional<RayHit> hit = castRay(inward, *around)) {
+            leader.point = inward.at(hit->distance);
+            leader.normal = hit->normal;
+        }
+        ahead.erase(around);
+    }
+    return leader;
 }
 
 std::optional<Leader> leaderOnRay(const SandboxScene& scene, const PosedFrame& posed, Follower follower,

@@ -32,6 +32,10 @@ bool canFollow(const Scene& scene, Follower follower, int actor, int joint);
 // The origin of each prop and joint that it can follow, with parents before their children.
 std::vector<Leader> leaderOrigins(const PosedFrame& posed, Follower follower);
 
+// For a joint that lies inside flesh, the point of the skin that faces the effector. Any other leader stays as it is,
+// and so does that of a gaze.
+Leader leaderOnSkin(const PosedFrame& posed, Follower follower, Leader leader);
+
 // The first point of an actor's flesh or of a prop's mesh that the ray meets, among those that it can follow.
 std::optional<Leader> leaderOnRay(const SandboxScene& scene, const PosedFrame& posed, Follower follower,
                                   const Ray& ray);

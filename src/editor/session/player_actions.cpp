@@ -11,6 +11,10 @@ bool canPunch(const Scene& scene, Selection selected) {
     });
 }
 
+bool invitesStrike(const SandboxScene& scene, Selection selected) {
+    return scene.firstStriker() >= 0 && !scene.hunt.preyless[selected.stance];
+}
+
 bool canGrip(const Scene& scene, Selection selected) {
     return std::ranges::count(scene.handling.hands, selected.actor, &Hand::actor) > 0 &&
            std::ranges::any_of(scene.handling.props,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sandbox/sandbox_scene.h"
 #include "scene/world.h"
 
 // What the player's buttons can do at present, for hints and menus.
@@ -7,6 +8,9 @@ namespace sinew {
 
 // Whether the stance gives the driven actor a punch.
 bool canPunch(const Scene& scene, Selection selected);
+
+// Whether the scene has a creature that strikes, and the stance does not leave its prey out.
+bool invitesStrike(const SandboxScene& scene, Selection selected);
 
 // Whether the stance has a loose prop, and the driven actor a hand.
 bool canGrip(const Scene& scene, Selection selected);
