@@ -105,14 +105,16 @@ TEST_CASE("a press that lies on more than three parts does not shake the body") 
         INFO("trial ", trial);
         const float scatter = trial == 0 ? 0 : 0.002F;
         const vec3 aim{-0.0076F + scatter * random.uniform(-1, 1), 1.2245F + scatter * random.uniform(-1, 1), 0};
-        People people(specOf({{"ann", vec3(0), 0, aim + 0.25F * forwardAxis, aim + 0.8F * forwardAxis},
-                              {"bo", {0, 0, 0.75F}, 180, {-0.3F, 0.9F, 0}}}),
-                      {{"body.whole_body", 0.0F}});
+        SandboxSpec spec = specOf({{"ann", vec3(0), 0, aim + 0.25F * forwardAxis, aim + 0.8F * forwardAxis},
+                                   {"bo", {0, 0, 0.75F}, 180, {-0.3F, 0.9F, 0}}});
+        for (ActorSpec& actor : spec.actors)
+            actor.stand.emplace(); // Upright, with the arms hanging.
+        People people(std::move(spec), {{"body.whole_body", 0.0F}});
         people.hold(0, 2);
         for (int tick = 1; tick <= ticksPerSecond; ++tick)
             people.tick(static_cast<float>(tick) * tickSeconds);
-        people.hold(1, 2.5F);
-        CHECK(people.unrest(1) < 1e-4F);
+        people.hold(1, 3);
+        CHECK(people.unrest(1) < 2e-5F);
     }
 }
 
