@@ -36,6 +36,8 @@ struct Thrust {
     vec3 toAim{0};    // From the base of the neck or arm, were it not lunging.
     float length = 1; // Of that neck or arm.
     float twist = 0;  // At the height of the lunge.
+
+    [[nodiscard]] bool drives() const { return params->lunge > 0 && (isLunging(phase) || phase == StrikePhase::Bite); }
 };
 
 Thrust thrustOf(const ActorTick& tick) {
@@ -83,11 +85,17 @@ float longestLunge(const ActorDef& def, float length) {
     return leg > 0 ? lungeInLegLengths * leg : lungeInStrikerLengths * length;
 }
 
+LungeState fullLunge(const ActorTick& tick) {
+    const Thrust thrust = thrustOf(tick);
+    const float drive = thrust.drives() ? thrust.params->lunge : 0;
+    return {{drive * fullShift(thrust, tick.def)}, {drive * thrust.twist}};
+}
+
 void stepLunge(ActorTick& tick) {
     LungeState& state = tick.state.striker.lunge;
     const Thrust thrust = thrustOf(tick);
     const StrikeParams& params = *thrust.params;
-    const bool drives = params.lunge > 0 && (isLunging(thrust.phase) || thrust.phase == StrikePhase::Bite);
+    const bool drives = thrust.drives();
     if (!drives && state.shift.position == vec3(0) && state.twist.position == 0)
         return;
 

@@ -24,6 +24,9 @@ struct LungeState {
 // Metres that the body lunges at most behind a neck or an arm of this length, with `strike.lunge` at 1.
 float longestLunge(const ActorDef& def, float length);
 
+// The lunge at its height, with the springs at rest there. It is zero unless a strike is driving the body.
+LungeState fullLunge(const ActorTick& tick);
+
 // Before the clip is sampled, since it reads the last tick's pose.
 void stepLunge(ActorTick& tick);
 

@@ -3,8 +3,7 @@
 namespace sinew {
 namespace {
 
-constexpr float carriedLegSpan = 0.985F; // Of a leg's length. Nearer to straight, the knee would pop.
-constexpr float kneeHintWeight = 0.02F;  // Of the rig's own bend, which decides for a leg that is straight.
+constexpr float kneeHintWeight = 0.02F; // Of the rig's own bend, which decides for a leg that is straight.
 
 // A leg as the base pose has it, so that solving it for that pose's foot gives that pose.
 struct PlantedLeg {
@@ -26,12 +25,6 @@ PlantedLeg plantedLeg(LimbRig rig, const Pose& pose) {
     const Facing sole(pose, rig.end);
     return {rig, foot, sole.rotation(pose), sole,
             std::max(glm::length(thigh + shin), carriedLegSpan * (glm::length(thigh) + glm::length(shin)))};
-}
-
-// Metres by which the leg's top must sink for it to reach its foot.
-float sinkToReach(const PlantedLeg& leg, const Pose& pose) {
-    const vec3 span = pose.position(leg.rig.upper) - leg.foot;
-    return span.y - std::sqrt(std::max(0.0F, square(leg.maxSpan) - square(span.x) - square(span.z)));
 }
 
 void replant(const Skeleton& skeleton, const PlantedLeg& leg, Pose& pose) {
@@ -73,7 +66,7 @@ void moveCarriage(const Skeleton& skeleton, const CarriageRig& rig, vec3 shift, 
 
     float sink = 0;
     for (const PlantedLeg& leg : legs)
-        sink = std::max(sink, sinkToReach(leg, pose));
+        sink = std::max(sink, sinkToSpan(pose.position(leg.rig.upper) - leg.foot, leg.maxSpan));
     if (sink > 0) {
         moveLocal(skeleton, pose, body, -upAxis * sink);
         refresh(skeleton, pose, body);

@@ -8,6 +8,12 @@
 namespace sinew {
 
 constexpr float rigidTurnShare = 0.5F;
+constexpr float carriedLegSpan = 0.985F; // Of a leg's length. Nearer to straight, the knee would pop.
+
+// Metres by which a hip must sink to be within `maxSpan` of its foot. `span` is from the foot to the hip.
+inline float sinkToSpan(vec3 span, float maxSpan) {
+    return span.y - std::sqrt(std::max(0.0F, square(maxSpan) - square(span.x) - square(span.z)));
+}
 
 // The middle of the legs' tops, or else the body's joint.
 vec3 carriageCentre(const CarriageRig& rig, const Pose& pose);

@@ -14,14 +14,18 @@ struct CarriagePart {
     using Params = CarriageParams;
 
     struct State {
-        Spring<vec3> reach; // From the base pose's tip to the chain's goal, eased. Actor space.
-        vec3 shift{0};      // The last tick's move from the base pose.
-        vec3 turn{0};       // A rotation vector.
+        Spring<vec3> reach;       // From the base pose's tip to the chain's goal, eased. Actor space.
+        vec3 shift{0};            // The last tick's move from the base pose.
+        vec3 turn{0};             // A rotation vector.
+        Spring<vec3> assistShift; // The part of that move which brings prey within the neck's range.
+        Spring<vec3> assistTurn;
 
         static void fields(auto& self, auto&& visit) {
             visit("reach", self.reach);
             visit("shift", self.shift);
             visit("turn", self.turn);
+            visit("assist_shift", self.assistShift);
+            visit("assist_turn", self.assistTurn);
         }
     };
 

@@ -7,6 +7,18 @@ namespace {
 
 constexpr float springSearchMargin = 1.2F; // Times the distance of the farthest particle from the root.
 
+// The ground, as a ball too large to show its curve within `range` metres. Only an animal on legs needs it, whose tail
+// would go through the ground when it crouches or rears.
+void addGroundUnderAnimal(const ActorTick& tick, float range, NearCapsules& near) {
+    constexpr float radiusInRanges = 100;
+    if (tick.around.ground == nullptr || tick.def.carriages.empty() || tick.def.carriages.front().rig.legs.empty())
+        return;
+    const vec3 root = tick.root.transform.translation;
+    const float radius = radiusInRanges * range;
+    const vec3 centre = across(root, upAxis) + upAxis * (tick.around.ground->heightBelow(root) - radius);
+    near.add({centre, centre, radius});
+}
+
 // The obstacles, and other bodies' flesh.
 NearCapsules solidsNearSpring(const SpringChain& chain, std::span<const Particle> particles, const ActorTick& tick) {
     const vec3 base = tick.pose.position(chain.bones.front().joint);
@@ -17,6 +29,7 @@ NearCapsules solidsNearSpring(const SpringChain& chain, std::span<const Particle
     NearCapsules near(tick.root.transform, base, range);
     for (const Capsule& obstacle : tick.around.obstacles)
         near.add(obstacle);
+    addGroundUnderAnimal(tick, range, near);
     const vec3 inWorld = tick.root.transform.point(base);
     for (const SolidBody& body : tick.around.bodies)
         if (glm::distance(body.centre, inWorld) < body.radius + range)
@@ -52,7 +65,9 @@ void solveSprings(ActorTick& tick) {
     for (const SpringPart::State& spring : tick.state.springs)
         for (const Particle& particle : spring.particles)
             farthestSquared = std::max(farthestSquared, glm::dot(particle.position, particle.position));
-    NearCapsules props(tick.root.transform, vec3(0), springSearchMargin * std::sqrt(farthestSquared));
+    const float range = springSearchMargin * std::sqrt(farthestSquared);
+    NearCapsules props(tick.root.transform, vec3(0), range);
+    addGroundUnderAnimal(tick, range, props);
     for (const Capsule& obstacle : tick.around.obstacles)
         props.add(obstacle);
 
