@@ -6,9 +6,11 @@
 namespace sinew {
 namespace {
 
+// These three and a swimmer's speed are for a neck of the built-in creature's length, and in proportion for any other.
 constexpr float maxPreySpeed = 4;         // Metres a second.
 constexpr float maxWeaveAcceleration = 6; // Metres a second squared.
-constexpr float hitDistance = 0.15F;      // Metres.
+constexpr float hitDistance = 0.15F;      // Metres. It is also the prey's own radius.
+
 constexpr float openWater = 1e4F;         // Metres to the seabed, and to the edge.
 constexpr float overlapTolerance = 0.01F; // Metres by which the neck may enter itself or the body.
 constexpr float maxPreyBearing = 100;     // Degrees from straight ahead.
@@ -18,6 +20,12 @@ constexpr float minWeaveRate = 0.3F; // Hertz.
 constexpr float maxWeaveRate = 2;
 constexpr int ticksToMeeting = ticksPerSecond / 4;
 constexpr int ticksBeforeClick = ticksPerSecond;
+constexpr int maxPreyDraws = 1000; // The last one stands, so that an animal with no room round it still gets a result.
+
+bool hasLegs(const ActorDef& def) {
+    return std::ranges::count(def.limbs, LimbType::Leg, &LimbPart::type) > 0 ||
+           (!def.carriages.empty() && !def.carriages.front().rig.legs.empty());
+}
 
 } // namespace
 
@@ -35,17 +43,17 @@ public:
         for (int tick = 0; tick < ticksToMeeting; ++tick)
             trials.tick(cursor, travel, false, ahead);
 
-        const vec3 direction = random.direction(glm::radians(maxPreyBearing));
-        // The cube root spreads the prey evenly through the volume.
-        const float lengths = std::cbrt(random.uniform(std::pow(minPreyRange, 3.0F), std::pow(maxPreyRange, 3.0F)));
-        const vec3 meeting = ahead.world.frame.actors[0].root.point(neck.base(ahead.world.actors[0].state.pose) +
-                                                                    direction * (lengths * neck.rig.length));
-        const vec3 heading = random.direction();
-        const vec3 velocity = heading * random.uniform(0, maxPreySpeed);
-        water.hunt.prey[0] = {PreyMode::Free, 1, meeting - velocity * (ticksToMeeting * tickSeconds), velocity};
+        int draws = 0;
+        do
+            drawPrey(ahead, random);
+        while (!hasRoom(ahead) && ++draws < maxPreyDraws);
         const vec3 weaveDirection = random.direction();
-        weave = {weaveDirection * random.uniform(0, maxWeaveAcceleration), random.uniform(minWeaveRate, maxWeaveRate),
-                 random.uniform()};
+        weave = {weaveDirection * random.uniform(0, trials.size * maxWeaveAcceleration),
+                 random.uniform(minWeaveRate, maxWeaveRate), random.uniform()};
+    }
+
+    [[nodiscard]] TrialPrey drawn() const {
+        return {frame().root.localPoint(meeting), fromBase, water.hunt.prey[0].velocity, preyRadius()};
     }
 
     // Returns the seconds to the hit. The hit is judged here, whatever the strike's own bite radius.
@@ -58,7 +66,7 @@ public:
         vec3 lastGap = prey.position - bitePoint();
         for (int tick = 1; tick == 1 || frame().phase != StrikePhase::Idle; ++tick) {
             const float time = static_cast<float>(tick) * tickSeconds;
-            weave.advance(time, prey);
+            movePrey(time, prey);
             if (water.hunt.prey[0].mode == PreyMode::Free)
                 water.hunt.prey[0] = prey;
             const bool jawsOpen = frame().phase <= StrikePhase::Bite;
@@ -66,7 +74,7 @@ public:
 
             const vec3 gap = prey.position - bitePoint();
             if (jawsOpen)
-                nearest = std::min(nearest, Capsule{lastGap, gap, hitDistance}.distance(vec3(0)));
+                nearest = std::min(nearest, Capsule{lastGap, gap, preyRadius()}.distance(vec3(0)));
             if (!hitTime && nearest <= 0)
                 hitTime = time;
             lastGap = gap;
@@ -87,14 +95,43 @@ private:
         vec3 acceleration;
         float hertz;
         float phase;
-
-        void advance(float time, PreyState& prey) const {
-            prey.velocity = clampLength(
-                prey.velocity + acceleration * (std::sin(2 * pi * (hertz * time + phase)) * tickSeconds), maxPreySpeed);
-            prey.position += prey.velocity * tickSeconds;
-        }
     };
 
+    // `ahead` is the world at the time of the meeting.
+    void drawPrey(const Water& ahead, Random& random) {
+        const vec3 direction = random.direction(glm::radians(maxPreyBearing));
+        // The cube root spreads the prey evenly through the volume.
+        const float lengths = std::cbrt(random.uniform(std::pow(minPreyRange, 3.0F), std::pow(maxPreyRange, 3.0F)));
+        fromBase = direction * (lengths * neck.rig.length);
+        meeting = ahead.world.frame.actors[0].root.point(neck.base(ahead.world.actors[0].state.pose) + fromBase);
+        const vec3 heading = random.direction();
+        const vec3 velocity = heading * random.uniform(0, trials.size * maxPreySpeed);
+        water.hunt.prey[0] = {PreyMode::Free, 1, meeting - velocity * (ticksToMeeting * tickSeconds), velocity};
+    }
+
+    // Whether the prey is above the ground until the meeting, and is then clear of the body. The neck does not count,
+    // since it can move out of the way.
+    [[nodiscard]] bool hasRoom(const Water& ahead) const {
+        const vec3 inActor = ahead.world.frame.actors[0].root.localPoint(meeting);
+        const auto touches = [&](const FleshCapsule& flesh) {
+            return flesh.effector != neck.effector &&
+                   flesh.collider.in(ahead.world.actors[0].state.pose).distance(inActor) < preyRadius();
+        };
+        return std::min(meeting.y, water.hunt.prey[0].position.y) >= lowestPrey() &&
+               std::ranges::none_of(actor.flesh, touches);
+    }
+
+    // Prey that meets the ground runs along it.
+    void movePrey(float time, PreyState& moved) const {
+        const float wave = std::sin(2 * pi * (weave.hertz * time + weave.phase));
+        moved.velocity =
+            clampLength(moved.velocity + weave.acceleration * (wave * tickSeconds), trials.size * maxPreySpeed);
+        moved.velocity.y = std::max(moved.velocity.y, (lowestPrey() - moved.position.y) / tickSeconds);
+        moved.position += moved.velocity * tickSeconds;
+    }
+
+    [[nodiscard]] float preyRadius() const { return trials.size * hitDistance; }
+    [[nodiscard]] float lowestPrey() const { return trials.scene.ground.heightBelow(meeting) + preyRadius(); }
     [[nodiscard]] const ActorFrame& frame() const { return water.world.frame.actors[0]; }
     [[nodiscard]] const ActorState& state() const { return water.world.actors[0].state; }
     [[nodiscard]] const NeckState& neckState() const { return state().chains[actor.indexOf(neck)].neck; }
@@ -125,20 +162,26 @@ private:
     Water water;
     vec2 cursor{0};
     vec3 travel{0};
+    vec3 meeting{0};  // Where the prey would be after `ticksToMeeting` if it did not weave. World space.
+    vec3 fromBase{0}; // The same from the neck's base, in actor space.
     Weave weave{};
 };
 
 HuntTrials::HuntTrials(const Scene& whole, Selection selected) {
     if (whole.firstStriker() < 0)
         throw InputError("the scene has no creature to hunt with");
+    const Actor& hunter = whole.actors[whole.firstStriker()];
+    const bool stands = hasLegs(hunter);
+    size = hunter.firstStriker()->rig.length / stockNeckLength;
     scene = {{},
-             {whole.actors[whole.firstStriker()]},
+             {hunter},
              std::vector<std::vector<Capsule>>(whole.obstacles.size()),
-             FlatGround(-openWater),
+             stands ? whole.ground : FlatGround(-openWater),
              1};
-    hunt = {{.swimRadius = openWater}, {Prey{}}, {true}, 0};
+    hunt = {{.swimRadius = openWater}, {Prey{}}, {!stands}, stands ? -1 : 0};
     settled.world = restWorld(scene, {0, selected.stance, selected.camera});
     settled.hunt = makeHuntState(hunt, settled.world);
+    settled.hunt.hunters[0].swim.speed *= size;
     for (int count = 0; count < settlingTicks; ++count)
         tick(vec2(0.5F), vec3(0), false, settled);
 }
@@ -166,11 +209,18 @@ std::optional<float> HuntTrials::secondsToBite(const ActorParams& params, vec3 p
     return std::nullopt;
 }
 
+TrialPrey HuntTrials::firstPrey(const ActorParams& params, std::uint64_t seed) const {
+    Water start = settled;
+    start.world.actors[0].params = params;
+    Random random{seed};
+    return Trial(*this, start, random).drawn();
+}
+
 HuntReport HuntTrials::run(const ActorParams& params, int strikes, std::uint64_t seed) const {
     Water start = settled;
     start.world.actors[0].params = params;
     for (ChainPart::Params& chain : start.world.actors[0].params.chains) // A wider bite would stop short of a hit.
-        chain.strike.biteRadius = std::min(chain.strike.biteRadius, hitDistance);
+        chain.strike.biteRadius = std::min(chain.strike.biteRadius, size * hitDistance);
 
     HuntReport report{strikes};
     std::vector<float> times;
