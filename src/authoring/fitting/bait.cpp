@@ -1,6 +1,7 @@
 #include "authoring/fitting/bait.h"
 
 #include "authoring/rig/flesh.h"
+#include "hunt/trials.h"
 #include "scene/parts/carriage_finder.h"
 #include "scene/recipes.h"
 #include "scene/tidy.h"
@@ -8,12 +9,11 @@
 namespace sinew {
 namespace {
 
-constexpr float stockNeckLength = 5.5F; // Metres; the strike's defaults suit it.
 constexpr float baitLunge = 0.6F;       // The fraction of the longest lunge that it takes to get the bait.
 constexpr float watchingReach = 0.85F;  // Where a watching head keeps its tip, as a fraction of its distance at ease.
 constexpr float watchingWeight = 0.55F; // Against the autopilot, which keeps the body moving.
 constexpr float groundClearance = 0.5F; // Of the bait's height, which counts as its distance from the ground.
-constexpr float browsingTime = 0.4F;    // Seconds to reach an apple, which does not flee.
+constexpr float browsingTime = 0.3F;    // Seconds to reach an apple, which does not flee.
 
 // For a neck of the stock length.
 constexpr float fishScale = 2;   // Of the fish and the bite radius.
@@ -66,6 +66,7 @@ void suitStrike(float length, float range, SandboxSpec& scene) {
     scene.parameters["strike.wind_up_distance"] = std::min(tidy(usual.windUpDistance * size), 1.5F);
     scene.parameters["strike.approach"] = std::min(tidy(usual.approach * size), 1.5F);
     scene.parameters["strike.bite_radius"] = std::clamp(tidy(fishScale * usual.biteRadius * size), 0.02F, 0.6F);
+    scene.parameters["carriage.assist"] = 1.0F;
     scene.parameters["strike.every"] = 4.0F;
 }
 
@@ -80,7 +81,7 @@ Bounds addBait(const Model& model, const Pose& pose, std::span<const vec3> reach
     const NeckRig& neck = *rigged.neck;
     const vec3 base = pose.position(neck.joints.front());
     const float lunge = def.carriages.empty() ? 0 : longestLunge(def, neck.length);
-    suitStrike(neck.length, StrikeParams().range + lunge / neck.length, scene);
+    suitStrike(neck.length, 1 + NeckParams().maxStretch + lunge / neck.length, scene);
 
     PreySpec& bait = scene.hunt.prey.emplace_back();
     bait.position = clearestPlace(reachable, base, baitLunge * lunge, Flesh(model, pose).below(model.skeleton, 0));

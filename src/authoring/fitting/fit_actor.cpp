@@ -1,9 +1,12 @@
 #include "authoring/fitting/fit_actor.h"
 
+#include "authoring/fitting/bite_point.h"
 #include "authoring/rig/axes.h"
 #include "authoring/rig/flesh.h"
+#include "authoring/rig/joint_name.h"
 #include "authoring/rig/reading.h"
 #include "motion/core/input_error.h"
+#include "scene/contact/fit_capsule.h"
 #include "scene/joint_reference.h"
 #include "scene/recipes.h"
 #include "scene/tidy.h"
@@ -98,50 +101,61 @@ void fitBody(const Model& model, ActorSpec& actor) {
     }
 }
 
-// A point just inside the tip of the snout, in actor space. The snout is the part of the head's mesh that lies furthest
-// along a blend of the last bone's direction and forward.
-vec3 bitePointOf(const Skeleton& skeleton, const Pose& rest, const Flesh& flesh, int head) {
-    constexpr float forwardWeight = 2;    // In that blend, against 1 for the bone.
-    constexpr float defaultSnout = 0.3F;  // Where the mesh shows none, in lengths of the last bone.
-    constexpr float minSnout = 0.1F;      // In lengths of the last bone.
-    constexpr float maxStalkLean = 0.05F; // Radians from upright.
-    constexpr float tipStart = 0.85F;     // Fraction of the snout's length beyond which a vertex is part of its tip.
-    constexpr float biteFraction = 0.9F;  // Of the way from the head's joint to the tip.
+// A capsule inside the trunk, which is the mesh on the joints above the neck. It is slimmer than that mesh, since the
+// neck's own radius is kept clear of it too.
+std::optional<ColliderSpec> trunkCollider(const Skeleton& skeleton, const Pose& rest, const Flesh& flesh, int base) {
+    constexpr float slimness = 0.85F;
+    std::vector<int> spine;
+    std::vector<vec3> trunk;
+    for (int joint = skeleton.joints[base].parent; joint != noJoint; joint = skeleton.joints[joint].parent)
+        if (const std::vector<vec3> points = flesh.on(joint); !points.empty() && skeleton.joints[joint].skinned) {
+            spine.push_back(joint);
+            trunk.insert(trunk.end(), points.begin(), points.end());
+        }
+    if (spine.empty())
+        return std::nullopt;
+    const Capsule fitted = fitCapsule(trunk, rest.position(spine.back()), rest.position(base), {});
+    if (tidy(slimness * fitted.radius) <= 0)
+        return std::nullopt;
+    return ColliderSpec{jointReference(skeleton, spine[(spine.size() - 1) / 2]), tidy(fitted.from), tidy(fitted.to),
+                        tidy(slimness * fitted.radius)};
+}
 
-    const vec3 joint = rest.position(head);
-    const vec3 lastBone = joint - rest.position(skeleton.joints[head].parent);
-    const vec3 onward = directionOr(directionOr(lastBone, forwardAxis) + forwardWeight * forwardAxis, forwardAxis);
-    const std::vector<vec3> skull = flesh.below(skeleton, head);
-    const vec3 fallback = joint + defaultSnout * lastBone;
-    if (skull.empty())
-        return fallback;
-    // A head straight above the root ends an upright stalk, whose tip is along the bone and not forward.
-    const bool rises = angleBetween(joint - rest.position(0), upAxis) < maxStalkLean;
-    const auto lead = [&](vec3 point) { return glm::dot(point - joint, rises ? glm::normalize(lastBone) : onward); };
-    const float furthest = lead(std::ranges::max(skull, {}, lead));
-    if (!(furthest > minSnout * glm::length(lastBone)))
-        return fallback;
-    vec4 tip(0);
-    for (const vec3 point : skull)
-        tip += lead(point) > tipStart * furthest ? vec4(point, 1) : vec4(0);
-    return glm::mix(joint, vec3(tip) / tip.w, biteFraction);
+// The thickness of the mesh round the neck, at even steps from its base to the bite point.
+std::vector<float> neckRadiiOf(const NeckRig& rig, const Pose& rest, const Flesh& flesh) {
+    constexpr int steps = 12;
+    // In neck lengths. The last capsule reaches past the bite point by its radius, as the snout does not, and a thicker
+    // one could not take prey from the ground.
+    constexpr float maxRadius = 0.15F;
+    constexpr float maxSnoutRadius = 0.04F;
+    constexpr float defaultRadius = 0.03F; // Where it has no mesh.
+
+    const Chain chain = chainOf(rig, rest);
+    std::vector<float> radii;
+    for (int bone = 0; bone < chain.count; ++bone) {
+        const bool isLast = bone + 1 == chain.count;
+        const vec3 from = rest.position(rig.joints[bone]);
+        const float radius =
+            std::min((isLast ? maxSnoutRadius : maxRadius) * rig.length,
+                     thickness(flesh.on(rig.joints[bone]), from, from + chain.directions[bone] * chain.lengths[bone],
+                               defaultRadius * rig.length));
+        const int last = isLast ? steps : static_cast<int>(steps * chain.distances[bone + 1] / chain.length);
+        radii.resize(last + 1, std::max(tidy(radius), tidyStep));
+    }
+    return radii;
 }
 
 void fitNeck(const Model& model, const Roles& roles, ActorSpec& actor) {
-    // A bone's radius, in neck lengths.
-    constexpr float maxRadius = 0.15F;
-    constexpr float defaultRadius = 0.03F; // Where it has no mesh.
     const Pose rest = placedRest(actor, model);
     const Flesh flesh(model, rest);
     if (const int head = jointIn(roles, "head");
         head != noJoint && model.skeleton.joints[head].parent != noJoint && !roles.contains("mouth"))
-        actor.bite = tidy(bitePointOf(model.skeleton, rest, flesh, head));
+        actor.bite = tidy(bitePointOf(model.skeleton, rest, flesh, head, jointIn(roles, "jaw")));
     const NeckRig rig = *rigActor(actor, model).neck;
-
-    for (size_t bone = 0; bone + 1 < rig.joints.size(); ++bone)
-        actor.neckRadii.push_back(tidy(std::min(
-            maxRadius * rig.length, thickness(flesh.on(rig.joints[bone]), rest.position(rig.joints[bone]),
-                                              rest.position(rig.joints[bone + 1]), defaultRadius * rig.length))));
+    actor.neckRadii = neckRadiiOf(rig, rest, flesh);
+    if (actor.colliders.empty())
+        if (const auto trunk = trunkCollider(model.skeleton, rest, flesh, rig.joints.front()))
+            actor.colliders = {*trunk};
 }
 
 } // namespace
@@ -149,11 +163,13 @@ void fitNeck(const Model& model, const Roles& roles, ActorSpec& actor) {
 std::vector<SpringSpec> foundSprings(const Model& model, const RigReading& reading) {
     constexpr float radius = 0.01F;   // Metres.
     constexpr float stiffness = 1.6F; // Times the scene's.
+    constexpr float earStiffness = 6; // An ear is gristle. One as slack as a tail folds flat when the head strikes.
+    const std::vector<PlainName> names = plainNames(model.skeleton);
     std::vector<SpringSpec> springs;
     springs.reserve(reading.springs.size());
     for (const JointChain& chain : reading.springs)
         springs.push_back({jointReference(model.skeleton, chain.first), jointReference(model.skeleton, chain.last),
-                           radius, stiffness});
+                           radius, names[chain.first].word == "ear" ? earStiffness : stiffness});
     return springs;
 }
 

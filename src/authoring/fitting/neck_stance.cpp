@@ -63,6 +63,23 @@ std::vector<vec3> baitPlaces(const NeckRange& range) {
     return places;
 }
 
+// A neck that hunts has to curl round to prey beside its own shoulders, so the fewer its bones, the further each must
+// swing. It has little freedom left over to point its head outward, and would kink if it tried. A twist
+// that few joints share pinches the mesh.
+Tuning huntingNeck(size_t bones) {
+    // Degrees.
+    constexpr float wholeCurl = 260; // Over all the joints.
+    constexpr float maxLimit = 85;
+    constexpr float bonesToReach = 2; // Each one beyond these adds 1 to `smooth.facing`.
+    constexpr float bonesToTwist = 6; // With fewer, the head is levelled only in part.
+    const auto count = static_cast<float>(bones);
+    Tuning tuning;
+    tuning.neck.limit = std::round(std::clamp(wholeCurl / count, tuning.neck.limit, maxLimit));
+    tuning.smooth.facing = std::min(count - bonesToReach, tuning.smooth.facing);
+    tuning.neck.upright = std::min(tidy(count / bonesToTwist), tuning.neck.upright);
+    return tuning;
+}
+
 } // namespace
 
 float jointLimitFor(size_t bones) {
@@ -84,8 +101,7 @@ void addNeckStance(const Model& model, const Stock& stock, SandboxSpec& scene) {
     Bounds bounds = Flesh(model, pose).bounds;
     scene.environment.groundHeight = std::min(0.0F, tidy(bounds.min.y));
 
-    Tuning params;
-    params.neck.limit = jointLimitFor(own.neck->bones());
+    const Tuning params = huntingNeck(own.neck->bones());
     const NeckRange range(*own.neck, pose, params);
     const float halfAngle = glm::radians(42.0F); // From the centre of a surface to its edge.
     const float frontHalfHeight = 0.6F * halfAngle;
@@ -101,6 +117,8 @@ void addNeckStance(const Model& model, const Stock& stock, SandboxSpec& scene) {
     };
 
     scene.parameters["neck.limit"] = params.neck.limit;
+    scene.parameters["smooth.facing"] = params.smooth.facing;
+    scene.parameters["neck.upright"] = params.neck.upright;
     const Bounds bait = addBait(model, pose, baitPlaces(range), stock, scene);
     bounds.include(bait.min);
     bounds.include(bait.max);

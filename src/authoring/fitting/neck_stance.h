@@ -7,7 +7,7 @@ namespace sinew {
 // Gives the creature in `scene` joint limits, surfaces within its reach, and bait to strike at.
 void addNeckStance(const Model& model, const Stock& stock, SandboxSpec& scene);
 
-// A `neck.limit` in degrees that lets a chain of this many bones curl well round.
+// A `neck.limit` in degrees that lets a tail or other chain of this many bones curl well round.
 float jointLimitFor(size_t bones);
 
 } // namespace sinew

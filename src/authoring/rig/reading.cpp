@@ -153,6 +153,10 @@ private:
             return;
         roles["head"] = ends.head;
         int base = role("neck_base") != noJoint ? role("neck_base") : chainBase(bones, pairs, ends.head);
+        // One bone and the head cannot curl, so such a neck borrows a joint of the spine that is clear of the limbs.
+        if (base == bones.parent(ends.head) && bones[chainBase(bones, pairs, ends.head)].depth < bones[base].depth &&
+            bones.parent(base) != role("hips"))
+            base = bones.parent(base);
         if (bones[ends.head].depth - bones[base].depth >= maxChainBones - 2)
             for (base = ends.head; bones[ends.head].depth - bones[base].depth < maxChainBones - 2;)
                 base = bones.parent(base);
