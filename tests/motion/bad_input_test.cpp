@@ -1,4 +1,5 @@
 #include "fixtures/neck.h"
+#include "motion/body/hip_mass.h"
 
 namespace sinew {
 namespace {

@@ -161,9 +161,9 @@ void fitNeck(const Model& model, const Roles& roles, ActorSpec& actor) {
 } // namespace
 
 std::vector<SpringSpec> foundSprings(const Model& model, const RigReading& reading) {
-    constexpr float radius = 0.01F;   // Metres.
-    constexpr float stiffness = 1.6F; // Times the scene's.
-    constexpr float earStiffness = 6; // An ear is gristle. One as slack as a tail folds flat when the head strikes.
+    constexpr float radius = 0.01F;    // Metres.
+    constexpr float stiffness = 1.6F;  // Times the scene's.
+    constexpr float earStiffness = 10; // An ear is gristle. One as slack as a tail folds flat when the head strikes.
     const std::vector<PlainName> names = plainNames(model.skeleton);
     std::vector<SpringSpec> springs;
     springs.reserve(reading.springs.size());
