@@ -92,6 +92,7 @@ TEST_CASE("the head arrives with its jaw open, facing the prey and upright") {
         facing += glm::degrees(bearing) < 25 ? 1 : 0;
         upright += glm::degrees(tilt) < 20 ? 1 : 0;
     }
+    MESSAGE(facing, " of ", trials, " face the prey");
     CHECK(facing >= trials * 95 / 100);
     CHECK(upright >= trials * 95 / 100);
 }

@@ -19,12 +19,16 @@ constexpr float unknownPreyDistance = 1e3F;
 // Fractions of the reach's time, counted back from the arrival.
 constexpr float thrustPortion = 0.5F; // The thrust begins.
 constexpr float easyTail = 0.3F;      // The swing ends, when it has time to spare.
-constexpr float hurriedTail = 0.05F;  // The swing ends, when it has none.
+constexpr float hurriedTail = 0.18F;  // The swing ends, when it has none.
 
 constexpr float plannedSpeed = 0.97F;  // Of the top speed. The rest is for following the prey.
 constexpr float catchUpBraking = 0.5F; // Of the acceleration, with which a goal that has fallen behind draws level.
 constexpr float settledLag = 0.005F;   // Neck lengths. A strike does not end while the goal is further behind,
 constexpr float maxOverrun = 1;        // unless it has waited for this many seconds.
+
+// The fraction by which the middle of a swing is drawn in toward the base.
+constexpr float coilPerRadian = 0.25F;
+constexpr float maxCoil = 0.3F;
 
 constexpr float arrivedWithin = 0.5F; // Of the bite radius.
 constexpr int planPasses = 3;         // The time depends on where the prey will be, and that on the time.
@@ -45,32 +49,39 @@ MotionLimits limitsOf(const StrikeParams& params, const StrikeInput& input) {
 
 // Interpolates direction and distance from `pivot` separately. A straight line to a point far round the side would pass
 // close to the shoulders, and fold the neck.
-vec3 swingAbout(vec3 pivot, vec3 from, vec3 to, float fraction) {
-    const vec3 start = from - pivot;
-    const vec3 end = to - pivot;
-    const quat turn = fromRotationVector(toRotationVector(rotationBetween(start, end)) * fraction);
-    return pivot + turn * directionOr(start, forwardAxis) * glm::mix(glm::length(start), glm::length(end), fraction);
-}
-
-struct SwingPath {
-    vec3 pivot;
-    vec3 from;
-    vec3 to;
-    vec3 detour;
+class SwingPath {
+public:
+    // With `coils`, its middle is drawn in. That is shorter, and brings the head up to its prey from the inside.
+    SwingPath(vec3 about, vec3 from, vec3 to, vec3 middleOffset, bool coils)
+        : pivot(about), start(directionOr(from - pivot, forwardAxis)),
+          turn(toRotationVector(rotationBetween(from - pivot, to - pivot))), startRadius(glm::distance(from, pivot)),
+          endRadius(glm::distance(to, pivot)), detour(middleOffset),
+          coil(coils ? std::min(coilPerRadian * glm::length(turn), maxCoil) : 0) {}
 
     [[nodiscard]] vec3 at(float fraction) const {
-        return swingAbout(pivot, from, to, fraction) + detour * std::sin(pi * fraction);
+        const float middle = std::sin(pi * fraction);
+        const float radius = glm::mix(startRadius, endRadius, fraction) * (1 - coil * middle);
+        return pivot + fromRotationVector(turn * fraction) * start * radius + detour * middle;
     }
 
     [[nodiscard]] float length() const {
         float sum = 0;
-        vec3 last = from;
+        vec3 last = at(0);
         for (int sample = 1; sample <= pathSamples; ++sample) {
             const vec3 next = at(static_cast<float>(sample) / pathSamples);
             sum += glm::distance(std::exchange(last, next), next);
         }
         return finiteOr(sum, 0);
     }
+
+private:
+    vec3 pivot;
+    vec3 start; // A unit vector.
+    vec3 turn;  // A rotation vector.
+    float startRadius;
+    float endRadius;
+    vec3 detour;
+    float coil;
 };
 
 // A swing is a smoothstep, cut at its fastest point for a stretch at steady speed. Over a distance d and a time t, a
@@ -154,6 +165,10 @@ private:
     [[nodiscard]] float progress(float duration) const { return std::min(1.0F, state.time / duration); }
     [[nodiscard]] float reachTime() const { return params.reachTime * state.route.pace; }
 
+    [[nodiscard]] SwingPath swing(vec3 from, vec3 to) const {
+        return {input.neckBase, from, to, state.route.detour, limits.apply()};
+    }
+
     [[nodiscard]] float overrun() const {
         return glm::distance(state.goal, state.wanted) > settledLag * input.neckLength && limits.apply() ? maxOverrun
                                                                                                          : 0;
@@ -199,9 +214,11 @@ private:
         return state.expectedPrey + state.expectedVelocity * std::max(0.0F, state.timing.arrival - clock);
     }
 
+    // As much of the wind-up as the swing takes over is left to its coil.
     [[nodiscard]] vec3 drawnBack(float clock) const {
         const vec3 back = directionOr(input.neckBase - state.from, -forwardAxis);
-        return state.from + back * (params.windUpDistance * ease(clock / params.windUpTime));
+        const float left = state.timing.swingStart / params.windUpTime;
+        return state.from + back * (left * params.windUpDistance * ease(clock / params.windUpTime));
     }
 
     // A swing that is too long for the reach starts during the wind-up, then runs further into the thrust, and only
@@ -214,8 +231,7 @@ private:
         for (int pass = 0; pass < planPasses && limits.apply(); ++pass) {
             const vec3 aim = aimAt(clock);
             const vec3 poised = aim - directionOr(aim - input.neckBase, forwardAxis) * params.approach;
-            const float distance =
-                SwingPath{input.neckBase, drawnBack(params.windUpTime), poised, state.route.detour}.length();
+            const float distance = swing(drawnBack(params.windUpTime), poised).length();
             const float needed = shortestSwing(distance, limits);
             const float easyEnd = due - easyTail * reachTime();
             timing.swingStart = std::clamp(easyEnd - needed, earliest, params.windUpTime);
@@ -232,8 +248,7 @@ private:
         const float swung = swungAt(state.timing, clock);
         const float heldBack =
             params.approach * swung * ease((state.timing.arrival - clock) / (thrustPortion * reachTime()));
-        moveGoal(SwingPath{input.neckBase, drawnBack(clock), aimAt(clock), state.route.detour}.at(swung) -
-                 input.headDirection * heldBack);
+        moveGoal(swing(drawnBack(clock), aimAt(clock)).at(swung) - input.headDirection * heldBack);
         state.followThrough = clampLength(state.goalVelocity, maxFollowThrough);
         state.jaw = std::max(state.jaw, ease(clock / (state.timing.arrival - reachTime() / 2)));
     }
@@ -246,7 +261,7 @@ private:
     }
 
     void comeBack() {
-        const SwingPath path{input.neckBase, state.from, input.restingTarget, state.route.detour};
+        const SwingPath path = swing(state.from, input.restingTarget);
         if (state.timing.arrival == 0) {
             const float distance = limits.apply() ? path.length() : 0;
             const float duration = std::max(params.carryTime, limits.apply() ? shortestSwing(distance, limits) : 0);

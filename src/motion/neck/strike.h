@@ -22,7 +22,7 @@ struct StrikeParams {
     float jawOpen = 36;
     float lunge = 1;
     float every = 0;
-    float topSpeed = 4.2F;
+    float topSpeed = 4.4F;
     float acceleration = 100;
     float commitTime = 0.1F;
 };
