@@ -1,6 +1,7 @@
 #include "hunt/hunt.h"
 
-// A fish that sees a strike coming waits out its reaction time, and then darts across the head's path.
+// A fish that sees a strike coming waits out its reaction time, and then darts across the head's path. If the head
+// still comes for it, it jinks again after as long.
 namespace sinew {
 namespace {
 
@@ -35,7 +36,7 @@ void HuntTick::watchForStrikes(PreyState& fish) {
     const auto seen = std::ranges::find_if(state.hunters, [&](const HunterState& hunter) {
         return hunter.threat && seesComing(fish, *hunter.threat, prey.fieldOfView);
     });
-    if (seen == state.hunters.end() || fish.dartLeft > 0 || prey.dartSpeed == 0 || prey.fleeDistance == 0) {
+    if (seen == state.hunters.end() || prey.dartSpeed == 0 || prey.fleeDistance == 0) {
         fish.alarm = 0;
         return;
     }
@@ -45,9 +46,10 @@ void HuntTick::watchForStrikes(PreyState& fish) {
     if (fish.alarm < 1)
         return;
     const vec3 scatter = dartScatter * state.random.direction() * vec3(1, verticalDart, 1);
-    fish.dart = directionAcross(fish.rotation * forwardAxis + scatter,
+    fish.dart = directionAcross((fish.dartLeft > 0 ? -fish.dart : fish.rotation * forwardAxis) + scatter,
                                 directionOr(fish.position - seen->threat->position, forwardAxis));
     fish.dartLeft = dartTime;
+    fish.alarm = 0;
 }
 
 // A burst, and then a glide that slows to the cruising speed.

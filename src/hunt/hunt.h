@@ -50,6 +50,7 @@ struct PreyState {
     float alarm = 0;     // Rises while it sees a strike coming, and it darts at 1.
     float dartLeft = 0;  // Seconds.
     vec3 dart{0};        // The unit direction of that dart.
+    vec3 apart{0};       // Its latest Schools::separation.
 
     static void fields(auto& self, auto&& visit) {
         visit("mode", self.mode);
@@ -62,6 +63,7 @@ struct PreyState {
         visit("alarm", self.alarm);
         visit("dart_left", self.dartLeft);
         visit("dart", self.dart);
+        visit("apart", self.apart);
     }
 };
 
@@ -141,7 +143,7 @@ private:
 
     // prey.cpp
     [[nodiscard]] vec3 gripOf(const Prey& prey) const;
-    [[nodiscard]] vec3 flockingSteer(int self) const;
+    vec3 flockingSteer(int self);
     [[nodiscard]] Schools::Fish asSchoolFish(int index) const;
     void surveyWater();
     void steerFish(int index);

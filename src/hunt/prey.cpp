@@ -97,12 +97,14 @@ void HuntTick::surveyWater() {
 }
 
 // The sum of cohesion, alignment and separation within the fish's own school. World space.
-vec3 HuntTick::flockingSteer(int self) const {
-    const Schools::Mates mates =
-        state.schools.matesOf(asSchoolFish(self), static_cast<unsigned>(state.random.state >> 32U));
+vec3 HuntTick::flockingSteer(int self) {
+    const Schools::Fish fish = asSchoolFish(self);
+    const Schools::Mates mates = state.schools.matesOf(fish);
+    vec3& apart = state.prey[self].apart;
+    apart = state.schools.separation(fish, static_cast<unsigned>(world.tick)).value_or(apart);
     const vec3 together =
         cohesionWeight * clampLength(mates.toCentre, maxCohesionDistance) + directionOr(mates.velocity, vec3(0));
-    return params.prey.schooling * together + separationWeight * mates.apart;
+    return params.prey.schooling * together + separationWeight * apart;
 }
 
 // Away from every hunter's head; its length is the fish's fear, 0 to 1. World space.

@@ -12,7 +12,7 @@ namespace {
 constexpr unsigned rowCells = 3;
 constexpr size_t minCells = 32; // Enough that no two of the 27 cells round a fish are the same.
 constexpr size_t cellsPerFish = 4;
-constexpr unsigned maxRowSample = 12;     // Fish that are looked at in one row.
+constexpr unsigned searchBudget = 48;     // The most fish that one looks at in a tick, on average.
 constexpr float maxCellCoordinate = 1e9F; // It fits an int.
 
 } // namespace
@@ -50,13 +50,13 @@ void Schools::sort() {
         starts[cells + cell] = count + starts[cell];
 }
 
-Schools::Mates Schools::matesOf(const Fish& fish, unsigned turn) const {
+Schools::Mates Schools::matesOf(const Fish& fish) const {
     const Sums& school = sums[fish.school];
     if (school.count < 2)
         return {};
     const double mates = school.count - 1;
     return {vec3((school.position - glm::dvec3(fish.position)) / mates) - fish.position,
-            vec3((school.velocity - glm::dvec3(fish.velocity)) / mates), separation(fish, turn)};
+            vec3((school.velocity - glm::dvec3(fish.velocity)) / mates)};
 }
 
 unsigned Schools::cellOf(vec3 position) const {
@@ -67,34 +67,28 @@ unsigned Schools::cellOf(vec3 position) const {
     return (along(position.x) + side * (along(position.z) + side * along(position.y))) & (cells - 1);
 }
 
-vec3 Schools::separation(const Fish& fish, unsigned turn) const {
-    struct Sampled {
-        unsigned place;
-        unsigned standsFor; // How many fish of its row.
-    };
-    std::array<Sampled, size_t{rowCells} * rowCells * maxRowSample> near;
-    size_t found = 0;
+std::optional<vec3> Schools::separation(const Fish& fish, unsigned tick) const {
+    std::array<unsigned, size_t{rowCells} * rowCells> rows{}; // The first cell of each.
+    unsigned candidates = 0;
     const unsigned corner = cellOf(fish.position) - 1 - side - side * side;
-    for (unsigned row = 0; row < rowCells * rowCells; ++row) {
-        const unsigned cell = (corner + side * (row % rowCells + side * (row / rowCells))) & (cells - 1);
-        const unsigned end = starts[cell + rowCells];
-        const unsigned stride = (end - starts[cell] + maxRowSample - 1) / maxRowSample;
-        for (unsigned next = starts[cell] + (stride > 1 ? turn % stride : 0); next < end; next += stride) {
-            const unsigned place = next < count ? next : next - count;
-            const vec3 gap = fish.position - sorted[place].position;
-            near[found] = {place, stride}; // Kept or overwritten, since a branch here could not be predicted.
-            found += glm::dot(gap, gap) < square(separationDistance) ? 1 : 0;
-        }
+    for (unsigned row = 0; row < rows.size(); ++row) {
+        rows[row] = (corner + side * (row % rowCells + side * (row / rowCells))) & (cells - 1);
+        candidates += starts[rows[row] + rowCells] - starts[rows[row]];
     }
+    // Powers of two divide each other, so a fish whose crowd comes and goes still gets its turn.
+    const unsigned period = std::bit_ceil((candidates + searchBudget - 1) / searchBudget);
+    if (((tick + static_cast<unsigned>(fish.index)) & (period - 1)) != 0)
+        return std::nullopt;
 
     vec3 apart(0);
-    for (const Sampled& sampled : std::span(near).first(found)) {
-        const Entry& mate = sorted[sampled.place];
-        if (mate.school != fish.school || mate.index == fish.index)
-            continue;
-        const vec3 gap = fish.position - mate.position;
-        const vec3 away = directionOr(gap, mate.index < fish.index ? leftAxis : -leftAxis);
-        apart += (away - gap * (1 / separationDistance)) * static_cast<float>(sampled.standsFor);
+    for (const unsigned cell : rows) {
+        for (unsigned place = starts[cell]; place < starts[cell + rowCells]; ++place) {
+            const Entry& mate = sorted[place < count ? place : place - count];
+            const vec3 gap = fish.position - mate.position;
+            if (glm::dot(gap, gap) < square(separationDistance) && mate.school == fish.school &&
+                mate.index != fish.index)
+                apart += directionOr(gap, mate.index < fish.index ? leftAxis : -leftAxis) - gap / separationDistance;
+        }
     }
     return apart;
 }

@@ -2,6 +2,7 @@
 
 #include "motion/core/math.h"
 
+#include <optional>
 #include <vector>
 
 namespace sinew {
@@ -13,7 +14,7 @@ public:
     static constexpr float separationDistance = 0.7F; // Metres within which a fish steers away from a mate.
 
     struct Fish {
-        int index = 0; // Any number that no other fish has.
+        int index = 0; // Fish are numbered in a row, so that their turns are evenly spread.
         int school = 0;
         vec3 position{0};
         vec3 velocity{0};
@@ -23,7 +24,6 @@ public:
     struct Mates {
         vec3 toCentre{0};
         vec3 velocity{0}; // Their mean.
-        vec3 apart{0};    // The sum of the ways from each, of length 1 when touching and 0 at `separationDistance`.
     };
 
     Schools() = default;
@@ -33,8 +33,12 @@ public:
     void add(const Fish& fish);
     void sort();
 
-    // For a fish as it was added. In a crush, `apart` is estimated from a sample that changes with `turn`.
-    [[nodiscard]] Mates matesOf(const Fish& fish, unsigned turn) const;
+    // These two take a fish as it was added.
+    [[nodiscard]] Mates matesOf(const Fish& fish) const;
+
+    // The sum of the ways from each mate, of length 1 when touching and 0 at `separationDistance`. Fish in a crowd take
+    // turns, so that a tick's search is bounded: the answer is nothing until this one's `tick` comes round.
+    [[nodiscard]] std::optional<vec3> separation(const Fish& fish, unsigned tick) const;
 
 private:
     struct Sums {
@@ -50,7 +54,6 @@ private:
     };
 
     [[nodiscard]] unsigned cellOf(vec3 position) const;
-    [[nodiscard]] vec3 separation(const Fish& fish, unsigned turn) const;
 
     std::vector<Sums> sums;
     std::vector<Entry> added;

@@ -62,6 +62,42 @@ TEST_CASE("fish flee from the head") {
     CHECK(4 * ticksNearHead("prey.flee_distance=3") < ticksNearHead("prey.flee_distance=0"));
 }
 
+TEST_CASE("most strikes land, fish that see one coming may get away, and those taken from behind seldom do") {
+    struct Tally {
+        float strikes = 0;
+        float hits = 0;
+        [[nodiscard]] float rate() const { return hits / strikes; }
+    };
+    const auto play = [](const char* setting, int chances) {
+        Run run("creature", {"rivals.count=0", setting});
+        std::array<Tally, 2> tallies; // From in front or the side, and from behind.
+        for (int strike = 0; strike < chances; ++strike) {
+            const vec2 pointer = 0.5F + 0.3F * glm::sin(vec2(1.1F, 0.7F) * static_cast<float>(strike));
+            run.hold(pointer, 0.4F);
+            if (run.driven().mark < 0)
+                continue;
+            SandboxWorld world = run.world; // The strike is made in a copy, so that the school stays whole.
+            const PreyState& fish = world.hunt.prey[run.driven().mark];
+            const vec3 head = run.driven().root.point(run.driven().effector);
+            Tally& tally = tallies[angleBetween(fish.velocity, head - fish.position) < glm::radians(120.0F) ? 0 : 1];
+            for (int tick = 0; tick == 0 || isLunging(world.frame.actors[0].phase); ++tick)
+                step(run.scene, {pointer, true, tick == 0}, {}, world);
+            tally.strikes += 1;
+            tally.hits += static_cast<float>(world.frame.actors[0].hits);
+        }
+        MESSAGE(std::string(setting), ": from in front ", tallies[0].hits, " of ", tallies[0].strikes, ", from behind ",
+                tallies[1].hits, " of ", tallies[1].strikes);
+        return tallies;
+    };
+    const auto [front, behind] = play("rivals.count=0", 500);
+    CHECK(front.hits + behind.hits > 0.6F * (front.strikes + behind.strikes));
+    CHECK(front.rate() < 0.8F);
+    CHECK(behind.rate() > front.rate() + 0.15F);
+    for (const char* setting : {"prey.dart_speed=0", "prey.field_of_view=0", "prey.reaction_time=1"})
+        for (const Tally& tally : play(setting, 100))
+            CHECK(tally.rate() > 0.9F);
+}
+
 TEST_CASE("rivals catch fish, and snap at each other and at the player") {
     Run run("creature", {"rivals.count=8"});
     run.hold(vec2(0.5F), 40);

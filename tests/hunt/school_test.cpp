@@ -15,19 +15,33 @@ struct MingledSchools {
         schools.sort();
     }
 
-    [[nodiscard]] Schools::Mates byEveryPair(const Schools::Fish& fish) const {
-        Schools::Mates mates;
+    // Compares what `schools` says of a fish with a look at every other. Returns in how many of `ticks` it searched.
+    int checkAgainstEveryPair(const Schools::Fish& fish, unsigned ticks) const {
+        vec3 toCentre(0);
+        vec3 velocity(0);
+        vec3 apart(0);
         float count = 0;
         for (const Schools::Fish& mate : all) {
             if (mate.index == fish.index || mate.school != fish.school)
                 continue;
             const vec3 gap = fish.position - mate.position;
-            mates.toCentre -= gap;
-            mates.velocity += mate.velocity;
-            mates.apart += glm::normalize(gap) * std::max(0.0F, 1 - glm::length(gap) / Schools::separationDistance);
+            toCentre -= gap;
+            velocity += mate.velocity;
+            apart += glm::normalize(gap) * std::max(0.0F, 1 - glm::length(gap) / Schools::separationDistance);
             count += 1;
         }
-        return {mates.toCentre / std::max(count, 1.0F), mates.velocity / std::max(count, 1.0F), mates.apart};
+        const Schools::Mates mates = schools.matesOf(fish);
+        float worst = std::max(glm::distance(mates.toCentre, toCentre / std::max(count, 1.0F)),
+                               glm::distance(mates.velocity, velocity / std::max(count, 1.0F)));
+        int searches = 0;
+        for (unsigned tick = 0; tick < ticks; ++tick) {
+            if (const std::optional<vec3> found = schools.separation(fish, tick)) {
+                worst = std::max(worst, glm::distance(*found, apart));
+                ++searches;
+            }
+        }
+        CHECK(worst < 1e-3F);
+        return searches;
     }
 
     Schools schools;
@@ -42,28 +56,18 @@ TEST_CASE("a fish's mates are those that a look at every other fish finds") {
         for (int trial = 0; trial < 10; ++trial) {
             const MingledSchools water(count, random.direction() * 20.0F, 0.5F * std::cbrt(static_cast<float>(count)),
                                        random);
-            float worst = 0;
-            for (const Schools::Fish& fish : water.all) {
-                const Schools::Mates found = water.schools.matesOf(fish, 0);
-                const Schools::Mates expected = water.byEveryPair(fish);
-                worst = std::max({worst, glm::distance(found.toCentre, expected.toCentre),
-                                  glm::distance(found.velocity, expected.velocity),
-                                  glm::distance(found.apart, expected.apart)});
-            }
-            CHECK(worst < 1e-4F);
+            for (const Schools::Fish& fish : water.all)
+                CHECK(water.checkAgainstEveryPair(fish, 2) == 2);
         }
     }
 }
 
-TEST_CASE("in a crush, the sampled separation is right on average") {
+TEST_CASE("in a crush, fish take turns to search, and each has a turn") {
     Random random{32};
-    const MingledSchools water(1000, vec3(0), 1, random);
-    constexpr unsigned turns = 2000;
-    for (const Schools::Fish& fish : std::span(water.all).first(10)) {
-        vec3 sum(0);
-        for (unsigned turn = 0; turn < turns; ++turn)
-            sum += water.schools.matesOf(fish, turn).apart;
-        CHECK(glm::distance(sum / static_cast<float>(turns), water.byEveryPair(fish).apart) < 0.1F);
+    const MingledSchools water(1000, vec3(0), 0.5F, random);
+    for (const Schools::Fish& fish : water.all) {
+        const int searches = water.checkAgainstEveryPair(fish, 32);
+        CHECK((searches >= 1 && searches <= 2));
     }
 }
 
