@@ -39,8 +39,7 @@ if(SINEW_APP)
   add_link_options($<$<BOOL:${has_mold}>:-fuse-ld=mold>)
 endif()
 
-# Eight-wide vectors are passed only within one file, so the note on their calling convention does not apply.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Wno-psabi)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(SINEW_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
 endif()

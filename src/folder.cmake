@@ -25,10 +25,9 @@ function(compile_as level target)
 endfunction()
 
 # Of the many copies of a template or an inline function, the linker keeps the first. This puts the hot objects first in
-# a program, so that hot code never calls a cold copy. The solvers go last of them, because some of theirs need AVX2.
+# a program, so that hot code never calls a cold copy.
 function(link_hot_code_first program)
   get_property(objects GLOBAL PROPERTY hot_objects)
-  list(REVERSE objects)
   target_sources(${program} PRIVATE ${objects})
 endfunction()
 

@@ -6,15 +6,6 @@ set_target_properties(sinew_motion PROPERTIES EXPORT_NAME motion POSITION_INDEPE
 target_compile_features(sinew_motion PUBLIC cxx_std_20)
 target_compile_options(sinew_motion PRIVATE ${solver_options} -fno-semantic-interposition INTERFACE -ffp-contract=off)
 
-# Called only where the processor has AVX2. Left to itself, GCC copies the wide structs in narrow pieces, and then stalls.
-set(lane_options -O3)
-if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-  include(CheckCXXCompilerFlag)
-  check_cxx_compiler_flag(-mmove-max=256 has_wide_moves)
-  list(APPEND lane_options -mavx2 "$<$<BOOL:${has_wide_moves}>:-mmove-max=256;-mstore-max=256>")
-endif()
-set_source_files_properties(motion/neck/smooth/lanes.cpp PROPERTIES COMPILE_OPTIONS "${lane_options}")
-
 add_folder(runtime WHOLE LIBRARY USES sinew::motion)
 set_target_properties(sinew_runtime PROPERTIES EXPORT_NAME runtime POSITION_INDEPENDENT_CODE ON)
 target_compile_options(sinew_runtime PRIVATE ${solver_options} -fno-semantic-interposition)
@@ -37,6 +28,7 @@ endforeach()
 install(FILES motion/body/carriage_rig.h motion/body/extremities.h motion/body/hand_rig.h
         motion/body/hip_params.h motion/body/trunk.h
         DESTINATION "${include_folder}/motion/body")
+install(FILES motion/neck/steadiness.h DESTINATION "${include_folder}/motion/neck")
 install(FILES motion/released_names.h DESTINATION "${include_folder}/motion")
 install(DIRECTORY "${forwarding_folder}/motion" DESTINATION "${include_folder}")
 install(DIRECTORY runtime DESTINATION "${include_folder}" FILES_MATCHING PATTERN "*.h" PATTERN actor_tick.h EXCLUDE

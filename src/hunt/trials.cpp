@@ -2,6 +2,7 @@
 
 #include "motion/core/input_error.h"
 #include "motion/neck/smooth/neck_contacts.h"
+#include "runtime/chain_obstacles.h"
 
 namespace sinew {
 namespace {
@@ -147,8 +148,7 @@ private:
     // Metres of penetration in the finished pose, whether or not the solver was avoiding anything.
     [[nodiscard]] float overlap() const {
         const Chain chain = chainOf(neck.rig, state().pose);
-        const NearCapsules body = capsulesNearChain(neck, water.world.actors[0].params.chains[actor.indexOf(neck)].neck,
-                                                    state().pose, actor.colliders, frame().root, {});
+        const ChainObstacles body(actor, neck, {}, {}, state().pose, {frame().root}, {});
         NeckProblem problem = makeNeckProblem(chain, {}, pi, neck.rig.radii);
         problem.obstacles = body.list();
         ChainPose pose;

@@ -28,7 +28,7 @@ inline bool isSettled(const Chain& chain, float miss, float stepSize, float ener
 }
 
 inline bool isGaining(const Chain& chain, float miss, float lastMiss) {
-    return isConvergingFast(chain, miss, lastMiss);
+    return miss <= lastMiss && lastMiss - miss >= tautStallProgress * (miss - reachTolerance * chain.length);
 }
 
 inline bool isPlain(const NeckProblem& problem, const NeckGoal& goal) {

@@ -10,6 +10,8 @@ const float maxBearing = glm::radians(115.0F); // From straight ahead; further r
 constexpr float markHysteresis = 0.7F; // The marked target's distance counts for this much, so the mark is steady.
 constexpr float longestRest = 60;      // Seconds; beyond any `strike.every`.
 
+constexpr float snapWidening = 2.5F; // Of the bite radius, since what is snapped at may keep the head off.
+
 // In chain lengths.
 constexpr float minStrikeRange = 0.25F;
 constexpr float targetSearchRange = 4; // From the root, times `strike.range`.
@@ -94,14 +96,24 @@ void begin(const ChainPart& chain, const ChainPart::Params& params, const NeckSt
     state.target = isSnapping(tick.input.strike) ? noTarget : state.mark;
     state.aim = base + clampLength(tip - base + directionOr(tip - base, forwardAxis) * (airSnapDistance * length),
                                    maxAirSnapReach * length);
-    const StrikeInput seen = watch(chain, neck, input.target, tick);
+    watch(chain, neck, input.target, tick);
     beginStrike(state.aim - tip, state.strike);
+    state.routesLeft = params.neck.solver == NeckSolver::Smooth ? routeCount : 0;
+}
 
-    if (state.target != noTarget && params.neck.solver == NeckSolver::Smooth) {
-        const Chain bones = chainOf(chain.rig, tick.pose);
-        state.strike.route = planRoute(neckProblemOf(chain.rig, bones, params.tuning(), input.obstacles), params.smooth,
-                                       neck.smooth, params.strike, seen, state.strike);
-    }
+// Tries the next route, and returns whether the strike must wait for another.
+bool isPlanning(const ChainPart& chain, const ChainPart::Params& params, const NeckState& neck, const NeckInput& input,
+                const StrikeInput& seen, ActorTick& tick) {
+    StrikerState& state = tick.state.striker;
+    const int left = std::exchange(state.routesLeft, 0);
+    if (left <= 0 || left > routeCount || state.target == noTarget)
+        return false;
+    const Chain bones = chainOf(chain.rig, tick.pose);
+    const auto route = tryRoute(routeCount - left, neckProblemOf(chain.rig, bones, params.tuning(), input.obstacles),
+                                params.smooth, neck.smooth, params.strike, seen, state.strike);
+    state.strike.route = route.value_or(StrikeRoute{});
+    state.routesLeft = route ? 0 : left - 1;
+    return state.routesLeft > 0;
 }
 
 void chooseStriker(ActorTick& tick) {
@@ -153,7 +165,8 @@ void aimStrike(const ChainPart& chain, const ChainPart::Params& params, const Ne
     const bool wasReaching = strike.phase == StrikePhase::Reach;
     StrikeParams timing = params.strike;
     timing.chaseTime = state.target != noTarget ? timing.chaseTime : 0;
-    stepStrike(timing, seen, tickSeconds, strike);
+    if (!isPlanning(chain, params, neck, input, seen, tick))
+        stepStrike(timing, seen, tickSeconds, strike);
     if (wasReaching && strike.phase != StrikePhase::Reach && !isSnapping(tick.input.strike))
         tick.events.add({EventKind::Miss, chain.effector, state.target});
 
@@ -165,7 +178,9 @@ void aimStrike(const ChainPart& chain, const ChainPart::Params& params, const Ne
 void judgeStrike(const StrikeParams& params, ActorTick& tick) {
     StrikerState& state = tick.state.striker;
     const vec3 gap = state.aim - tick.state.effectors[state.effector].position;
-    if ((state.target != noTarget || isSnapping(tick.input.strike)) && testBite(params, gap, state.strike)) {
+    StrikeParams judged = params;
+    judged.biteRadius *= state.target != noTarget ? 1 : snapWidening;
+    if ((state.target != noTarget || isSnapping(tick.input.strike)) && testBite(judged, gap, state.strike)) {
         tick.events.add({EventKind::Bite, state.effector, state.target});
         state.strike.caught = state.target != noTarget;
     }

@@ -37,6 +37,7 @@ struct StrikerState {
     int target = noTarget; // What this strike is after.
     int mark = noTarget;   // What a strike would go for, or is going for.
     vec3 aim{0};           // Actor space: where the target was last seen, or where the snap goes.
+    int routesLeft = 0;    // To try, one a tick, while the wind-up waits.
 
     Fist thrown;    // The latest punch.
     Fist returning; // The one before, by the other hand, on its way back.
@@ -57,6 +58,7 @@ struct StrikerState {
         visit("target", self.target);
         visit("mark", self.mark);
         visit("aim", self.aim);
+        visit("routes_left", self.routesLeft);
         visit("thrown", self.thrown);
         visit("returning", self.returning);
         visit("punches_waiting", self.punchesWaiting);

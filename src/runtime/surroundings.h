@@ -27,6 +27,8 @@ struct Neighbour {
     std::span<const Collider> colliders;
     const Pose* pose = nullptr;
     const Transform* root = nullptr;
+    std::span<const ChainPart> chains;
+    vec3 velocity{0};
 };
 
 // What is round an actor. World space. The lists may hold what is far off too.
@@ -39,6 +41,9 @@ struct Surroundings {
     std::span<const SolidBody> bodies; // Others than the actor.
     std::span<const Touch> touches;    // Those that are on the actor.
     int self = noBody;                 // Its own id, as others' bonds give it.
+
+    // Metres a second, for the first so many obstacles. A chain then makes way for them, and none passes through it.
+    std::span<const vec3> obstacleVelocities;
 };
 
 // One of an actor's colliders, as its pose and root now place it. World space.
@@ -62,9 +67,5 @@ private:
     std::array<Capsule, 10> capsules;
     size_t count = 0;
 };
-
-// The obstacles, the ground and the bodies, its own too, that a chain might touch.
-NearCapsules capsulesNearChain(const ChainPart& chain, const NeckParams& params, const Pose& pose,
-                               std::span<const Collider> own, const Transform& root, const Surroundings& around);
 
 } // namespace sinew

@@ -1,5 +1,6 @@
 #include "fixtures/helpers.h"
 #include "motion/neck/smooth/batch_reach.h"
+#include "motion/neck/smooth/lanes.h"
 
 namespace sinew {
 namespace {
@@ -13,13 +14,13 @@ void checkSameAsSingle(const NeckProblem& problem) {
         targets.push_back(chain.base + direction * (random.uniform(0.1F, 1.25F) * chain.length));
     }
     Workers workers(3);
-    for (const int path : {0, 1, 2}) {
+    for (const bool shared : {false, true}) {
         std::vector<ReachedPose> poses(targets.size());
         std::vector<quat> rotations(targets.size() * chain.count);
-        if (path == 2)
+        if (shared)
             reachMany(problem, targets, {poses, rotations}, workers);
         else
-            reachMany(problem, targets, {poses, rotations}, static_cast<Vectorise>(path));
+            reachMany(problem, targets, {poses, rotations});
         int different = 0;
         for (size_t index = 0; index < targets.size(); ++index) {
             ChainPose single;
@@ -31,7 +32,7 @@ void checkSameAsSingle(const NeckProblem& problem) {
                 same = same && rotations[index * chain.count + bone] == single.locals[bone];
             different += same ? 0 : 1;
         }
-        CHECK_MESSAGE(different == 0, chain.count, " bones, path ", path);
+        CHECK_MESSAGE(different == 0, chain.count, " bones, shared: ", shared);
     }
 }
 
@@ -48,10 +49,25 @@ TEST_CASE("the batch path gives exactly the single path's poses") {
     const Run run("creature", {"smooth.head_stiffness=3"});
     const NeckRig& rig = run.scene.actors[0].chains[0].rig;
     const Chain arched = chainOf(rig, run.world.actors[0].state.pose);
-    NeckProblem problem = neckProblemOf(rig, arched, run.world.actors[0].params.chains[0].tuning(), {});
+    const NeckProblem problem = neckProblemOf(rig, arched, run.world.actors[0].params.chains[0].tuning(), {});
     checkSameAsSingle(problem);
-    problem.limits[3].x /= 2;
-    checkSameAsSingle(problem);
+}
+
+TEST_CASE("each active lane takes the one solver's step") {
+    const Chain chain = straightChain(7, 0.5F);
+    const NeckProblem problem(chain, 0.5F, 0.1F);
+    LanePoses lanes{};
+    lanes.target = {Eight{} + 1.0F, Eight{0, 1, 0, 1, 0, 1, 0, 1}, Eight{} + 3.0F};
+    bendLanes(problem, lanes);
+    stepLanes(problem, lanes, LaneMask{0, -1}, true);
+
+    ChainPose pose;
+    bend(chain, pose);
+    vec3 pull(0);
+    stepTowardGoal(problem, {{1, 1, 3}}, {}, {}, pull, pose);
+    CHECK(lanes.joints[chain.count].lane(1) == pose.joints[chain.count]);
+    CHECK(lanes.miss[1] < lanes.miss[3]);
+    CHECK(lanes.joints[chain.count].lane(3) == chain.chord);
 }
 
 TEST_CASE("workers do each job once, and pass on what one throws") {

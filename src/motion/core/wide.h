@@ -38,6 +38,14 @@ inline Four larger(Four a, Four b) {
     return a > b ? a : b;
 }
 
+inline Four smaller(Four a, Four b) {
+    return a < b ? a : b;
+}
+
+inline Four squareRoot(Four four) {
+    return Four{std::sqrt(four[0]), std::sqrt(four[1]), std::sqrt(four[2]), std::sqrt(four[3])};
+}
+
 // A vec2, a vec3 or a quaternion in each lane, stored as a structure of arrays.
 template <class Lanes>
 struct Wide2Of {
@@ -52,6 +60,8 @@ struct Wide2Of {
         storeFour(Four{x[2], y[2], x[3], y[3]}, &v[2].x);
     }
     [[nodiscard]] vec2 lane(int index) const { return {float{x[index]}, float{y[index]}}; }
+    [[nodiscard]] vec2 sum() const { return {sumOf(x), sumOf(y)}; }
+    [[nodiscard]] Lanes dot(const Wide2Of& b) const { return x * b.x + y * b.y; }
     [[nodiscard]] Lanes squared() const { return x * x + y * y; }
     Wide2Of operator+(const Wide2Of& b) const { return {x + b.x, y + b.y}; }
     Wide2Of operator-(const Wide2Of& b) const { return {x - b.x, y - b.y}; }

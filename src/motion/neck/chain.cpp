@@ -64,6 +64,27 @@ void bend(const Chain& chain, ChainPose& pose) {
     }
 }
 
+float largestDistance(const Chain& chain, const ChainPose& one, const ChainPose& other) {
+    Four largest = fourOf(0);
+    for (int first = 0; first < chain.padded; first += 4) {
+        const Wide3 apart = one.joints.four(first + 1) - other.joints.four(first + 1);
+        largest = larger(largest, apart.dot(apart));
+    }
+    return std::sqrt(largestOf(largest));
+}
+
+float keepWithin(const Chain& chain, const ChainPose& from, float distance, ChainPose& pose) {
+    const float before = largestDistance(chain, from, pose);
+    if (!(before > distance))
+        return before;
+    const float kept = distance / before;
+    for (int bone = 0; bone < chain.count; ++bone)
+        pose.swings[bone] = glm::mix(from.swings[bone], pose.swings[bone], kept);
+    pose.stretch = glm::mix(from.stretch, pose.stretch, kept);
+    bend(chain, pose);
+    return largestDistance(chain, from, pose);
+}
+
 Chain straightChain(int count, float boneLength) {
     std::array<vec3, maxChainBones + 1> joints;
     for (int joint = 0; joint <= count; ++joint)

@@ -48,6 +48,12 @@ struct ChainPose {
 // Forward kinematics: brings the rest of the pose up to date with `swings` and `stretch`.
 void bend(const Chain& chain, ChainPose& pose);
 
+// Metres between the two places of the joint that they put furthest apart. Both must be up to date.
+float largestDistance(const Chain& chain, const ChainPose& one, const ChainPose& other);
+
+// Draws `pose` back toward `from` until it is about `distance` metres from it, and returns how far it then is.
+float keepWithin(const Chain& chain, const ChainPose& from, float distance, ChainPose& pose);
+
 // `count` equal bones from the origin along +Z.
 Chain straightChain(int count, float boneLength);
 

@@ -32,16 +32,23 @@ float stepLevellingTwist(float twist, quat head, float dt) {
 void runClassic(const Chain& chain, const NeckTuning& tuning, vec3 target, float dt, NeckState& state,
                 ChainPose& bent) {
     stepClassic(chain, tuning.classic, tuning.bounds(), target, dt, state.classic, bent);
+    ChainPose last{state.smooth.swings, state.smooth.stretch};
     if (state.classicFade > 0) {
         const float before = ease(state.classicFade);
         state.classicFade = std::max(0.0F, state.classicFade - dt / classicFadeTime);
         const float kept = ease(state.classicFade) / before;
         for (int bone = 0; bone < chain.count; ++bone)
-            bent.swings[bone] = glm::mix(bent.swings[bone], state.smooth.swings[bone], kept);
-        bent.stretch = glm::mix(bent.stretch, state.smooth.stretch, kept);
+            bent.swings[bone] = glm::mix(bent.swings[bone], last.swings[bone], kept);
+        bent.stretch = glm::mix(bent.stretch, last.stretch, kept);
         bend(chain, bent);
     }
-    state.smooth = {.stretch = bent.stretch, .lastTarget = bent.joints[chain.count]};
+    bend(chain, last);
+    Steadiness steadiness = state.smooth.steadiness;
+    steadiness.watch(target - chain.base - chain.chord, dt);
+    keepWithin(chain, last, steadiness.allowedMove(chain, dt), bent);
+    if (isFinite(last.joints[chain.count]))
+        steadiness.note(chain, last, bent, dt);
+    state.smooth = {.stretch = bent.stretch, .lastTarget = bent.joints[chain.count], .steadiness = steadiness};
     std::copy_n(bent.swings.begin(), chain.count, state.smooth.swings.begin());
 }
 
@@ -69,11 +76,14 @@ void solveNeck(const Skeleton& skeleton, const NeckRig& rig, const NeckTuning& t
     ChainPose bent;
     if (std::exchange(state.solver, tuning.neck.solver) != tuning.neck.solver)
         state.classicFade = 1;
-    if (state.solver == NeckSolver::Classic)
+    if (state.solver == NeckSolver::Classic) {
         runClassic(chain, tuning, input.target, dt, state, bent);
-    else
-        stepSmooth(neckProblemOf(rig, chain, tuning, input.obstacles), tuning.smooth,
-                   makeNeckGoal(chain, tuning.smooth, input.target), input.striking, dt, state.smooth, bent);
+    } else {
+        NeckProblem problem = neckProblemOf(rig, chain, tuning, input.obstacles);
+        problem.obstacleVelocities = input.obstacleVelocities;
+        stepSmooth(problem, tuning.smooth, makeNeckGoal(chain, tuning.smooth, input.target), input.striking, dt,
+                   state.smooth, bent);
+    }
 
     state.headDirection = bent.directions[chain.count - 1];
     state.outOfReach = bent.stretch >= fullStretchFraction * tuning.neck.maxStretch &&

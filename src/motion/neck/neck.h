@@ -45,6 +45,7 @@ struct NeckInput {
     float jawOpen = 0;                  // Radians from the base pose.
     bool striking = false;              // Lets the neck turn and level its head faster, and keeps it from unwinding.
     std::span<const Capsule> obstacles; // Only the smooth solver avoids them.
+    std::span<const vec3> obstacleVelocities; // As in NeckProblem.
 };
 
 struct NeckState {

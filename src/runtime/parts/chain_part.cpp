@@ -1,6 +1,7 @@
 #include "runtime/parts/chain_part.h"
 
 #include "runtime/actor_tick.h"
+#include "runtime/chain_obstacles.h"
 #include "runtime/contact/stop.h"
 
 namespace sinew {
@@ -43,9 +44,8 @@ void ChainPart::solve(const Params& params, State& state, ActorTick& tick) const
         return;
     }
     enterStage(Stage::Neck);
-    const NearCapsules obstacles =
-        capsulesNearChain(*this, params.neck, tick.state.pose, tick.def.colliders, tick.root.transform, tick.around);
-    NeckInput input{restingTarget(*this, state, tick), 0, false, obstacles.list()};
+    const ChainObstacles obstacles(tick.def, *this, params.neck, state.neck, tick.pose, tick.root, tick.around);
+    NeckInput input{restingTarget(*this, state, tick), 0, false, obstacles.list(), obstacles.velocities()};
     if (isStriker)
         aimStrike(*this, params, state.neck, tick, input);
     goal.position = input.target;

@@ -173,19 +173,16 @@ void ContactField::findPairs() {
 void ContactField::surround(const Scene& scene, const World& world, int actor, Surroundings& around) {
     nearBodies.clear();
     neighbours.clear();
-    const auto addNeighbour = [&](int index) {
-        neighbours.push_back({scene.actors[world.frame.actors[index].source].colliders, &world.actors[index].state.pose,
-                              &world.frame.actors[index].root});
-    };
-    bool listed = false; // The actor keeps its place among its neighbours.
     for (const Pair& pair : std::span(std::ranges::lower_bound(pairs, actor, {}, &Pair::actor),
                                       std::ranges::upper_bound(pairs, actor, {}, &Pair::actor))) {
         if (const SolidBody& body = entries[pair.entry].body; !body.solids.empty())
             nearBodies.push_back(body);
-        if (pair.body > actor && !std::exchange(listed, true))
-            addNeighbour(actor);
-        if (pair.body >= 0)
-            addNeighbour(pair.body);
+        if (pair.body < 0)
+            continue;
+        const ActorFrame& frame = world.frame.actors[pair.body];
+        const ActorInstance& other = world.actors[pair.body];
+        const Actor& def = scene.actors[frame.source];
+        neighbours.push_back({def.colliders, &other.state.pose, &frame.root, def.chains, other.velocity});
     }
     std::ranges::sort(nearBodies, {}, [](const SolidBody& body) { return byPlace(body.centre); });
     around.neighbours = neighbours;

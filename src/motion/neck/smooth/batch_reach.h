@@ -11,7 +11,7 @@ struct ReachedPose {
     vec3 tip{0};       // In actor space.
 };
 
-// Widest solves eight targets at a time where the processor has AVX2. Portably always solves one at a time.
+// Both mean the same. It is kept for programs that pass one.
 enum class Vectorise { Widest, Portably };
 
 // The caller's storage for the results of a batch.
@@ -20,8 +20,7 @@ struct ReachedPoses {
     std::span<quat> rotations;    // ChainPose::locals of every bone, target by target; empty if they are not wanted.
 };
 
-// `reachSmoothly` for many targets, with the same results. A problem with obstacles or elliptical limits is
-// solved one at a time.
+// `reachSmoothly` for many targets, with the same results, on this thread or shared among the workers.
 void reachMany(const NeckProblem& problem, std::span<const vec3> targets, ReachedPoses out,
                Vectorise how = Vectorise::Widest);
 void reachMany(const NeckProblem& problem, std::span<const vec3> targets, ReachedPoses out, Workers& workers);

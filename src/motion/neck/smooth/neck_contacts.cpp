@@ -7,61 +7,73 @@ namespace {
 // the base's own, and grows by this many metres for each metre along the neck until it is the neck's radius.
 constexpr float escapeSlope = 0.3F;
 
-constexpr float maxSkippedBones = 99;  // More than a chain has. It keeps the conversion to int in range.
 constexpr float sameWayCosine = 0.51F; // Just over cos 60 degrees.
 constexpr float neighbourRadii = 4;    // Parts that are within so many radii along the neck do not collide.
 
+Four clampedToUnit(Four fraction) {
+    return smaller(larger(fraction, fourOf(0)), fourOf(1));
+}
+
 } // namespace
 
-void Contacts::add(const Contact& contact) {
-    if (count < capacity)
-        list[count++] = contact;
-    else if (Contact& farthest = *std::ranges::max_element(list, {}, &Contact::gap); contact.gap < farthest.gap)
-        farthest = contact;
-}
-
-float Contacts::depth() const {
-    float deepest = 0;
-    for (int index = 0; index < count; ++index)
-        deepest = std::max(deepest, -list[index].gap);
-    return deepest;
-}
-
-[[gnu::flatten]] void findObstacleContacts(const NeckProblem& problem, const ChainPose& pose, float margin,
-                                           Contacts& contacts) {
+// Four bones at a time, by the method of `nearestShare`.
+template <int Capacity>
+void findContactsWith(const Capsule& obstacle, const NeckProblem& problem, const ChainPose& pose, float margin,
+                      ContactList<Capacity>& contacts) {
     const Chain& chain = problem.chain;
-    if (problem.obstacles.empty())
-        return;
-    const float longestBone = chain.longestBone * (1 + pose.stretch);
-    const float thickest = *std::max_element(problem.radii.begin(), problem.radii.begin() + chain.count);
-    for (const Capsule& obstacle : problem.obstacles) {
-        const float atBase = obstacle.distance(chain.base);
-        for (int bone = 0; bone < chain.count; ++bone) {
-            const float clearance = obstacle.distance(pose.joints[bone]) - thickest - margin;
-            if (clearance > longestBone) { // Skip the bones that cannot be near.
-                bone += static_cast<int>(std::min(clearance / longestBone, maxSkippedBones)) - 1;
-                continue;
-            }
-            const float fraction = nearestShare(pose.joints[bone], pose.joints[bone + 1], obstacle);
-            if (fraction == 0) // That point is the end of the bone before, or is the fixed base.
-                continue;
-            const vec3 point = glm::mix(pose.joints[bone], pose.joints[bone + 1], fraction);
-            const vec3 away = point - obstacle.nearest(point);
-            const float along = glm::mix(chain.distances[bone], chain.distances[bone + 1], fraction);
-            const float needed = std::min(problem.radii[bone], atBase + escapeSlope * (along - chain.distances[1]));
-            if (const float gap = glm::length(away) - obstacle.radius - needed; gap < margin)
-                contacts.add({0, bone, point, directionOr(away, upAxis), gap});
-        }
+    const vec3 segment = obstacle.to - obstacle.from;
+    const bool isSphere = segment == vec3(0);
+    const Wide3 from = Wide3::of(obstacle.from);
+    const Wide3 axis = Wide3::of(segment);
+    const Wide3 perAxis = Wide3::of(segment / (glm::dot(segment, segment) + 1e-20F));
+    const auto fromAxis = [&](const Wide3& offset) {
+        return isSphere ? offset : offset - axis * clampedToUnit(offset.dot(perAxis));
+    };
+    const float baseClearance = obstacle.distance(chain.base) - escapeSlope * chain.distances[1];
+    for (int first = 0; first < chain.padded; first += 4) {
+        const Wide3 start = pose.joints.four(first) - from;
+        const Four lengths = loadFour(&chain.lengths[first]);
+        const Four within = loadFour(&problem.radii[first]) + (obstacle.radius + margin);
+        const Wide3 startAway = fromAxis(start);
+        const Four roughly = within + lengths * (1 + pose.stretch);
+        if (!(largestOf(roughly * roughly - startAway.dot(startAway)) > 0))
+            continue;
+
+        const Wide3 bone = pose.joints.four(first + 1) - pose.joints.four(first);
+        const auto shareOf = [](const Wide3& offset, const Wide3& line) {
+            return clampedToUnit(-offset.dot(line) / (line.dot(line) + 1e-20F));
+        };
+        Four share = shareOf(start, isSphere ? bone : bone - axis * bone.dot(perAxis));
+        if (!isSphere)
+            share = shareOf(fromAxis(start + bone * share) - bone * share, bone);
+        const Wide3 away = fromAxis(start + bone * share);
+        const Four distance = squareRoot(away.dot(away));
+        const Four along = loadFour(&chain.distances[first]) + lengths * share;
+        const Four gap =
+            distance - obstacle.radius - smaller(loadFour(&problem.radii[first]), baseClearance + escapeSlope * along);
+        const Wide3 point = pose.joints.four(first) + bone * share;
+        const Wide3 normal = away * (1.0F / (distance + 1e-20F));
+        for (int lane = 0; lane < 4; ++lane)
+            if (gap[lane] < margin && share[lane] > 0) // At 0 it is the end of the bone before, or the fixed base.
+                contacts.add({0, first + lane, point.lane(lane), distance[lane] > 1e-9F ? normal.lane(lane) : upAxis,
+                              gap[lane]});
     }
 }
 
-void findSelfContacts(const NeckProblem& problem, const ChainPose& pose, float margin, Contacts& contacts) {
+template <int Capacity>
+void findObstacleContacts(const NeckProblem& problem, const ChainPose& pose, float margin,
+                          ContactList<Capacity>& contacts) {
+    for (const Capsule& obstacle : problem.obstacles)
+        findContactsWith(obstacle, problem, pose, margin, contacts);
+}
+
+template <int Capacity>
+void findSelfContacts(const NeckProblem& problem, const ChainPose& pose, float margin,
+                      ContactList<Capacity>& contacts) {
     const Chain& chain = problem.chain;
     Four curl = fourOf(0);
-    for (int first = 0; first < chain.padded; first += 4) {
-        const Four squared = Wide2::load(&pose.swings[first]).squared();
-        curl += Four{std::sqrt(squared[0]), std::sqrt(squared[1]), std::sqrt(squared[2]), std::sqrt(squared[3])};
-    }
+    for (int first = 0; first < chain.padded; first += 4)
+        curl += squareRoot(Wide2::load(&pose.swings[first]).squared());
     if (!mayTouchItself(chain, sumOf(curl)))
         return;
     // It also cannot touch itself while every bone points within 60 degrees of one direction.
@@ -74,7 +86,7 @@ void findSelfContacts(const NeckProblem& problem, const ChainPose& pose, float m
         return;
     const float longestBone = chain.longestBone * (1 + pose.stretch);
     for (int near = 0; near < chain.count; ++near) {
-        const float minSeparation = neighbourRadii * (problem.radii[near] + margin / 2) + chain.longestBone;
+        const float minSeparation = neighbourRadii * problem.radii[near] + chain.longestBone;
         const Capsule part{pose.joints[near], pose.joints[near + 1], problem.radii[near]};
         for (int far = chain.count - 1;
              far > near && chain.distances[far + 1] - chain.distances[near + 1] > minSeparation;) {
@@ -93,6 +105,12 @@ void findSelfContacts(const NeckProblem& problem, const ChainPose& pose, float m
         }
     }
 }
+
+template void findContactsWith(const Capsule&, const NeckProblem&, const ChainPose&, float, NearContacts&);
+template void findObstacleContacts(const NeckProblem&, const ChainPose&, float, NearContacts&);
+template void findObstacleContacts(const NeckProblem&, const ChainPose&, float, Contacts&);
+template void findSelfContacts(const NeckProblem&, const ChainPose&, float, NearContacts&);
+template void findSelfContacts(const NeckProblem&, const ChainPose&, float, Contacts&);
 
 float penetration(const NeckProblem& problem, const ChainPose& pose) {
     Contacts contacts;

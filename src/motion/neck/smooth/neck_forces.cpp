@@ -2,121 +2,178 @@
 
 #include <bitset>
 
-// The solves are in doubles, since a taut neck is a hundred thousand times less compliant along itself than across.
+// The tip's three rows are always active, so they are eliminated once. What is left is a system of the contacts alone,
+// in which the active set changes. The solves are in doubles, since a taut neck is a hundred thousand times less
+// compliant along itself than across.
+//
+// Each solve has two right-hand sides: x is the residual less the drift, and y is b. The forces are then linear in the
+// change of stretch, L = x - y ds. The cost of stretch is linear too, so the best ds is the one at which the tension
+// b . L equals S, clamped to its bounds.
 namespace sinew {
 namespace {
 
-using RowSet = std::bitset<maxConstraintRows>;
+using glm::dvec2;
+using glm::dvec3;
 
-// Two right-hand sides, solved together: x is the residual less the drift, and y is b.
-using RightSides = std::array<glm::dvec2, maxConstraintRows>;
+template <class Value>
+using PerContact = std::array<Value, Contacts::capacity>;
 
 // Chain lengths for a unit of force. It keeps the system regular when two contacts duplicate each other.
-constexpr double contactCompliance = 4e-6;
+constexpr double contactCompliance = 2e-7;
 constexpr double minPivot = 1e-8;         // Rounding in the float matrix can make a pivot zero or negative.
-constexpr float contactTolerance = 1e-5F; // Chain lengths of violation below which a contact stays inactive.
+constexpr double contactTolerance = 1e-5; // Chain lengths of violation below which a contact stays inactive.
 
-// Gaussian elimination on the active rows, which replaces their sides with the solutions and the others with zero. It
-// needs no pivoting, since the matrix is positive definite.
-void eliminate(const Constraints& constraints, const ConstraintResponse& response, RowSet active, RightSides& sides) {
-    std::array<std::array<double, maxConstraintRows>, maxConstraintRows> upper;
-    std::array<int, maxConstraintRows> rowAt;
-    int size = 0;
-    for (int row = 0; row < constraints.rows; ++row) {
-        if (active[row])
-            rowAt[size++] = row;
-        else
-            sides[row] = {0, 0};
+dvec3 tipPart(const PerRow& row) {
+    return {row[0], row[1], row[2]};
+}
+
+// The tip's rows, solved with no force on any contact.
+struct TipSolution {
+    TipSolution(const Constraints& constraints, const ConstraintResponse& response) {
+        std::array rows{tipPart(response.give[0]), tipPart(response.give[1]), tipPart(response.give[2])};
+        for (int row = 0; row < tipRows; ++row)
+            rows[row][row] += constraints.tipGive;
+        cofactors = {glm::cross(rows[1], rows[2]), glm::cross(rows[2], rows[0]), glm::cross(rows[0], rows[1])};
+        scale = 1 / std::max(glm::dot(rows[0], cofactors[0]), 1e-30);
+        const dvec3 byStretch = tipPart(constraints.byStretch);
+        x = solve(tipPart(constraints.move) - tipPart(response.drift));
+        y = solve(byStretch);
+        tension = {glm::dot(x, byStretch) - constraints.stretchForce, glm::dot(y, byStretch) + 1e-12};
     }
-    for (int i = 0; i < size; ++i) {
-        for (int j = i; j < size; ++j)
-            upper[i][j] = response.give[rowAt[i]][rowAt[j]];
-        upper[i][i] += i < tipRows ? constraints.tipGive : contactCompliance;
-        for (int above = 0; above < i; ++above) {
-            const double factor = upper[above][i] * upper[above][above];
-            sides[rowAt[i]] -= factor * sides[rowAt[above]];
+
+    // By Cramer's rule.
+    [[nodiscard]] dvec3 solve(dvec3 side) const {
+        return (cofactors[0] * side.x + cofactors[1] * side.y + cofactors[2] * side.z) * scale;
+    }
+
+    std::array<dvec3, tipRows> cofactors;
+    double scale;
+    dvec3 x;
+    dvec3 y;
+    dvec2 tension; // In excess of S at ds = 0, and how fast it falls with ds.
+};
+
+double bestStretch(const Constraints& constraints, dvec2 tension) {
+    return tension.x > 0 || constraints.leastStretch < 0
+               ? std::clamp<double>(tension.x / tension.y, constraints.leastStretch, constraints.mostStretch)
+               : 0;
+}
+
+// The contacts' rows, with the tip held by its own.
+class ContactSystem {
+public:
+    ContactSystem(const Constraints& given, const ConstraintResponse& response, const TipSolution& tip)
+        : constraints(given), tipTension(tip.tension), count(given.rows - tipRows) {
+        for (int i = 0; i < count; ++i) {
+            const int row = tipRows + i;
+            const dvec3 withTip = tipPart(response.give[row]);
+            reactions[i] = tip.solve(withTip);
+            sides[i] = {constraints.move[row] - response.drift[row] - glm::dot(withTip, tip.x),
+                        constraints.byStretch[row] - glm::dot(withTip, tip.y)};
+            for (int j = 0; j <= i; ++j)
+                matrix[i][j] = matrix[j][i] = response.give[row][tipRows + j] - glm::dot(withTip, reactions[j]);
+            matrix[i][i] += contactCompliance;
+            forces[i] = 0;
+        }
+    }
+
+    // Switches the active contact that pulls hardest or, if none pulls, the inactive one that is most violated. Returns
+    // whether there was either.
+    bool improve(double& stretch) {
+        int chosen = static_cast<int>(std::min_element(forces.begin(), forces.begin() + count) - forces.begin());
+        if (forces[chosen] >= 0)
+            chosen = mostViolated(stretch);
+        if (chosen >= 0) {
+            active.flip(chosen);
+            stretch = solveActive();
+        }
+        return chosen >= 0;
+    }
+
+    PerContact<double> forces;
+    PerContact<dvec3> reactions; // By how much a unit of each contact's force lessens the tip's.
+
+private:
+    [[nodiscard]] int mostViolated(double stretch) const {
+        int worst = -1;
+        double worstViolation = contactTolerance;
+        for (int i = 0; i < count; ++i) {
+            double violation = sides[i].x - sides[i].y * stretch;
+            for (int j = 0; j < count; ++j)
+                violation -= matrix[i][j] * forces[j];
+            if (!active[i] && violation > worstViolation) {
+                worst = i;
+                worstViolation = violation;
+            }
+        }
+        return worst;
+    }
+
+    // Gaussian elimination on the active rows, which needs no pivoting since the matrix is positive definite. Returns
+    // ds.
+    double solveActive() {
+        PerContact<int> at;
+        int size = 0;
+        for (int i = 0; i < count; ++i) {
+            forces[i] = 0;
+            if (active[i])
+                at[size++] = i;
+        }
+        PerContact<PerContact<double>> upper;
+        PerContact<dvec2> solved;
+        for (int i = 0; i < size; ++i) {
+            solved[i] = sides[at[i]];
             for (int j = i; j < size; ++j)
-                upper[i][j] -= factor * upper[above][j];
+                upper[i][j] = matrix[at[i]][at[j]];
+            for (int above = 0; above < i; ++above) {
+                const double factor = upper[above][i] * upper[above][above];
+                solved[i] -= factor * solved[above];
+                for (int j = i; j < size; ++j)
+                    upper[i][j] -= factor * upper[above][j];
+            }
+            upper[i][i] = 1 / std::max(upper[i][i], minPivot); // Only its reciprocal is needed from here on.
         }
-        upper[i][i] = 1 / std::max(upper[i][i], minPivot); // Only its reciprocal is needed from here on.
-    }
-    for (int i = size - 1; i >= 0; --i) {
-        for (int j = i + 1; j < size; ++j)
-            sides[rowAt[i]] -= upper[i][j] * sides[rowAt[j]];
-        sides[rowAt[i]] *= upper[i][i];
-    }
-}
-
-// The same when there are only the tip's three rows, by Cramer's rule.
-void invertTip(const Constraints& constraints, const ConstraintResponse& response, RightSides& sides) {
-    const auto& matrix = response.give;
-    const glm::dvec3 x(double{matrix[0][0]} + constraints.tipGive, matrix[0][1], matrix[0][2]);
-    const glm::dvec3 y(matrix[0][1], double{matrix[1][1]} + constraints.tipGive, matrix[1][2]);
-    const glm::dvec3 z(matrix[0][2], matrix[1][2], double{matrix[2][2]} + constraints.tipGive);
-    const std::array cofactors{glm::cross(y, z), glm::cross(z, x), glm::cross(x, y)};
-    const double scale = 1 / std::max(glm::dot(x, cofactors[0]), 1e-30);
-    const std::array given{sides[0], sides[1], sides[2]};
-    for (int row = 0; row < tipRows; ++row)
-        sides[row] = (cofactors[row].x * given[0] + cofactors[row].y * given[1] + cofactors[row].z * given[2]) * scale;
-}
-
-// Treats the active rows as equalities, with no force on the others. The forces are then linear in the change of
-// stretch, L = x - y ds, where x and y are the two solutions. The cost of stretch is linear too, so the best ds is the
-// one at which the tension b . L equals S, clamped to its bounds.
-ConstraintForces solveActive(const Constraints& constraints, const ConstraintResponse& response, RowSet active) {
-    RightSides sides;
-    for (int row = 0; row < constraints.rows; ++row)
-        sides[row] = {constraints.move[row] - response.drift[row], constraints.byStretch[row]};
-    if (constraints.rows == tipRows)
-        invertTip(constraints, response, sides);
-    else
-        eliminate(constraints, response, active, sides);
-
-    // x is the tension in excess of S at ds = 0, and y is how fast it falls with ds.
-    glm::dvec2 tension(-constraints.stretchForce, 1e-12);
-    for (int row = 0; row < constraints.rows; ++row)
-        tension += sides[row] * double{constraints.byStretch[row]};
-    ConstraintForces forces;
-    if (tension.x > 0 || constraints.leastStretch < 0)
-        forces.stretch = static_cast<float>(
-            std::clamp<double>(tension.x / tension.y, constraints.leastStretch, constraints.mostStretch));
-    for (int row = 0; row < constraints.rows; ++row)
-        forces.force[row] = static_cast<float>(sides[row].x - forces.stretch * sides[row].y);
-    return forces;
-}
-
-// The active contact that pulls hardest or, if none pulls, the inactive one that is most violated; -1 if there is
-// neither.
-int rowToSwitch(const Constraints& constraints, const ConstraintResponse& response, RowSet active,
-                const ConstraintForces& forces) {
-    const float* weakest = std::min_element(&forces.force[tipRows], forces.force.data() + constraints.rows);
-    if (*weakest < 0)
-        return static_cast<int>(weakest - forces.force.data());
-    int worst = -1;
-    float worstViolation = contactTolerance;
-    for (int row = tipRows; row < constraints.rows; ++row) {
-        float violation = constraints.move[row] - response.drift[row] - constraints.byStretch[row] * forces.stretch;
-        for (int other = 0; other < constraints.rows; ++other)
-            violation -= response.give[row][other] * forces.force[other];
-        if (!active[row] && violation > worstViolation) {
-            worst = row;
-            worstViolation = violation;
+        dvec2 tension = tipTension;
+        for (int i = size - 1; i >= 0; --i) {
+            for (int j = i + 1; j < size; ++j)
+                solved[i] -= upper[i][j] * solved[j];
+            solved[i] *= upper[i][i];
+            tension += solved[i] * sides[at[i]].y;
         }
+        const double stretch = bestStretch(constraints, tension);
+        for (int i = 0; i < size; ++i)
+            forces[at[i]] = solved[i].x - solved[i].y * stretch;
+        return stretch;
     }
-    return worst;
-}
+
+    const Constraints& constraints;
+    dvec2 tipTension;
+    int count;
+    std::bitset<Contacts::capacity> active;
+    PerContact<PerContact<double>> matrix;
+    PerContact<dvec2> sides;
+};
 
 } // namespace
 
 ConstraintForces solveForces(const Constraints& constraints, const ConstraintResponse& response) {
-    RowSet active((1U << tipRows) - 1);
-    ConstraintForces forces = solveActive(constraints, response, active);
-    for (int round = 0; round < 2 * (constraints.rows - tipRows); ++round) {
-        const int row = rowToSwitch(constraints, response, active, forces);
-        if (row < 0)
-            break;
-        forces = solveActive(constraints, response, active.flip(row));
+    const TipSolution tip(constraints, response);
+    double stretch = bestStretch(constraints, tip.tension);
+    dvec3 pull = tip.x;
+    ConstraintForces forces;
+    if (const int count = constraints.rows - tipRows; count > 0) {
+        ContactSystem contacts(constraints, response, tip);
+        int switchesLeft = 3 * count;
+        while (switchesLeft > 0 && contacts.improve(stretch))
+            --switchesLeft;
+        for (int index = 0; index < count; ++index) {
+            forces.force[tipRows + index] = static_cast<float>(contacts.forces[index]);
+            pull -= contacts.reactions[index] * contacts.forces[index];
+        }
     }
+    forces.stretch = static_cast<float>(stretch);
+    for (int row = 0; row < tipRows; ++row)
+        forces.force[row] = static_cast<float>(pull[row] - tip.y[row] * stretch);
     return forces;
 }
 

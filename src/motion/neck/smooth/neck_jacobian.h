@@ -18,12 +18,17 @@ struct ChainJacobian {
         Four tension;    // The bone's term of H against being turned: tension times length, plus the facing's weight.
     };
 
-    // `touching` is whether there are contacts, and `tipForce` is the last step's.
+    // `touching` is whether contacts may be bending a taut neck, and `tipForce` is the last step's.
     ChainJacobian(const NeckProblem& problem, const NeckGoal& goal, const StepSettings& settings, bool touching,
                   vec3 tipForce, const ChainPose& pose);
 
+    // A contact's row of J: how its gap opens for a radian of each joint's pitch and yaw.
+    using Row = std::array<Wide2, maxChainBones / 4>;
+    void fillRow(const Chain& chain, const ChainPose& pose, const Contact& contact, Row& row) const;
+
     std::array<Block, maxChainBones / 4> blocks;
-    bool coupled; // Whether the step needs the sweep, because a bone has a tension term or a joint is at its limit.
+    bool coupled; // Whether the step needs the sweep, because a bone is under tension or a joint is at its limit.
+    float facingWeight;
 };
 
 // A joint whose `limitUse` is above this starts the step as being at its limit. It is 99.9% of the limit's angle.

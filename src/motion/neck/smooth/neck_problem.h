@@ -14,6 +14,9 @@ struct NeckProblem {
     float maxStretch = 0;     // The largest fraction by which the bones may lengthen.
     std::span<const Capsule> obstacles; // One that is not finite is ignored.
 
+    // Metres a second, for the first so many obstacles. A tick sweeps each from where it was to where it is.
+    std::span<const vec3> obstacleVelocities;
+
     // The same limit, stiffness and radius, in metres, at every bone.
     NeckProblem(const Chain& solved, float limitRadians, float radius) : chain(solved) {
         std::fill_n(limits.begin(), chain.padded, vec2(limitRadians));

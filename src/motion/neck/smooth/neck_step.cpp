@@ -1,8 +1,8 @@
 #include "motion/neck/smooth/neck_step.h"
 
 #include "motion/neck/smooth/neck_sweep.h"
-
-#include <optional>
+#include "motion/neck/smooth/neck_uncoupled.h"
+#include "motion/neck/smooth/working_contacts.h"
 
 // The smooth solver, derived.
 //
@@ -35,15 +35,16 @@
 //
 //     (J H^-1 J' + C) L = e + J H^-1 g - b ds                                                                       (4)
 //
-// neck_jacobian.cpp forms J, g and H. neck_forces.cpp solves (4) for L and ds, and (2) then gives dq.
+// neck_jacobian.cpp forms J, g and H. neck_forces.cpp solves (4) for L and ds, and (2) then gives dq. Of all the
+// contacts that are near, working_contacts.cpp picks the few that need a row.
 //
 // THE HESSIAN. H has two parts. The first is the diagonal n k_i / r, where r is StepSettings::relax. An r below 1 damps
 // the step, as in Levenberg-Marquardt: the constraints are still met in full, but only the fraction r of needless bend
 // is removed. The second part is the constraints' curvature. Turning a bone of length l by a small angle a draws the
 // tip back by l a^2 / 2, so under a tension t it adds t l a^2 / 2 to the model, as in a stretched string. The facing
 // adds w a^2 / 2 for the last bone. The tension is taken from the last step's L, and compression is left out, so H is
-// always positive definite. With no such terms H is diagonal, and `solveUncoupled` below does the whole step.
-// Otherwise, and whenever there are contacts or active limits, neck_sweep.cpp applies H^-1 in time linear in n.
+// always positive definite. With no tension, neck_uncoupled.cpp applies H^-1 by sums over the joints.
+// Otherwise, and whenever a joint is at its limit, neck_sweep.cpp applies it in time linear in n.
 //
 // A TARGET OUT OF REACH. On the tip's rows C = c + |miss| / F and e = miss + c L_last, where c is `minTipCompliance`
 // and F the maximum force. Once the steps stop moving, (3) becomes |miss| L / F = miss. So either the miss is zero, or
@@ -57,13 +58,13 @@
 // directions. The left side holds at a strict local minimum. The right side is why H includes tension: without it a
 // taut neck has W > 2 H, and shakes. Damping, and leaving out compression, only make H larger. There is no line search
 // and no guarantee from far away. A trust region limits each step instead, and the callers start near the answer:
-// smooth_reach.cpp from the guess of neck_guess.cpp, and smooth_neck.cpp from the last tick. So the minimum that
+// smooth_reach.cpp from the guess of neck_guess.cpp, and neck_tracking.cpp from the last tick. So the minimum that
 // they find is local, and each of them has a way to look for a better one.
 namespace sinew {
 namespace {
 
-// Chain lengths that a contact keeps clear, to cover its compliance and the error of linearising.
-constexpr float contactOffset = 0.003F;
+constexpr int maxContactRounds = 8;  // Of taking in contacts that the step would run into.
+constexpr float retryDamping = 0.1F; // Multiplies `relax`. A shorter step brings fewer joints to their limits.
 
 // e, b and C of equation (3).
 Constraints lineariseConstraints(const NeckProblem& problem, vec3 target, const StepSettings& settings,
@@ -88,45 +89,8 @@ Constraints lineariseConstraints(const NeckProblem& problem, vec3 target, const 
     constraints.stretchForce = settings.stretchPull;
     constraints.leastStretch = -pose.stretch;
     constraints.mostStretch = problem.maxStretch - pose.stretch;
+    constraints.thorough = settings.retries > 0;
     return constraints;
-}
-
-// The common case: H is diagonal and the only rows are the tip's, so J H^-1 J' is a sum over the joints. Writes the new
-// swings, and returns nothing if one of them is past its limit.
-std::optional<ConstraintForces> solveUncoupled(const NeckProblem& problem, const ChainPose& pose,
-                                               const ChainJacobian& jacobian, const Constraints& constraints,
-                                               PerBone<vec2>& swings) {
-    Wide3 drift{};
-    Wide3 diagonal{};
-    Wide3 offDiagonal{}; // xy, yz and zx.
-    for (int first = 0; first < problem.chain.padded; first += 4) {
-        const ChainJacobian::Block& block = jacobian.blocks[first / 4];
-        const Wide2 offset = block.unforced - Wide2::load(&pose.swings[first]);
-        drift = drift + block.byPitch * offset.x + block.byYaw * offset.y;
-        for (const Wide3* column : {&block.byPitch, &block.byYaw}) {
-            const Wide3 scaled = *column * block.compliance;
-            diagonal = diagonal + Wide3{scaled.x * column->x, scaled.y * column->y, scaled.z * column->z};
-            offDiagonal = offDiagonal + Wide3{scaled.x * column->y, scaled.y * column->z, scaled.z * column->x};
-        }
-    }
-    ConstraintResponse response;
-    for (int row = 0; row < tipRows; ++row) {
-        response.drift[row] = drift.sum()[row];
-        response.give[row][row] = diagonal.sum()[row];
-        response.give[row][(row + 1) % 3] = response.give[(row + 1) % 3][row] = offDiagonal.sum()[row];
-    }
-    const ConstraintForces forces = solveForces(constraints, response);
-
-    const Wide3 tipForce = Wide3::of(forces.pull());
-    Four maxUse = fourOf(0);
-    for (int first = 0; first < problem.chain.padded; first += 4) {
-        const ChainJacobian::Block& block = jacobian.blocks[first / 4];
-        const Wide2 swing =
-            block.unforced + Wide2{block.byPitch.dot(tipForce), block.byYaw.dot(tipForce)} * block.compliance;
-        swing.store(&swings[first]);
-        maxUse = larger(maxUse, problem.limitUse(first, swing));
-    }
-    return largestOf(maxUse) <= 1 ? std::optional(forces) : std::nullopt;
 }
 
 // Moves the pose toward the new swings, as far as the trust region and the speed limit allow. An ellipse is convex and
@@ -162,23 +126,37 @@ StepResult applyStep(const NeckProblem& problem, const StepSettings& settings, P
 } // namespace
 
 StepResult stepTowardGoal(const NeckProblem& problem, const NeckGoal& goal, const StepSettings& settings,
-                          const Contacts& contacts, vec3& tipForce, ChainPose& pose) {
-    const Constraints constraints = lineariseConstraints(problem, goal.target, settings, contacts, tipForce, pose);
+                          std::span<const Contact> contacts, vec3& tipForce, ChainPose& pose) {
+    const vec3 lastTipForce = tipForce;
+    const vec3 outward = directionOr(goal.target - problem.chain.base, forwardAxis);
+    WorkingContacts working(problem.chain, contacts, settings.hasty);
+    const bool once = settings.hasty && working.chosen.count > 0;
     PerBone<vec2> swings;
     std::fill(swings.begin() + problem.chain.count, swings.begin() + problem.chain.padded, vec2(0));
+    ConstraintForces forces;
+    StepSettings damped = settings;
     const auto solve = [&] {
-        const ChainJacobian jacobian(problem, goal, settings, contacts.count > 0, tipForce, pose);
-        const auto uncoupled = jacobian.coupled || contacts.count > 0
-                                   ? std::nullopt
-                                   : solveUncoupled(problem, pose, jacobian, constraints, swings);
-        return uncoupled ? *uncoupled : sweepChain(problem, pose, jacobian, contacts, constraints, tipForce, swings);
+        const Contacts& rows = working.chosen;
+        const bool pulley = rows.count > 0 && glm::dot(tipForce, pose.directions[problem.chain.count - 1]) > 0;
+        const ChainJacobian jacobian(problem, goal, damped, pulley, tipForce, pose);
+        int roundsLeft = once ? 1 : maxContactRounds;
+        do {
+            const Constraints constraints =
+                lineariseConstraints(problem, goal.target, settings, rows, lastTipForce, pose);
+            const auto uncoupled =
+                jacobian.coupled ? std::nullopt : solveUncoupled(problem, pose, jacobian, rows, constraints, swings);
+            forces = uncoupled ? *uncoupled : sweepChain(problem, pose, jacobian, rows, constraints, tipForce, swings);
+        } while (--roundsLeft > 0 && working.addViolated(pose, jacobian, swings, forces));
     };
-    ConstraintForces forces = solve();
+    solve();
     // H assumed the last step's tension. If the new one is far greater, W < 2 H fails and the step would overshoot.
-    if (const vec3 outward = directionOr(goal.target - problem.chain.base, forwardAxis);
-        glm::dot(forces.pull(), outward) > 2 * glm::length(tipForce) + tensionRetryMargin) {
+    if (!once && glm::dot(forces.pull(), outward) > 2 * glm::length(tipForce) + tensionRetryMargin) {
         tipForce = forces.pull();
-        forces = solve();
+        solve();
+    }
+    for (int retry = 0; retry < settings.retries && !forces.exact; ++retry) {
+        damped.relax *= retryDamping;
+        solve();
     }
     tipForce = forces.pull();
     return applyStep(problem, settings, swings, forces.stretch, pose);

@@ -22,6 +22,9 @@ struct StepSettings {
     float largestSwing = pi;             // The maximum change of any joint's swing, in radians.
     float largestTurn = 0.7F;            // The trust region: the maximum rotation of any bone, in radians.
     const PerBone<vec2>* ease = nullptr; // The swings of zero energy; null for the base pose.
+    float drag = 0;     // Resists the turning of every bone as this much tension would, with no effect at rest.
+    int retries = 0;    // Of a solve that cannot tell which joints are at their limits, each with more damping.
+    bool hasty = false; // With contacts, it solves only once, and may run into one. That suits a first, long step.
 };
 
 // How far a step went. All are zero if it was abandoned because its solution was not finite.
@@ -35,6 +38,6 @@ struct StepResult {
 // `tipForce` is the Lagrange multiplier of the target, which is carried from step to step and starts at zero. `pose`
 // must be up to date (see `bend`), and is so afterwards.
 StepResult stepTowardGoal(const NeckProblem& problem, const NeckGoal& goal, const StepSettings& settings,
-                          const Contacts& contacts, vec3& tipForce, ChainPose& pose);
+                          std::span<const Contact> contacts, vec3& tipForce, ChainPose& pose);
 
 } // namespace sinew

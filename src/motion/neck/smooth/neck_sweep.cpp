@@ -41,8 +41,15 @@ constexpr int constantLane = 3;
 // outside.
 constexpr float minLimitExcess = 1.01F;
 
-int laneOf(int row) {
+// The linearised projection is good enough if it is off by no more than this fraction of the joint's step.
+constexpr float projectionTolerance = 0.3F;
+
+constexpr int laneOf(int row) {
     return row < tipRows ? row : row + 1;
+}
+
+Wide2 times(float scale, const Wide2& v) {
+    return v * fourOf(scale);
 }
 
 Wide2 times(const mat2& symmetric, const Wide2& v) {
@@ -61,8 +68,6 @@ public:
             Joint& joint = joints[bone];
             joint.columns = {Wide2{Four{block.byPitch.x[lane], block.byPitch.y[lane], block.byPitch.z[lane], 0},
                                    Four{block.byYaw.x[lane], block.byYaw.y[lane], block.byYaw.z[lane], 0}}};
-            if constexpr (Fours > 1)
-                addContactRows(bone, block.pitchAxis.lane(lane), block.yawAxis.lane(lane), contacts);
             joint.unforced = block.unforced.lane(lane);
             joint.compliance = block.compliance[lane];
             joint.tension = block.tension[lane];
@@ -77,12 +82,15 @@ public:
                     problem.limits[bone]);
             }
         }
+        for (int four = 1; four < Fours; ++four)
+            addContactRows(four, jacobian, contacts);
     }
 
     ConstraintForces run(const Constraints& constraints, PerBone<vec2>& swings) {
         for (int round = 1;; ++round) {
-            const ConstraintForces forces = solveForces(constraints, sweepToBase());
-            if (sweepToTip(forces, swings) || round == maxLimitRounds)
+            ConstraintForces forces = solveForces(constraints, sweepToBase());
+            forces.exact = sweepToTip(forces, constraints.thorough, swings);
+            if (forces.exact || round == maxLimitRounds)
                 return forces;
         }
     }
@@ -100,6 +108,11 @@ private:
         LimitProjection projection; // Valid only while it is.
     };
 
+    struct Sums {
+        std::array<std::array<Four, Fours>, 4 * Fours - 1> schur;
+        Lanes<Fours> absorbed; // The part of each moment that the bones beyond have taken.
+    };
+
     static vec2 evaluate(const Lanes<Fours>& lanes, const std::array<Four, Fours>& forces) {
         Wide2 sum = lanes[0] * forces[0];
         for (int four = 1; four < Fours; ++four)
@@ -107,71 +120,76 @@ private:
         return {sumOf(sum.x), sumOf(sum.y)};
     }
 
-    void addContactRows(int bone, vec3 pitchAxis, vec3 yawAxis, const Contacts& contacts) {
-        for (int index = 0; index < contacts.count; ++index) {
-            const Contact& contact = contacts.list[index];
-            if (bone < contact.firstBone || bone > contact.lastBone)
-                continue;
-            const vec3 moment = glm::cross(contact.point - pose.joints[bone], contact.normal) / problem.chain.length;
-            joints[bone].columns[1 + index / 4].x[index % 4] = glm::dot(pitchAxis, moment);
-            joints[bone].columns[1 + index / 4].y[index % 4] = glm::dot(yawAxis, moment);
+    void addContactRows(int four, const ChainJacobian& jacobian, const Contacts& contacts) {
+        std::array<ChainJacobian::Row, 4> filled;
+        for (int lane = 0; lane < 4; ++lane)
+            if (const int index = 4 * (four - 1) + lane; index < contacts.count)
+                jacobian.fillRow(problem.chain, pose, contacts.list[index], filled[lane]);
+            else
+                std::fill_n(filled[lane].begin(), problem.chain.padded / 4, Wide2{});
+        for (int bone = 0; bone < count; ++bone) {
+            const std::array swings{filled[0][bone / 4].lane(bone % 4), filled[1][bone / 4].lane(bone % 4),
+                                    filled[2][bone / 4].lane(bone % 4), filled[3][bone / 4].lane(bone % 4)};
+            joints[bone].columns[four] = Wide2::load(swings.data());
+        }
+    }
+
+    // One joint's part of the sweep to the base. `Matrix` is a float where it is a multiple of the identity.
+    template <class Matrix>
+    static void absorb(const Matrix& compliance, const Matrix& beyond, vec2 offset, Joint& joint, Sums& sums) {
+        Lanes<Fours> moments;
+        for (int four = 0; four < Fours; ++four) {
+            moments[four] = joint.columns[four] - sums.absorbed[four];
+            joint.perForce[four] = times(compliance, moments[four]);
+            if (four == 0)
+                joint.perForce[0] = joint.perForce[0] + Wide2{Four{0, 0, 0, offset.x}, Four{0, 0, 0, offset.y}};
+            sums.absorbed[four] = sums.absorbed[four] + times(beyond, joint.perForce[four]);
+        }
+        // The matrix is symmetric, so a row is summed only as far as its own lanes.
+#pragma GCC unroll 16
+        for (int row = 0; row < 4 * Fours - 1; ++row) {
+            const vec2 moment = moments[laneOf(row) / 4].lane(laneOf(row) % 4);
+            for (int four = 0; four <= laneOf(row) / 4; ++four)
+                sums.schur[row][four] += joint.perForce[four].x * moment.x + joint.perForce[four].y * moment.y;
         }
     }
 
     ConstraintResponse sweepToBase() {
-        std::array<std::array<Four, Fours>, 4 * Fours> schur{};
-        Lanes<Fours> absorbed{}; // The part of each moment that the bones beyond have taken.
-        mat2 stiffness(0);       // Of the bones beyond, against being turned.
-        bool isotropic = true;   // Until a joint is limited, every matrix is a multiple of the identity.
-        for (int bone = count - 1; bone >= 0; --bone) {
+        Sums sums{};
+        int bone = count - 1;
+        float isotropic = 0; // The stiffness, until a joint is limited.
+        for (; bone >= 0 && !joints[bone].limited; --bone) {
             Joint& joint = joints[bone];
-            mat2 compliance(joint.compliance);
-            vec2 offset = joint.unforced - pose.swings[bone];
-            stiffness += mat2(joint.tension);
-            const mat2 beyond = stiffness;
-            if (joint.limited) {
-                compliance = joint.projection.slope * joint.compliance;
-                offset = joint.projection.swing + joint.projection.slope * (joint.unforced - joint.projection.outside) -
-                         pose.swings[bone];
-                isotropic = false;
-            }
-            if (isotropic) {
-                const float carry = 1 / (1 + joint.compliance * stiffness[0][0]);
-                joint.carry = mat2(carry);
-                compliance = mat2(carry * joint.compliance);
-                stiffness = mat2(carry * stiffness[0][0]);
-            } else {
-                joint.carry = glm::inverse(mat2(1) + compliance * stiffness);
-                compliance = joint.carry * compliance;
-                stiffness = stiffness * joint.carry;
-            }
-            offset = joint.carry * offset;
-
-            Lanes<Fours> moments;
-            for (int four = 0; four < Fours; ++four) {
-                moments[four] = joint.columns[four] - absorbed[four];
-                joint.perForce[four] = times(compliance, moments[four]);
-                if (four == 0)
-                    joint.perForce[0] = joint.perForce[0] + Wide2{Four{0, 0, 0, offset.x}, Four{0, 0, 0, offset.y}};
-                absorbed[four] = absorbed[four] + times(beyond, joint.perForce[four]);
-            }
-            for (int row = 0; row < (Fours > 1 ? rows : tipRows); ++row) {
-                const vec2 moment = moments[laneOf(row) / 4].lane(laneOf(row) % 4);
-                for (int four = 0; four < Fours; ++four)
-                    schur[row][four] += joint.perForce[four].x * moment.x + joint.perForce[four].y * moment.y;
-            }
+            const float beyond = isotropic + joint.tension;
+            const float carry = 1 / (1 + joint.compliance * beyond);
+            joint.carry = mat2(carry);
+            isotropic = carry * beyond;
+            absorb(carry * joint.compliance, beyond, carry * (joint.unforced - pose.swings[bone]), joint, sums);
+        }
+        mat2 stiffness(isotropic); // Of the bones beyond, against being turned.
+        for (; bone >= 0; --bone) {
+            Joint& joint = joints[bone];
+            const LimitProjection& limit = joint.projection;
+            const mat2 compliance = joint.limited ? limit.slope * joint.compliance : mat2(joint.compliance);
+            const vec2 swing =
+                joint.limited ? limit.swing + limit.slope * (joint.unforced - limit.outside) : joint.unforced;
+            const mat2 beyond = stiffness + mat2(joint.tension);
+            joint.carry = glm::inverse(mat2(1) + compliance * beyond);
+            stiffness = beyond * joint.carry;
+            absorb(joint.carry * compliance, beyond, joint.carry * (swing - pose.swings[bone]), joint, sums);
         }
         ConstraintResponse response;
         for (int row = 0; row < rows; ++row) {
-            response.drift[row] = schur[row][0][constantLane];
-            for (int other = 0; other < rows; ++other)
-                response.give[row][other] = schur[row][laneOf(other) / 4][laneOf(other) % 4];
+            response.drift[row] = sums.schur[row][0][constantLane];
+            for (int other = 0; other <= row; ++other)
+                response.give[row][other] = response.give[other][row] =
+                    sums.schur[row][laneOf(other) / 4][laneOf(other) % 4];
         }
         return response;
     }
 
-    // Finds the new swings and the new active set. Returns whether that set is unchanged.
-    bool sweepToTip(const ConstraintForces& forces, PerBone<vec2>& swings) {
+    // Finds the new swings and the new active set. Returns whether that set is unchanged, and its projections held.
+    bool sweepToTip(const ConstraintForces& forces, bool thorough, PerBone<vec2>& swings) {
         std::array<Four, Fours> lanes{Four{forces.force[0], forces.force[1], forces.force[2], 1}};
         for (int four = 1; four < Fours; ++four)
             lanes[four] = loadFour(&forces.force[4 * four - 1]);
@@ -187,6 +205,7 @@ private:
         for (int bone = count - 1; bone >= 0; --bone) {
             Joint& joint = joints[bone];
             tensionMoment += joint.tension * joint.turn;
+            const vec2 predicted = swings[bone];
             if (joint.limited)
                 swings[bone] = joint.unforced + joint.compliance * (evaluate(joint.columns, lanes) - tensionMoment);
             const bool limited = limitUse(swings[bone], problem.limits[bone]) > 1;
@@ -195,6 +214,8 @@ private:
             if (limited) {
                 joint.projection = projectToLimit(swings[bone], problem.limits[bone]);
                 swings[bone] = joint.projection.swing;
+                const float allowed = projectionTolerance * glm::distance(pose.swings[bone], swings[bone]) + 1e-5F;
+                unchanged = unchanged && (!thorough || glm::distance(predicted, swings[bone]) <= allowed);
             }
         }
         return unchanged;
@@ -214,6 +235,8 @@ ConstraintForces sweepChain(const NeckProblem& problem, const ChainPose& pose, c
                             PerBone<vec2>& swings) {
     if (contacts.count == 0)
         return Sweep<1>(problem, pose, jacobian, contacts, lastTipForce).run(constraints, swings);
+    if (contacts.count <= 4)
+        return Sweep<2>(problem, pose, jacobian, contacts, lastTipForce).run(constraints, swings);
     return Sweep<1 + Contacts::capacity / 4>(problem, pose, jacobian, contacts, lastTipForce).run(constraints, swings);
 }
 

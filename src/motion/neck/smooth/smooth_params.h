@@ -34,7 +34,7 @@ inline constexpr std::array smoothFields{
                                  "How quickly the neck lets go of bend that it no longer needs."),
     number<&SmoothParams::unwindTime>("unwind_time", "s", 0.2F, 3,
                                       "How long the neck takes to swing round when it is wound the wrong way."),
-    toggle<&SmoothParams::avoid>("avoid", "Bend round obstacles and the creature's own body."),
+    toggle<&SmoothParams::avoid>("avoid", "Keep clear of obstacles, other actors and its own body."),
     number<&SmoothParams::baseStiffness>("base_stiffness", "", 0.1F, 10,
                                          "How much the joints at the shoulders resist bending, against the others."),
     number<&SmoothParams::middleStiffness>("middle_stiffness", "", 0.1F, 10,

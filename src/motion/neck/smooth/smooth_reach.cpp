@@ -3,6 +3,7 @@
 #include "motion/neck/smooth/neck_guess.h"
 #include "motion/neck/smooth/reach_descent.h"
 
+#include <limits>
 #include <utility>
 
 // A solve from rest repeats the step of neck_step.cpp from a guess, until it converges or stalls. The steps find only a
@@ -10,10 +11,24 @@
 namespace sinew {
 namespace {
 
-constexpr float contactMargin = 0.15F;  // Chain lengths. A step from rest is long, so it must see contacts far ahead.
 constexpr float maxTargetDistance = 20; // Chain lengths.
 constexpr float tautCosine = 0.7F;      // A miss within about 45 degrees of straight outward is for want of length.
 constexpr float stallProgress = 0.01F;  // As `tautStallProgress`, for a neck that has slack or stretch to spare.
+
+// In chain lengths. A step from rest is long, so it must see contacts far ahead. A pose that will not move on may lie
+// closer to them than a tracking neck does.
+constexpr float contactMargin = 0.08F;
+constexpr float unneededOffset = 0.002F;
+constexpr int hastySteps = 6;
+
+// A neck that is pulled taut against an obstacle converges slowly and unevenly. Its steps are kept short, and it is
+// given up once so many of them running have not brought the least miss down by this factor.
+constexpr float pressingForce = 60;
+constexpr float pressedTurn = 0.3F; // Radians.
+constexpr float hopelessForce = 1500;
+constexpr int hopelessSteps = 3; // Under that force.
+constexpr int patientSteps = 9;
+constexpr float pressedProgress = 0.8F;
 
 // After a step that makes the miss worse, the trust region and `relax` shrink by these factors, down to these floors.
 constexpr float trustShrink = 0.7F;
@@ -25,6 +40,8 @@ constexpr float minRelax = 0.2F;
 constexpr float stretchCost = 100;
 constexpr float missCost = 1e3F;
 constexpr float penetrationWeight = 10; // A metre of overlap is as bad as so many metres of miss.
+
+constexpr int unlimitedIterations = std::numeric_limits<int>::max();
 
 struct Attempt {
     bool hit = false;
@@ -39,43 +56,102 @@ Descent startFromGuess(const NeckProblem& problem, const NeckGoal& goal, vec2 bo
     return descent;
 }
 
-Attempt converge(const NeckProblem& problem, const NeckGoal& goal, Descent& descent, ChainPose& pose) {
+Attempt converge(const NeckProblem& problem, const NeckGoal& goal, int maxIterations, Descent& descent,
+                 ChainPose& pose) {
     const Chain& chain = problem.chain;
     const float tolerance = reachTolerance * chain.length;
     bool collideWithSelf = false; // Only once the neck has been found inside itself, which is rare.
+    bool touched = false;
     StepSettings settings;
     float& miss = descent.miss;
+    float leastMiss = INFINITY;
+    int idleSteps = 0;
+    NearContacts contacts;
+    const auto findContacts = [&] {
+        contacts.count = 0;
+        findObstacleContacts(problem, pose, contactMargin * chain.length, contacts);
+        if (collideWithSelf)
+            findSelfContacts(problem, pose, contactMargin * chain.length, contacts);
+    };
     const auto isTaut = [&] {
         return glm::dot(goal.target - pose.joints[chain.count], directionOr(goal.target - chain.base, forwardAxis)) >
                tautCosine * miss;
     };
-    const auto takeStep = [&] {
-        ++descent.iterations;
-        Contacts contacts;
-        findObstacleContacts(problem, pose, contactMargin * chain.length, contacts);
-        if (collideWithSelf)
-            findSelfContacts(problem, pose, contactMargin * chain.length / 2, contacts);
-        return stepTowardGoal(problem, goal, settings, contacts, descent.pull, pose).size;
+    const auto isHopeless = [&] { return touched && glm::length(descent.pull) > hopelessForce; };
+    const auto hasStalled = [&](float lastMiss) {
+        if (touched)
+            return idleSteps >= (isHopeless() ? hopelessSteps : patientSteps);
+        const float progress = isTaut() && pose.stretch == problem.maxStretch ? tautStallProgress : stallProgress;
+        return miss > tolerance && std::abs(miss - lastMiss) < progress * (miss - tolerance);
     };
-    while (descent.unjudgedStep || descent.iterations < maxReachIterations) {
+    const auto takeStep = [&] {
+        touched = touched || contacts.depth() > 0;
+        if (touched && glm::length(descent.pull) > pressingForce)
+            settings.largestTurn = std::min(settings.largestTurn, pressedTurn);
+        settings.hasty = ++descent.iterations <= hastySteps;
+        for (Contact& contact : std::span(contacts.list).first(contacts.count))
+            contact.gap += unneededOffset * chain.length;
+        const float size = stepTowardGoal(problem, goal, settings, contacts, descent.pull, pose).size;
+        findContacts();
+        return size;
+    };
+    findContacts();
+    while (descent.unjudgedStep || descent.iterations < std::min(maxIterations, maxReachIterations)) {
         const float stepSize = descent.unjudgedStep ? *descent.unjudgedStep : takeStep();
         descent.unjudgedStep.reset();
         const float lastMiss = std::exchange(miss, glm::distance(pose.joints[chain.count], goal.target));
+        idleSteps =
+            miss <= tolerance || miss - tolerance < pressedProgress * (leastMiss - tolerance) ? 0 : idleSteps + 1;
+        leastMiss = std::min(leastMiss, miss);
         if (hasConverged(chain, miss, stepSize, problem.energy(pose.swings))) {
-            if (penetration(problem, pose) == 0)
+            const int before = contacts.count;
+            if (!collideWithSelf)
+                findSelfContacts(problem, pose, 0, contacts);
+            if (contacts.depth() == 0)
                 return {true, false, problem.energy(pose.swings) + stretchCost * pose.stretch};
-            collideWithSelf = true;
-        } else if (miss > tolerance &&
-                   std::abs(miss - lastMiss) <
-                       (isTaut() && pose.stretch == problem.maxStretch ? tautStallProgress : stallProgress) *
-                           (miss - tolerance)) {
+            collideWithSelf = collideWithSelf || contacts.count > before || before == NearContacts::capacity;
+        } else if (hasStalled(lastMiss)) {
             break;
         } else if (miss > lastMiss) {
             settings.largestTurn = std::max(trustShrink * settings.largestTurn, minTrustedTurn);
             settings.relax = std::max(relaxShrink * settings.relax, minRelax);
         }
     }
-    return {false, isTaut(), missCost * (1 + (miss + penetrationWeight * penetration(problem, pose)) / chain.length)};
+    return {false, isTaut() || isHopeless(),
+            missCost * (1 + (miss + penetrationWeight * penetration(problem, pose)) / chain.length)};
+}
+
+ReachResult tryGuesses(const NeckProblem& problem, const NeckGoal& goal, int maxIterations, const Descent& first,
+                       ChainPose& pose) {
+    const Chain& chain = problem.chain;
+    ReachResult result;
+    Attempt best;
+    PerBone<vec2> bestSwings;
+    float bestStretch = 0;
+    // The side to bow to, in eighths of a turn about the chord: the best side, its opposite, and then those between.
+    for (const float eighths : {0.0F, 4.0F, 2.0F, -2.0F, 1.0F, -1.0F, 3.0F, -3.0F}) {
+        Descent descent = eighths == 0 ? first
+                                       : startFromGuess(problem, goal,
+                                                        {std::cos(eighths * pi / 4), std::sin(eighths * pi / 4)}, pose);
+        const Attempt attempt = converge(problem, goal, maxIterations - result.iterations, descent, pose);
+        result.iterations += descent.iterations;
+        if (eighths == 0 && isFirstGuessBest(problem, goal) && (attempt.hit || attempt.taut))
+            return {attempt.hit, result.iterations};
+        if (eighths == 0 || attempt.cost < best.cost) {
+            best = attempt;
+            bestSwings = pose.swings;
+            bestStretch = pose.stretch;
+        }
+        if (result.iterations >= maxIterations)
+            break;
+        if (eighths != 0 &&
+            (best.hit || glm::distance(goal.target, chain.base) > chain.length * (1 + problem.maxStretch)))
+            break;
+    }
+    pose.swings = bestSwings;
+    pose.stretch = bestStretch;
+    bend(chain, pose);
+    return {best.hit, result.iterations};
 }
 
 } // namespace
@@ -90,6 +166,10 @@ NeckGoal usableGoal(const Chain& chain, NeckGoal goal, vec3 fallbackTarget) {
 }
 
 ReachResult reachSmoothly(const NeckProblem& problem, const NeckGoal& goal, ChainPose& pose) {
+    return reachSmoothly(problem, goal, unlimitedIterations, pose);
+}
+
+ReachResult reachSmoothly(const NeckProblem& problem, const NeckGoal& goal, int maxIterations, ChainPose& pose) {
     const Chain& chain = problem.chain;
     pose.stretch = 0;
     if (!isFinite(goal.target)) {
@@ -98,37 +178,11 @@ ReachResult reachSmoothly(const NeckProblem& problem, const NeckGoal& goal, Chai
         return {};
     }
     const NeckGoal usable = usableGoal(chain, goal, goal.target);
-    return finishReach(problem, usable, startFromGuess(problem, usable, {1, 0}, pose), pose);
+    return tryGuesses(problem, usable, maxIterations, startFromGuess(problem, usable, {1, 0}, pose), pose);
 }
 
 ReachResult finishReach(const NeckProblem& problem, const NeckGoal& goal, const Descent& first, ChainPose& pose) {
-    const Chain& chain = problem.chain;
-    ReachResult result;
-    Attempt best;
-    PerBone<vec2> bestSwings;
-    float bestStretch = 0;
-    // The side to bow to, in eighths of a turn about the chord: the best side, its opposite, and then those between.
-    for (const float eighths : {0.0F, 4.0F, 2.0F, -2.0F, 1.0F, -1.0F, 3.0F, -3.0F}) {
-        Descent descent = eighths == 0 ? first
-                                       : startFromGuess(problem, goal,
-                                                        {std::cos(eighths * pi / 4), std::sin(eighths * pi / 4)}, pose);
-        const Attempt attempt = converge(problem, goal, descent, pose);
-        result.iterations += descent.iterations;
-        if (eighths == 0 && isFirstGuessBest(problem, goal) && (attempt.hit || attempt.taut))
-            return {attempt.hit, result.iterations};
-        if (eighths == 0 || attempt.cost < best.cost) {
-            best = attempt;
-            bestSwings = pose.swings;
-            bestStretch = pose.stretch;
-        }
-        if (eighths != 0 &&
-            (best.hit || glm::distance(goal.target, chain.base) > chain.length * (1 + problem.maxStretch)))
-            break;
-    }
-    pose.swings = bestSwings;
-    pose.stretch = bestStretch;
-    bend(chain, pose);
-    return {best.hit, result.iterations};
+    return tryGuesses(problem, goal, unlimitedIterations, first, pose);
 }
 
 } // namespace sinew

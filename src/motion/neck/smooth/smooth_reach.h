@@ -15,6 +15,9 @@ struct ReachResult {
 // target. If the target is out of reach, the chain points at it. A target that is not finite gives the base pose.
 ReachResult reachSmoothly(const NeckProblem& problem, const NeckGoal& goal, ChainPose& pose);
 
+// The same, but it gives up once it has made `maxIterations` in all.
+ReachResult reachSmoothly(const NeckProblem& problem, const NeckGoal& goal, int maxIterations, ChainPose& pose);
+
 // Replaces a target that is not finite with `fallbackTarget`, and draws a very distant one in toward the base, so that
 // no square overflows.
 NeckGoal usableGoal(const Chain& chain, NeckGoal goal, vec3 fallbackTarget);
