@@ -18,8 +18,10 @@ class Grip(WindowTest):
         scene["stances"][0]["props"] = [{"model": "builtin:props/apple.glb", "position": [-0.25, 1.5, 0.45],
                                          "loose": True, "handles": [{"radius": 0.04}]}]
         (self.folder / "apple.json").write_text(json.dumps(scene))
+        # The mouse takes over where the autopilot is, so that must not depend on how long the window takes to open.
         self.launch("apple.json", "--set", "show.mesh=false", "--set", "show.surface=false", "--set",
-                    "show.target=false", "--set", "input.idle_time=0")
+                    "show.target=false", "--set", "input.idle_time=0", "--set", "autopilot.centre_speed=0",
+                    "--set", "autopilot.radius_speed=0", "--set", "autopilot.spin_speed=0")
         self.move(472, 400)
         in_the_air = self.apple_row()
         self.act("click 3")
