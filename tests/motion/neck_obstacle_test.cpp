@@ -160,6 +160,24 @@ TEST_CASE("pressed onto a bed of 400 pebbles, the neck stays out of them and sli
     CHECK(glm::distance(neck.tip(), onArc(0.4F, 4.4F, -0.45F)) < 0.3F);
 }
 
+TEST_CASE("when its limits are tightened, the neck eases back inside them") {
+    BareNeck neck;
+    for (int tick = 0; tick < ticksPerSecond; ++tick)
+        neck.tick(onArc(1.4F, 5.3F, 1));
+    std::ranges::fill(neck.problem.limits, vec2(glm::radians(1.0F)));
+    neck.problem.maxStretch = 0;
+    const vec3 before = neck.tip();
+    for (int tick = 0; tick < 3 * ticksPerSecond; ++tick) {
+        const ChainPose last = neck.pose;
+        neck.tick(onArc(1.4F, 5.3F, 1));
+        REQUIRE(largestDistance(neck.chain, last, neck.pose) < 0.12F);
+    }
+    CHECK(glm::distance(neck.tip(), before) > 3);
+    CHECK(neck.pose.stretch == 0);
+    for (const vec2 swing : std::span(neck.pose.swings).first(neck.chain.count))
+        CHECK(glm::degrees(glm::length(swing)) < 1.001F);
+}
+
 TEST_CASE("while it unwinds, the neck keeps its head on a target that it has") {
     Random random{6};
     int unwindings = 0;

@@ -38,6 +38,25 @@ TEST_CASE("of thousands of obstacles within its reach, a neck heeds the one that
     CHECK(near.velocities()[found - near.list().begin()] == -2.0F * forwardAxis);
 }
 
+TEST_CASE("a creature that swims and turns into a post is stopped before its neck is") {
+    for (const float turn : {0.0F, 1.0F, -1.0F}) {
+        SandboxScene scene = *builtIn("creature");
+        scene.params.rivals.count = 0;
+        SandboxWorld world = makeWorld(scene, scene.params);
+        const vec3 foot = world.frame.actors[0].root.point({0.3F * turn, -20, 8});
+        const Capsule post{foot, foot + 40.0F * upAxis, 0.15F};
+        scene.obstacles[0] = {post};
+        float least = INFINITY;
+        for (int tick = 0; tick < 6 * ticksPerSecond; ++tick) {
+            step(scene, {vec2(0.5F), true, false, {tick > 200 ? turn : 0, 0, 1}}, {}, world);
+            for (const Capsule& bone : bonesInWorld(scene, world, 0))
+                least = std::min(least, approach(bone, post).gap);
+        }
+        CHECK(least > -0.01F);
+        CHECK(least < 0.1F);
+    }
+}
+
 TEST_CASE("two creatures that sweep their necks across each other do not pass through") {
     SandboxSpec spec = builtIn("creature")->spec;
     spec.props.clear();

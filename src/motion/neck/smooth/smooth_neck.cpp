@@ -6,6 +6,8 @@
 #include "motion/neck/smooth/smooth_reach.h"
 #include "motion/neck/swing_limit.h"
 
+#include <optional>
+
 namespace sinew {
 namespace {
 
@@ -26,6 +28,31 @@ vec3 signatureOf(const NeckProblem& problem, const NeckGoal& goal) {
     for (const Capsule& obstacle : problem.obstacles)
         places += finiteOr(obstacle.from + obstacle.to, vec3(0));
     return places + tuning * chain.length;
+}
+
+// Poses the neck as it was. Where its limits have since been tightened past it, it eases a little way toward them, and
+// the problem is returned with limits that allow what is left.
+std::optional<NeckProblem> resume(const NeckProblem& problem, const SmoothState& state, float dt, ChainPose& pose) {
+    constexpr float easingSpeed = 1;      // Chain lengths a second.
+    constexpr float slightExcess = 1e-3F; // Radians, or of stretch.
+    const Chain& chain = problem.chain;
+    pose.stretch = std::min(state.stretch, problem.maxStretch);
+    float excess = state.stretch - pose.stretch;
+    for (int bone = 0; bone < chain.count; ++bone) {
+        pose.swings[bone] = clampToLimit(state.swings[bone], problem.limits[bone]);
+        excess = std::max(excess, glm::distance(pose.swings[bone], state.swings[bone]));
+    }
+    bend(chain, pose);
+    if (!(excess > slightExcess) || !state.moving)
+        return std::nullopt;
+    ChainPose before{state.swings, state.stretch};
+    bend(chain, before);
+    keepWithin(chain, before, easingSpeed * chain.length * dt, pose);
+    NeckProblem lenient = problem;
+    lenient.maxStretch = std::max(problem.maxStretch, pose.stretch);
+    for (int bone = 0; bone < chain.count; ++bone)
+        lenient.limits[bone] *= std::sqrt(std::max(1.0F, limitUse(pose.swings[bone], problem.limits[bone])));
+    return lenient;
 }
 
 void advance(const NeckProblem& problem, const SmoothParams& params, Pursuit pursuit, TickPart part, SmoothState& state,
@@ -80,10 +107,8 @@ void stepSmooth(const NeckProblem& problem, const SmoothParams& params, const Ne
                 SmoothState& state, ChainPose& pose) {
     const Chain& chain = problem.chain;
     dt = std::min(validTimeStep(dt), longestTick);
-    for (int bone = 0; bone < chain.count; ++bone)
-        pose.swings[bone] = clampToLimit(state.swings[bone], problem.limits[bone]);
-    pose.stretch = std::min(state.stretch, problem.maxStretch);
-    bend(chain, pose);
+    const std::optional<NeckProblem> lenient = resume(problem, state, dt, pose);
+    const NeckProblem& allowed = lenient ? *lenient : problem;
     if (dt < shortestTick || !isFinite(pose.joints[chain.count]))
         return;
     const NeckGoal usable = usableGoal(chain, goal, pose.joints[chain.count]);
@@ -93,7 +118,7 @@ void stepSmooth(const NeckProblem& problem, const SmoothParams& params, const Ne
         state.lastTip = pose.joints[chain.count];
         state.lastTarget = usable.target;
     }
-    state.steadiness.watch(signatureOf(problem, goal), dt);
+    state.steadiness.watch(signatureOf(allowed, goal), dt);
     if (urgent) {
         state.unwindLeft = state.sinceReview = 0;
         state.waypointsLeft = 0;
@@ -103,7 +128,7 @@ void stepSmooth(const NeckProblem& problem, const SmoothParams& params, const Ne
     Pursuit pursuit{usable, (usable.target - state.lastTarget) / parts, urgent};
     for (int left = static_cast<int>(parts) - 1; left >= 0; --left) {
         pursuit.goal.target = usable.target - pursuit.targetMove * static_cast<float>(left);
-        advance(problem, params, pursuit, {dt / parts, dt / parts * static_cast<float>(left)}, state, pose);
+        advance(allowed, params, pursuit, {dt / parts, dt / parts * static_cast<float>(left)}, state, pose);
     }
     state.lastTarget = usable.target;
     if (state.unwindLeft == 0 && state.waypointsLeft == 0 && (state.sinceReview += dt) >= reviewInterval) {

@@ -15,6 +15,10 @@ constexpr float pushedGap = 0.05F;    // Of `contactOffset`. A push goes no furt
 constexpr float pushMargin = 0.02F;   // Chain lengths.
 constexpr float yieldingDrag = 100;   // So that the neck beyond a contact is moved aside, and is not swung round.
 
+// A push moves no joint faster than this many chain lengths a second, plus a multiple of the obstacle's own speed.
+constexpr float pushSpeed = 0.5F;
+constexpr float pushReach = 6;
+
 vec3 velocityOfObstacle(const NeckProblem& problem, size_t index) {
     return index < problem.obstacleVelocities.size() ? finiteOr(problem.obstacleVelocities[index], vec3(0)) : vec3(0);
 }
@@ -147,8 +151,10 @@ void SweptContacts::keepClear(ChainPose& pose) const {
         return contacts;
     };
     const float maxTurn = pushTurnRate * part.length + pushLeverage * approach / chain.length;
+    const ChainPose unpushed = pose;
     pushOutOf([&] { return at(pose, 0); }, problem, maxTurn, pose);
     pushOutOf(present, problem, maxTurn, pose);
+    keepWithin(chain, unpushed, pushSpeed * chain.length * part.length + moved / 2 + pushReach * approach, pose);
 }
 
 } // namespace sinew
