@@ -19,7 +19,7 @@ bool stanceLacksLeader(const Link& link, const SandboxScene& scene, int stance) 
 std::shared_ptr<const SandboxScene> withLinks(const SandboxScene& plain, const SourceOptions& options,
                                               Warnings& warnings) {
     std::vector<Link> links;
-    const auto scene = inContext("--link", [&] {
+    auto scene = inContext("--link", [&] {
         SandboxSpec spec = plain.spec;
         for (const std::string& text : options.links)
             links.push_back(imposeLink(parseLink(text, spec, plain), plain, spec));

@@ -151,7 +151,8 @@ TEST_CASE("a click on a body picks the joint under it, and either hand lays its 
 
 TEST_CASE("a hand that is sent to a joint stops at the skin, and a gaze goes to the joint itself") {
     for (const auto& [actor, joint] : {std::pair{1, "head"}, {1, "spine_02"}, {1, "hips"}, {0, "spine_03"}}) {
-        INFO(actor, " ", std::string(joint));
+        const std::string place = std::to_string(actor) + " " + joint;
+        CAPTURE(place);
         Linking linking(0.7F);
         linking.link(linking.effector("gaze"), linking.origin(1, "head"), LinkStart::AtPoint);
         CHECK(statedLink(linking.session.scene().spec, 0).offset == vec3(0));

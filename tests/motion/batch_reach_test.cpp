@@ -66,7 +66,7 @@ TEST_CASE("each active lane takes the one solver's step") {
     vec3 pull(0);
     stepTowardGoal(problem, {{1, 1, 3}}, {}, {}, pull, pose);
     CHECK(lanes.joints[chain.count].lane(1) == pose.joints[chain.count]);
-    CHECK(lanes.miss[1] < lanes.miss[3]);
+    CHECK((lanes.miss[1] < lanes.miss[3]));
     CHECK(lanes.joints[chain.count].lane(3) == chain.chord);
 }
 

@@ -13,7 +13,7 @@ constexpr float hopelessLag = 0.15F; // Of the tip behind its goal.
 constexpr float blockingGap = 0.03F;
 constexpr float shoulders = 0.25F; // From the base. So far along, a neck is always near its own body.
 
-enum class Outcome { Lands, Blocked, Misses };
+enum class RouteOutcome { Lands, Blocked, Misses };
 
 bool isAgainstObstacle(const NeckProblem& problem, const ChainPose& pose) {
     const Chain& chain = problem.chain;
@@ -25,8 +25,8 @@ bool isAgainstObstacle(const NeckProblem& problem, const ChainPose& pose) {
 }
 
 // Simulates the lunge on copies of the state, with the obstacles standing still.
-Outcome rehearse(NeckProblem problem, const SmoothParams& smooth, SmoothState neck, StrikeParams params,
-                 StrikeInput input, StrikeState strike) {
+RouteOutcome rehearse(NeckProblem problem, const SmoothParams& smooth, SmoothState neck, StrikeParams params,
+                      StrikeInput input, StrikeState strike) {
     const Chain& chain = problem.chain;
     problem.obstacleVelocities = {};
     params.chaseTime = std::min(params.chaseTime, rehearsalStep); // A route on which the head is late is no good.
@@ -36,13 +36,13 @@ Outcome rehearse(NeckProblem problem, const SmoothParams& smooth, SmoothState ne
         stepSmooth(problem, smooth, makeNeckGoal(chain, smooth, strike.goal), true, rehearsalStep, neck, pose);
         const vec3 tip = pose.joints[chain.count];
         if (testBite(params, input.prey - tip, strike))
-            return Outcome::Lands;
+            return RouteOutcome::Lands;
         if (glm::distance(tip, strike.goal) > hopelessLag * chain.length && isAgainstObstacle(problem, pose))
-            return Outcome::Blocked;
+            return RouteOutcome::Blocked;
         input.prey += input.preyVelocity * rehearsalStep;
         input.headDirection = pose.directions[chain.count - 1];
     }
-    return isAgainstObstacle(problem, pose) ? Outcome::Blocked : Outcome::Misses;
+    return isAgainstObstacle(problem, pose) ? RouteOutcome::Blocked : RouteOutcome::Misses;
 }
 
 // Detours go over, under and to either side, in four sizes. A size's x is its sideways offset in chain lengths. Its y
@@ -65,8 +65,8 @@ std::optional<StrikeRoute> tryRoute(int index, const NeckProblem& problem, const
         return StrikeRoute{};
     StrikeState trial = strike;
     trial.route = index == 0 ? StrikeRoute{} : detour(index - 1, problem.chain.length, input, strike);
-    const Outcome outcome = rehearse(problem, smooth, neck, params, input, trial);
-    const bool serves = outcome == Outcome::Lands || (outcome == Outcome::Misses && index == 0);
+    const RouteOutcome outcome = rehearse(problem, smooth, neck, params, input, trial);
+    const bool serves = outcome == RouteOutcome::Lands || (outcome == RouteOutcome::Misses && index == 0);
     return serves ? std::optional(trial.route) : std::nullopt;
 }
 
