@@ -6,8 +6,9 @@ namespace sinew {
 namespace {
 
 constexpr std::array laterFeatures{
-    "body.whole_body", "contact.strength", "hand.close",   "life.eyes",        "life.blink",         "life.breath",
-    "strike.lunge",    "carriage.follow",  "prey.startle", "strike.top_speed", "strike.commit_time", "prey.dart_speed",
+    "body.whole_body",    "contact.strength", "hand.close",        "life.eyes",    "life.blink",
+    "life.breath",        "strike.lunge",     "carriage.follow",   "prey.startle", "strike.top_speed",
+    "strike.commit_time", "prey.dart_speed",  "body.twist_joints",
 };
 
 } // namespace

@@ -24,6 +24,7 @@ struct BodyParams {
     float headAim = 0.8F;
     float headLimit = 70;
     float wholeBody = 1;
+    float twistJoints = 1;
 };
 
 inline constexpr std::array bodyFields{
@@ -51,6 +52,8 @@ inline constexpr std::array bodyFields{
     number<&BodyParams::headLimit>("head_limit", "deg", 0, 110, "The greatest turn of the head from the chest."),
     number<&BodyParams::wholeBody>(
         "whole_body", "", 0, 1, "How fully the trunk moves to meet several goals at once. At 0 it serves their mean."),
+    number<&BodyParams::twistJoints>(
+        "twist_joints", "", 0, 1, "How fully the twist joints along a forearm take their share of the wrist's roll."),
 };
 
 enum class Lead { LeftHand, RightHand, Head };

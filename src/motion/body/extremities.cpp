@@ -21,7 +21,35 @@ constexpr float balanceOutward = 0.6F;   // Outward, times `counterSwing`.
 constexpr float clearOfHip = 0.3F;       // Outward, when the trunk leans away and would swing the arm into the hip.
 constexpr float sideLeanSoftness = 0.1F; // Radians.
 
+// As fractions of the forearm. A twist joint that carries the hand must be on its line, or rolling would move the
+// wrist.
+constexpr float maxTwistOffset = 0.1F;
+constexpr float maxCarryingTwistOffset = 0.02F;
+constexpr float minTwistPlace = 0.1F; // A joint nearer the elbow shapes the elbow.
+
 } // namespace
+
+std::vector<TwistJoint> findTwistJoints(const Skeleton& skeleton, const Pose& rest, const LimbRig& arm) {
+    const vec3 forearm = arm.endIn(rest) - rest.position(arm.lower);
+    const float length = glm::length(forearm);
+    std::vector<TwistJoint> twists;
+    std::vector<float> taken{0}; // By each joint from the elbow on; negative where no twist joint can follow.
+    for (int joint = arm.lower + 1; joint < skeleton.size() && skeleton.joints[joint].parent >= arm.lower; ++joint) {
+        const float above = taken[skeleton.joints[joint].parent - arm.lower];
+        taken.push_back(joint == arm.end ? -1 : above);
+        if (taken.back() < 0 || !skeleton.joints[joint].skinned)
+            continue;
+        const vec3 offset = (rest.position(joint) - rest.position(arm.lower)) / length;
+        const float place = glm::dot(offset, forearm) / length;
+        const float maxOffset = skeleton.isAncestor(joint, arm.end) ? maxCarryingTwistOffset : maxTwistOffset;
+        if (place > std::max(above, minTwistPlace) && place < 1 + maxOffset &&
+            glm::length(across(offset, forearm / length)) < maxOffset) {
+            taken.back() = std::min(place, 1.0F);
+            twists.push_back({joint, taken.back() - above});
+        }
+    }
+    return twists;
+}
 
 [[gnu::flatten]] void ExtremitySolver::plantFoot(const Extremity& leg, const Transform& place, float turnDegrees,
                                                  LimbState& state) const {
@@ -77,11 +105,16 @@ std::optional<quat> ExtremitySolver::handRotation(const Extremity& arm, const Ha
     return lookRotation(hand.fingersToward ? *hand.fingersToward + aimShift - wrist : across(forearm, thumb), thumb);
 }
 
-// The forearm takes half of the roll, as a real one does, which spares the skin at the wrist.
+// The forearm takes half of the roll, as a real one does, which spares the skin at the wrist. Twist joints
+// spread the other half.
 void ExtremitySolver::turnHand(const Extremity& arm, quat rotation) const {
     const vec3 forearm = directionOr(pose.position(arm.limb.end) - pose.position(arm.limb.lower), forwardAxis);
     const vec3 roll = toRotationVector(rotation * glm::conjugate(arm.end.rotation(pose)));
-    turn(skeleton, pose, arm.limb.lower, glm::angleAxis(glm::dot(roll, forearm) / 2, forearm));
+    const float half = glm::dot(roll, forearm) / 2;
+    turn(skeleton, pose, arm.limb.lower, glm::angleAxis(half, forearm));
+    if (params.twistJoints > 0)
+        for (const TwistJoint& twist : arm.twists)
+            turn(skeleton, pose, twist.joint, glm::angleAxis(params.twistJoints * twist.share * half, forearm));
     turn(skeleton, pose, arm.limb.end, rotation * glm::conjugate(arm.end.rotation(pose)));
 }
 

@@ -5,13 +5,24 @@
 
 namespace sinew {
 
+// A joint along a forearm, which spreads the wrist's roll over the skin.
+struct TwistJoint {
+    int joint = noJoint;
+    float share = 0; // Of the wrist's roll, over and above what the twist joints that carry it take.
+};
+
+// The joints on the line from elbow to wrist that hang from the forearm, whether or not they carry the hand. Each rolls
+// by as much of the wrist's roll as it is along that line.
+std::vector<TwistJoint> findTwistJoints(const Skeleton& skeleton, const Pose& rest, const LimbRig& arm);
+
 // An arm or a leg, and how it sits on its body.
 struct Extremity {
     LimbRig limb;
     int side = leftSide;
-    Facing end;             // Of the foot; or of the hand, with forward along the fingers and up the thumb.
-    Facing carrier;         // For an arm: the chest, or whatever else it hangs from.
-    int clavicle = noJoint; // For an arm: a joint between the two, which may shrug.
+    Facing end;                       // Of the foot; or of the hand, with forward along the fingers and up the thumb.
+    Facing carrier;                   // For an arm: the chest, or whatever else it hangs from.
+    int clavicle = noJoint;           // For an arm: a joint between the two, which may shrug.
+    std::vector<TwistJoint> twists{}; // For an arm.
 };
 
 // The point that a head watches lies this many arm lengths ahead of the hand, so that it stays calm as the hand passes.

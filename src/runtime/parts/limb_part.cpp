@@ -84,7 +84,7 @@ void solveArm(const LimbPart& arm, const ExtremitySolver& solver, LimbPart::Stat
 } // namespace
 
 bool LimbPart::reads(std::string_view key) const {
-    return key == "body.swivel_speed" ||
+    return key == "body.swivel_speed" || (key == "body.twist_joints" && !twists.empty()) ||
            (type == LimbType::Arm &&
             isOneOf(key, {"body.shrug", "body.softness", "body.elbow_out", "body.counter_swing"}));
 }
@@ -116,7 +116,10 @@ void addLimb(ActorDef& def, const std::string& name, LimbType type, LimbJoints j
         const Skeleton& skeleton = def.skeleton;
         const auto [upper, lower, end] = joints;
         const bool isArm = type == LimbType::Arm;
-        LimbPart part{{makeLimbRig(skeleton, upper, lower, end, isArm ? -forwardAxis : forwardAxis)}, name, type};
+        LimbPart part;
+        part.limb = makeLimbRig(skeleton, upper, lower, end, isArm ? -forwardAxis : forwardAxis);
+        part.name = name;
+        part.type = type;
         part.side = side.value_or(def.rest.position(upper).x < 0 ? rightSide : leftSide);
         part.end = isArm ? gripFacing(skeleton, def.rest, end) : Facing(def.rest, end);
 
@@ -129,6 +132,8 @@ void addLimb(ActorDef& def, const std::string& name, LimbType type, LimbJoints j
         part.carrier = part.onTrunk ? trunk->chest : Facing(def.rest, parent);
         if (isArm && parent != part.carrier.joint)
             part.clavicle = parent;
+        if (isArm)
+            part.twists = findTwistJoints(skeleton, def.rest, part.limb);
 
         def.claimJoints(name, std::array{upper, lower, end});
         const int index = static_cast<int>(def.limbs.size());
