@@ -1,6 +1,7 @@
 #include "authoring/fitting/body_stances.h"
 
 #include "authoring/fitting/retarget.h"
+#include "authoring/rig/flesh.h"
 #include "motion/body/body.h"
 #include "sandbox/sandbox_world.h"
 #include "scene/joint_reference.h"
@@ -14,14 +15,25 @@ float trunkLength(const BodyRig& rig) {
     return glm::distance(rig.rest.position(rig.hips()), rig.rest.position(rig.head.joint));
 }
 
+// The box round a head that is so large that the stock body's hands would be in it, at rest. Nothing for any other.
+std::optional<Bounds> bulkyHead(const Model& model, const BodyRig& rig, float extraFace) {
+    constexpr float minExtraFace = 0.15F; // Arm lengths.
+    if (extraFace < minExtraFace * rig.armLength)
+        return std::nullopt;
+    Bounds box{rig.rest.position(rig.head.joint), rig.rest.position(rig.head.joint)};
+    for (const vec3 point : Flesh(model, rig.rest).below(model.skeleton, rig.head.joint))
+        box.include(point);
+    return box;
+}
+
 // Retargets one stance from the stock body to another. Each target's offset from the pivot is scaled by the limbs that
 // take the leading joint there. The props are scaled uniformly, stay on the ground, and move to stay under `work`.
 class StanceFitter {
 public:
     StanceFitter(const ActorRig& stockActor, const ActorRig& ownRig, const BodyStance& stockStance, vec3 stockWork,
-                 float heightRatio, float extraFace)
+                 float heightRatio, float extraFace, std::optional<Bounds> bulky)
         : stock(stockActor), own(ownRig), from(*stock.body), to(*own.body), original(stockStance), stance(stockStance),
-          size(heightRatio), arm(to.armLength / from.armLength), work(stockWork) {
+          size(heightRatio), arm(to.armLength / from.armLength), work(stockWork), head(bulky) {
         const float leg = to.legLength / from.legLength;
         stance.hipOffset = tidy(stance.hipOffset * leg);
         for (FootPlacement& foot : stance.feet)
@@ -84,14 +96,27 @@ private:
         return tidy(point * propScale + across(target(work) - work * propScale, upAxis) + faceClearance * forwardAxis);
     }
 
+    // A wrist that would be inside a large head goes down until it is clear, since short arms cannot reach round it.
+    // The head is taken for an ellipsoid, and the point is for the rest pose.
+    [[nodiscard]] vec3 outOfHead(vec3 wrist) const {
+        constexpr float handRoom = 0.25F; // Arm lengths.
+        if (!head)
+            return wrist;
+        const vec3 radii = (head->max - head->min) / 2.0F + handRoom * to.armLength;
+        const vec3 offset = (wrist - head->centre()) / radii;
+        if (glm::length(offset) < 1)
+            wrist.y = head->centre().y - radii.y * std::sqrt(std::max(0.0F, 1 - square(offset.x) - square(offset.z)));
+        return wrist;
+    }
+
     void fitHand(int side, HandPlacement& hand) const {
         if (!to.arms[side].exists()) {
             hand = {};
             return;
         }
         if (hand.pin && hand.carried)
-            hand.pin = tidy(to.rest.position(to.arms[side].upper) +
-                            (*hand.pin - from.rest.position(from.arms[side].upper)) * arm);
+            hand.pin = tidy(outOfHead(to.rest.position(to.arms[side].upper) +
+                                      (*hand.pin - from.rest.position(from.arms[side].upper)) * arm));
         else if (hand.pin)
             hand.pin = onProps(*hand.pin);
         for (std::optional<vec3>* point : {&hand.fingersToward, &hand.fistToward})
@@ -100,8 +125,14 @@ private:
     }
 
     void pullIntoReach(std::vector<vec3>& points) const {
-        for (vec3& point : points)
-            point = withinReach(own, {}, stance, target(point));
+        const vec3 hips = to.rest.position(to.hips());
+        const Transform posture{hips + stance.hipOffset, glm::angleAxis(glm::radians(stance.lean), leftAxis)};
+        for (vec3& point : points) {
+            point = target(point);
+            if (head && stance.lead != Lead::Head)
+                point = posture.point(outOfHead(hips + posture.localPoint(point)) - hips);
+            point = withinReach(own, {}, stance, point);
+        }
     }
 
     static constexpr float minPropScale = 0.2F;   // Times the ratio of the bodies' heights.
@@ -117,8 +148,9 @@ private:
     float arm;      // The same for the arm's length.
     vec3 spread{1}; // The scale of a target's offset from the pivot, along each axis.
     float propScale = 1;
-    float faceClearance = 0; // Metres by which the props move forward to clear a large head.
-    vec3 work;               // The centre of the stock stance's first surface, in the stock actor's space.
+    float faceClearance = 0;    // Metres by which the props move forward to clear a large head.
+    vec3 work;                  // The centre of the stock stance's first surface, in the stock actor's space.
+    std::optional<Bounds> head; // As `bulkyHead` gives it.
 };
 
 } // namespace
@@ -135,6 +167,7 @@ void addBodyStances(const SandboxScene& stock, const Model& model, SandboxSpec& 
     const float size = std::max(heightOf(model, rig) / heightOf(stockModel, *stockActor.body), minHeightRatio);
 
     const float extraFace = faceDepth(model, rig) - size * faceDepth(stockModel, *stockActor.body);
+    const std::optional<Bounds> head = bulkyHead(model, rig, extraFace);
 
     scene.environment = stock.spec.environment;
     scene.environment.groundHeight *= size;
@@ -154,7 +187,8 @@ void addBodyStances(const SandboxScene& stock, const Model& model, SandboxSpec& 
         if (possibleLead(rig, body.lead) != body.lead)
             continue;
         const StanceFitter fitter(stockActor, own, body,
-                                  stock.actors.front().stances[index].surfaces.front().at(vec2(0.5F)), size, extraFace);
+                                  stock.actors.front().stances[index].surfaces.front().at(vec2(0.5F)), size, extraFace,
+                                  head);
         StanceSpec stance{original.name, {{name, fitter.pose(original.poses.at(stockName))}}};
         for (const PropSpec& prop : original.props)
             if (const auto fitted = fitter.prop(prop, name))

@@ -2,6 +2,7 @@
 
 #include "authoring/fitting/bite_point.h"
 #include "authoring/rig/axes.h"
+#include "authoring/rig/figure.h"
 #include "authoring/rig/flesh.h"
 #include "authoring/rig/joint_name.h"
 #include "authoring/rig/reading.h"
@@ -47,11 +48,16 @@ Pose placedRest(const ActorSpec& actor, const Model& model) {
     return restPose({model.skeleton.joints, modelToActor(actor)});
 }
 
+// Of the figure alone.
 Bounds restBounds(const ActorSpec& actor, const Model& model) {
-    const Bounds bounds = Flesh(model, placedRest(actor, model)).bounds;
-    if (!std::isfinite(glm::distance(bounds.min, bounds.max)))
+    const Flesh flesh(model, placedRest(actor, model));
+    if (!std::isfinite(glm::distance(flesh.bounds.min, flesh.bounds.max)))
         throw InputError("its size is not finite");
-    return bounds;
+    if (actor.kind == ActorKind::Body)
+        return humanoidBounds(model.skeleton, *rigActor(actor, model).body, flesh);
+    if (actor.kind == ActorKind::Neck)
+        return creatureBounds(model.skeleton, jointIn(resolveRoles(actor, model), "head"), flesh);
+    return flesh.bounds;
 }
 
 // Puts the soles on the ground, gives the trunk and the head colliders, and spreads the arms to clear the hips.
@@ -191,7 +197,8 @@ ActorSpec placeActor(ActorSpec actor, const Model& model, const RigReading& read
     const Bounds bounds = restBounds(actor, model);
     vec3 size = bounds.max - bounds.min;
     if (actor.kind == ActorKind::Body) {
-        const Bounds standing = Flesh(model, restPose(rigActor(actor, model).skeleton)).bounds;
+        const BodyRig body = *rigActor(actor, model).body;
+        const Bounds standing = humanoidBounds(model.skeleton, body, Flesh(model, body.rest));
         size = vec3(standing.max.y - standing.min.y);
     }
     actor.scale = scaleFor(actor.kind, std::max({size.x, size.y, size.z}));

@@ -2,6 +2,7 @@
 
 #include "authoring/fitting/bait.h"
 #include "authoring/fitting/clip_stances.h"
+#include "authoring/rig/figure.h"
 #include "authoring/rig/flesh.h"
 #include "motion/neck/smooth/smooth_reach.h"
 #include "sandbox/params.h"
@@ -80,6 +81,20 @@ Tuning huntingNeck(size_t bones) {
     return tuning;
 }
 
+// A snake that lies straight has no slack, and would bend into the ground to draw its head in. This is an arch that
+// rears it up and levels its head again; any other neck gets none.
+std::vector<float> rearingArch(const Chain& chain, vec3 tip) {
+    constexpr float maxLyingHeight = 0.1F; // In its length, as is the next.
+    constexpr float minStraightChord = 0.95F;
+    constexpr int minBones = 6;
+    constexpr float steepestDegrees = 45;
+    if (chain.count < minBones || std::max(chain.base.y, tip.y) > maxLyingHeight * chain.length ||
+        glm::length(chain.chord) < minStraightChord * chain.length)
+        return {};
+    const float bend = std::round(4 * steepestDegrees / static_cast<float>(chain.count));
+    return {bend, 0, -bend};
+}
+
 } // namespace
 
 float jointLimitFor(size_t bones) {
@@ -98,15 +113,20 @@ void addNeckStance(const Model& model, const Stock& stock, SandboxSpec& scene) {
     if (clip >= 0)
         sampleClip(model.clips[clip], 0, pose.local);
     refresh(own.skeleton, pose);
-    Bounds bounds = Flesh(model, pose).bounds;
+    Bounds bounds = creatureBounds(model.skeleton, own.neck->head.joint, Flesh(model, pose));
     scene.environment.groundHeight = std::min(0.0F, tidy(bounds.min.y));
+
+    const std::vector<float> arch = rearingArch(chainOf(*own.neck, pose), own.neck->bitePoint(pose));
+    archNeck(own.skeleton, *own.neck, arch, pose);
+    bounds.include(own.neck->bitePoint(pose));
 
     const Tuning params = huntingNeck(own.neck->bones());
     const NeckRange range(*own.neck, pose, params);
     const float halfAngle = glm::radians(42.0F); // From the centre of a surface to its edge.
     const float frontHalfHeight = 0.6F * halfAngle;
-    // The distances of the surfaces' curves, as fractions of the tip's at ease. A neck of few bones cannot curl as far.
-    const float near = own.neck->bones() < 4 ? 0.84F : 0.72F;
+    // The distances of the surfaces' curves, as fractions of the tip's at ease. A neck of few bones cannot curl as far,
+    // nor can one that has the ground in its way.
+    const float near = own.neck->bones() < 4 || !arch.empty() ? 0.84F : 0.72F;
     constexpr float far = 0.98F;
     constexpr float front = 0.97F;
     const auto arc = [&](vec2 from, vec2 to, float fraction) {
@@ -132,6 +152,8 @@ void addNeckStance(const Model& model, const Stock& stock, SandboxSpec& scene) {
     surface(2) = {ControlAxis::U, arc({halfAngle, 0}, {-halfAngle, 0}, near),
                   arc({halfAngle, 0}, {-halfAngle, 0}, far)};
     scene.stances.push_back({"reaching", {{actor.name, {clip < 0 ? "" : clipReference(model, clip)}}}, {}, cameras});
+    if (!arch.empty())
+        scene.stances.back().poses[actor.name].effectors["head"].arch = arch;
 }
 
 } // namespace sinew

@@ -1,6 +1,7 @@
 #include "authoring/fitting/retarget.h"
 
 #include "authoring/fitting/workplace.h"
+#include "authoring/rig/figure.h"
 #include "authoring/rig/flesh.h"
 #include "motion/body/body.h"
 #include "runtime/clock.h"
@@ -122,7 +123,8 @@ float faceDepth(const Model& model, const BodyRig& rig) {
 }
 
 float heightOf(const Model& model, const BodyRig& rig) {
-    return std::max(Flesh(model, rig.rest).bounds.max.y, rig.rest.position(rig.head.joint).y);
+    return std::max(humanoidBounds(model.skeleton, rig, Flesh(model, rig.rest)).max.y,
+                    rig.rest.position(rig.head.joint).y);
 }
 
 vec3 pivotOf(const BodyRig& rig, const BodyStance& stance) {

@@ -1,5 +1,6 @@
 #include "authoring/fitting/rig_report.h"
 
+#include "authoring/fitting/certainty.h"
 #include "authoring/rig/reading.h"
 
 #include <fmt/format.h>
@@ -63,7 +64,9 @@ std::vector<std::string> rigReport(const SandboxScene& scene, int index) {
         lines.emplace_back("Stood upright with its arms lowered");
     if (!spec.springs.empty())
         lines.push_back(fmt::format("Spring chains: {}", spec.springs.size()));
-    std::ranges::copy(readRig(model).notes, std::back_inserter(lines));
+    const RigReading reading = readRig(model);
+    std::ranges::copy(reading.notes, std::back_inserter(lines));
+    std::ranges::copy(certaintyReport(spec, model, reading), std::back_inserter(lines));
     std::ranges::copy(model.notes, std::back_inserter(lines));
     return lines;
 }

@@ -1,5 +1,7 @@
 #include "authoring/rig/axes.h"
 
+#include "authoring/rig/footing.h"
+
 namespace sinew {
 namespace {
 
@@ -65,7 +67,7 @@ RigAxes bodyAxes(const Bones& bones, const Roles& roles) {
     const auto hasBoth = [](const std::array<LimbJoints, 2>& limbs) {
         return limbs[0] != noLimb && limbs[1] != noLimb;
     };
-    const vec3 usual = std::abs(axes.up.z) == 1 ? glm::cross(leftAxis, axes.up) : forwardAxis;
+    const vec3 usual = usualForward(axes.up);
     if (!hasBoth(body.legs) && !hasBoth(body.arms))
         return {usual, axes.up};
     const auto& pair = hasBoth(body.legs) ? body.legs : body.arms;
@@ -80,14 +82,19 @@ RigAxes bodyAxes(const Bones& bones, const Roles& roles) {
     return axes;
 }
 
+bool toesShowFacing(const Bones& bones, const Roles& roles) {
+    return toeLead(bones, bodyJointsOf(roles), bodyAxes(bones, roles).forward) > minToeLead;
+}
+
 RigAxes creatureAxes(const Bones& bones, const Roles& roles) {
     const int head = jointIn(roles, "head");
     if (head == noJoint)
         return {};
-    const vec3 ahead = across(bones[head].position - bones.bounds.centre(), upAxis);
-    if (glm::length(ahead) <= minHeadOffset * glm::distance(bones.bounds.min, bones.bounds.max))
-        return {};
-    return {snapped(ahead, forwardSnapDegrees)};
+    const vec3 up = footingOf(bones, branchPairs(bones)).up;
+    const vec3 ahead = across(bones[head].position - bones.bounds.centre(), up);
+    if (glm::length(ahead) <= minHeadOffset * bones.size())
+        return {usualForward(up), up};
+    return {snapped(ahead, forwardSnapDegrees), up};
 }
 
 } // namespace sinew

@@ -14,7 +14,9 @@ struct RigAxes {
 // Up runs from the feet to the head. Forward is where the toes point, else what left and right imply.
 RigAxes bodyAxes(const Bones& bones, const Roles& roles);
 
-// Forward is toward the head.
+bool toesShowFacing(const Bones& bones, const Roles& roles);
+
+// Up is away from the ground that its legs stand on, and forward is toward the head.
 RigAxes creatureAxes(const Bones& bones, const Roles& roles);
 
 // These take a pair of limbs, of which either may be missing. The base is the mean position of their upper joints, or

@@ -12,6 +12,15 @@ Pose boundPose(const Skeleton& skeleton) {
     return pose;
 }
 
+bool isSameRotation(quat a, quat b) {
+    constexpr float minCosine = 0.9999F; // Of half the angle between them.
+    return std::abs(glm::dot(a, b)) >= minCosine;
+}
+
+void setBound(quat rotation, Joint& joint) {
+    joint.bound = isSameRotation(rotation, joint.rest.rotation) ? std::nullopt : std::optional(rotation);
+}
+
 Bones::Bones(const Model& model) : skeleton(model.skeleton) {
     const Pose pose = boundPose(skeleton);
     for (PlainName& name : plainNames(skeleton)) {

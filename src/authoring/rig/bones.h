@@ -28,6 +28,7 @@ public:
     [[nodiscard]] int count() const { return skeleton.size(); }
     [[nodiscard]] int parent(int joint) const { return skeleton.joints[joint].parent; }
     [[nodiscard]] vec3 span(int from, int to) const { return bones[to].position - bones[from].position; }
+    [[nodiscard]] float size() const { return glm::distance(bounds.min, bounds.max); }
 
     // Whether `joint` is `top` or a descendant of it.
     [[nodiscard]] bool carries(int top, int joint) const { return joint >= top && joint < bones[top].end; }
@@ -52,5 +53,10 @@ private:
 
 // The bind pose: the rest pose, but with the rotations in which the mesh was skinned.
 Pose boundPose(const Skeleton& skeleton);
+
+bool isSameRotation(quat a, quat b); // To within 1.6 degrees.
+
+// Notes the joint's rotation in the bind pose, or that it is the rest rotation.
+void setBound(quat rotation, Joint& joint);
 
 } // namespace sinew

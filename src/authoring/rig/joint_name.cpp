@@ -1,5 +1,7 @@
 #include "authoring/rig/joint_name.h"
 
+#include "authoring/rig/translate_name.h"
+
 #include <map>
 #include <set>
 
@@ -11,8 +13,8 @@ using Words = std::set<std::string, std::less<>>;
 constexpr size_t maxNameLength = 200; // Characters that are read. It bounds the work on a damaged file.
 
 // Drops any namespace, and splits the rest into lower-case words at separators, digits and camel case's capitals.
-std::vector<std::string> wordsOf(std::string_view name) {
-    name = name.substr(name.find_last_of(":|") + 1, maxNameLength);
+std::vector<std::string> wordsOf(std::string_view whole) {
+    const std::string name = translatedName(whole.substr(whole.find_last_of(":|") + 1, maxNameLength));
     const auto isUpper = [&](size_t at) { return at < name.size() && name[at] >= 'A' && name[at] <= 'Z'; };
     const auto isLower = [&](size_t at) { return at < name.size() && name[at] >= 'a' && name[at] <= 'z'; };
     std::vector<std::string> words;

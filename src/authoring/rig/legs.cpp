@@ -40,7 +40,7 @@ std::vector<int> pathToGround(const Bones& bones, int top) {
         return {};
     const std::ptrdiff_t first = hip - path.begin();
     const float height = bones[*hip].position.y - bones.bounds.min.y;
-    if (height < minLegHeight * glm::distance(bones.bounds.min, bones.bounds.max))
+    if (height < minLegHeight * bones.size())
         return {};
 
     const float maxY = bones.bounds.min.y + maxFootHeight * height;

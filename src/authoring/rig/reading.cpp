@@ -1,6 +1,8 @@
 #include "authoring/rig/reading.h"
 
 #include "authoring/rig/axes.h"
+#include "authoring/rig/flesh.h"
+#include "authoring/rig/footing.h"
 #include "authoring/rig/named_roles.h"
 #include "authoring/rig/shape.h"
 #include "motion/neck/chain.h"
@@ -19,7 +21,8 @@ constexpr float maxLeanToHead = 20;
 
 class RigReader {
 public:
-    explicit RigReader(const Model& source) : model(source), bones(source), pairs(branchPairs(bones)) {}
+    explicit RigReader(const Model& source)
+        : model(source), bones(source), pairs(branchPairs(bones)), footing(footingOf(bones, pairs)) {}
 
     RigReading read() {
         roles = rolesFromVrm(model.hints);
@@ -30,7 +33,7 @@ public:
 
         Roles declaredRoles = roles;
         addLimbsByShape();
-        reading.humanoid = fromVrm > 0 || standsUpright();
+        reading.humanoid = fromVrm > 0 || (standsUpright() && !walksOnGuessedArms(declaredRoles));
         if (reading.humanoid) {
             completeHumanoid();
         } else {
@@ -62,7 +65,7 @@ private:
         const BodyJoints known = bodyJointsOf(roles);
         const bool lacksArms = forkOf(known.arms) == noJoint;
         const bool lacksLegs = forkOf(known.legs) == noJoint;
-        const float minSize = minLimbSize * glm::distance(bones.bounds.min, bones.bounds.max);
+        const float minSize = minLimbSize * bones.size();
         std::vector<BranchPair> candidates;
         for (const BranchPair& pair : pairs) {
             const auto overlaps = [&](const auto& entry) {
@@ -113,6 +116,15 @@ private:
                                        glm::radians(shoulders ? maxLeanToShoulders : maxLeanToHead);
     }
 
+    // A spider's hind legs run on from its trunk as a person's do, but the limbs that were taken for its arms are on
+    // the same ground.
+    [[nodiscard]] bool walksOnGuessedArms(const Roles& declared) const {
+        const int arm = role(armRoles(leftSide)[0]);
+        return footing.legs.size() > 1 && forkOf(bodyJointsOf(declared).arms) == noJoint &&
+               (arm == noJoint ? footing.legs.size() > 2 && forkOf(bodyJointsOf(declared).legs) == noJoint
+                               : footing.standsOn(bones, arm));
+    }
+
     void completeHumanoid() {
         const BodyJoints body = bodyJointsOf(roles);
         const int chest = forkOf(body.arms);
@@ -145,16 +157,43 @@ private:
         }
     }
 
+    // A joint that is named "mouth" marks the bite point only if it is out in the snout. Further back, it is the jaw's
+    // hinge.
+    void checkMouth() {
+        constexpr float maxHingePlace = 0.6F; // Of the way from the head's joint to its furthest vertex.
+        const int head = role("head");
+        const int mouth = role("mouth");
+        if (mouth == noJoint || bones[mouth].name.word != "mouth" || bones[mouth].subtreeWeight == 0)
+            return;
+        float snout = 0;
+        for (const vec3 point : Flesh(model, boundPose(model.skeleton)).below(model.skeleton, head))
+            snout = std::max(snout, glm::distance(point, bones[head].position));
+        if (glm::length(bones.span(head, mouth)) < maxHingePlace * snout) {
+            roles.emplace("jaw", mouth);
+            roles.erase("mouth");
+        }
+    }
+
+    // Forelegs may hang from a joint that is named as part of the neck. The neck then starts after it.
+    [[nodiscard]] int pastLegs(int base, int head) const {
+        for (const BranchPair& pair : footing.legs)
+            if (bones.carries(base, pair.fork) && pair.fork != head && bones.carries(pair.fork, head))
+                base = model.skeleton.path(pair.fork, head)[1];
+        return base;
+    }
+
     void completeCreature() {
         if (role("head") == noJoint && std::ranges::none_of(model.skeleton.joints, &Joint::skinned))
             return; // Scenery, most likely.
-        const BodyEnds ends = bodyEnds(bones, pairs, role("head"));
+        const BodyEnds ends = bodyEnds(bones, pairs, role("head"), footing.up);
         if (ends.head == noJoint)
             return;
         roles["head"] = ends.head;
-        int base = role("neck_base") != noJoint ? role("neck_base") : chainBase(bones, pairs, ends.head);
+        checkMouth();
+        const int limbFreeBase = chainBase(bones, pairs, ends.head, footing.up);
+        int base = role("neck_base") != noJoint ? pastLegs(role("neck_base"), ends.head) : limbFreeBase;
         // One bone and the head cannot curl, so such a neck borrows a joint of the spine that is clear of the limbs.
-        if (base == bones.parent(ends.head) && bones[chainBase(bones, pairs, ends.head)].depth < bones[base].depth &&
+        if (base == bones.parent(ends.head) && bones[limbFreeBase].depth < bones[base].depth &&
             bones.parent(base) != role("hips"))
             base = bones.parent(base);
         if (bones[ends.head].depth - bones[base].depth >= maxChainBones - 2)
@@ -165,7 +204,7 @@ private:
         if (base != ends.head)
             roles["neck_base"] = base;
         if (ends.tailTip != noJoint && bones[ends.tailTip].name.side.empty())
-            if (const int tail = chainBase(bones, pairs, ends.tailTip);
+            if (const int tail = chainBase(bones, pairs, ends.tailTip, footing.up);
                 bones[ends.tailTip].depth > bones[tail].depth + 1)
                 unnamedTail = tail;
     }
@@ -201,6 +240,7 @@ private:
     const Model& model;
     Bones bones;
     std::vector<BranchPair> pairs;
+    Footing footing;
     RigReading reading;
     Roles& roles = reading.roles;
     int unnamedTail = noJoint;

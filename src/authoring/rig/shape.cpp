@@ -1,5 +1,7 @@
 #include "authoring/rig/shape.h"
 
+#include "authoring/rig/footing.h"
+
 namespace sinew {
 namespace {
 
@@ -142,6 +144,12 @@ int headAbove(const Bones& bones, const std::vector<BranchPair>& pairs, int ches
             break;
         line.push_back(joint = next);
     }
+    // A rigged face takes most of the head's skin weight, but no neck has so many branches.
+    constexpr size_t minFaceBranches = 8;
+    const auto face =
+        std::ranges::find_if(line, [&](int joint) { return bones[joint].children.size() >= minFaceBranches; });
+    if (face != line.end())
+        return *face;
     // The first joint is skipped if it is a neck, since a neck may have as much skin weight as the head.
     constexpr float minWeightAboveNeck = 0.3F; // Of the neck's own weight.
     const bool hasNeck = line.size() > 1 &&
@@ -152,7 +160,7 @@ int headAbove(const Bones& bones, const std::vector<BranchPair>& pairs, int ches
     return line.empty() ? noJoint : headOn(bones, line);
 }
 
-BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int head) {
+BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int head, vec3 up) {
     const std::vector<bool> paired = jointsInPairs(bones, pairs);
     std::vector<int> tips;
     for (int joint = 0; joint < bones.count(); ++joint) {
@@ -175,14 +183,15 @@ BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int 
     if (head != noJoint)
         return {head, back};
 
-    // A score for which end is the head. It is held higher than a tail, lies toward +Z in glTF, branches, and has more
-    // of the mesh. The weights are tuned, and positions are in diagonals of the bounds.
+    // A score for which end is the head. It is held higher than a tail, lies toward the usual front, branches, and has
+    // more of the mesh. The weights are tuned, and positions are in diagonals of the bounds.
     const auto headScore = [&](int tip) {
-        const float size = glm::distance(bones.bounds.min, bones.bounds.max);
+        const float size = bones.size();
         const vec3 position = bones[tip].position / size;
         const int above = bones.parent(tip);
         const bool branches = !bones[tip].children.empty() || bones[above].children.size() > 1;
-        return position.y + 0.15F * position.z + (branches ? 0.3F : 0) + 2 * bones[above].subtreeWeight;
+        return glm::dot(position, up) + 0.15F * glm::dot(position, usualForward(up)) + (branches ? 0.3F : 0) +
+               2 * bones[above].subtreeWeight;
     };
     if (back != noJoint && headScore(back) > headScore(front))
         std::swap(front, back);
@@ -190,7 +199,7 @@ BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int 
     std::vector<int> line{front};
     if (bones[front].children.empty())
         while (line.size() < 3 && bones.parent(line.front()) != (back == noJoint ? noJoint : fork) &&
-               bones[line.front()].reach < maxHeadLength * glm::distance(bones.bounds.min, bones.bounds.max))
+               bones[line.front()].reach < maxHeadLength * bones.size())
             line.insert(line.begin(), bones.parent(line.front()));
     // If no joint stands out, as on a tentacle, the tip is the head.
     const int found = headOn(bones, line);
@@ -198,15 +207,15 @@ BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int 
     return {standsOut ? found : front, back};
 }
 
-int chainBase(const Bones& bones, const std::vector<BranchPair>& pairs, int tip) {
+int chainBase(const Bones& bones, const std::vector<BranchPair>& pairs, int tip, vec3 up) {
     constexpr float minLimbReach = 0.08F; // Of the diagonal of the bounds.
-    const float minReach = minLimbReach * glm::distance(bones.bounds.min, bones.bounds.max);
+    const float minReach = minLimbReach * bones.size();
     const auto carriesLimb = [&](int joint, int onward) {
         return std::ranges::any_of(bones[joint].children,
                                    [&](int child) { return child != onward && bones[child].reach > minReach; });
     };
     // Legs may be parented further back than where they stand, so the chain also ends where it passes over them.
-    const vec3 outward = across(bones[tip].position - bones.bounds.centre(), upAxis);
+    const vec3 outward = across(bones[tip].position - bones.bounds.centre(), up);
     float limbsEnd = -INFINITY;
     for (const BranchPair& pair : pairs)
         if (bones[pair.tops[0]].reach > minReach && !bones.carries(tip, pair.fork) && !bones.isUnweighted(pair.tops[0]))

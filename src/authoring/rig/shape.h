@@ -27,9 +27,9 @@ struct BodyEnds {
 };
 
 // `head` may be noJoint, for one to be found.
-BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int head);
+BodyEnds bodyEnds(const Bones& bones, const std::vector<BranchPair>& pairs, int head, vec3 up);
 
 // The base of a neck or tail: the first joint of the run that ends at `tip` and has no limb attached.
-int chainBase(const Bones& bones, const std::vector<BranchPair>& pairs, int tip);
+int chainBase(const Bones& bones, const std::vector<BranchPair>& pairs, int tip, vec3 up);
 
 } // namespace sinew
