@@ -1,5 +1,6 @@
 #include "authoring/fitting/rig_report.h"
 #include "authoring/rig/reading.h"
+#include "authoring/rig/repair.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "formats/file/folders.h"
@@ -29,15 +30,11 @@ Posed posed(const Model& model, const InspectOptions& options) {
     return {pose, meshBounds(model, pose, morphWeights)};
 }
 
-Json report(const Model& model, const std::vector<std::string>& lines, const Posed& shown, bool everyNode) {
+Json report(const Model& model, const Posed& shown, bool everyNode) {
     const auto& [pose, bounds] = shown;
-    Json json{{"joints", Json::array()},
-              {"triangles", model.triangleCount()},
-              {"bounds", nullptr},
-              {"clips", Json::array()},
-              {"roles", Json::object()},
-              {"report", toJson(lines)},
-              {"warnings", toJson(model.warnings)}};
+    Json json{{"joints", Json::array()}, {"triangles", model.triangleCount()},
+              {"bounds", nullptr},       {"clips", Json::array()},
+              {"roles", Json::object()}, {"report", Json::array()}};
     for (int index = 0; index < model.skeleton.size(); ++index) {
         const Joint& joint = model.skeleton.joints[index];
         if (joint.skinned)
@@ -51,9 +48,14 @@ Json report(const Model& model, const std::vector<std::string>& lines, const Pos
     for (size_t index = 0; index < model.clips.size(); ++index)
         json["clips"].push_back(
             {{"index", index}, {"name", model.clips[index].name}, {"duration", model.clips[index].duration}});
+    return json;
+}
+
+void addFindings(const Model& model, const std::vector<std::string>& lines, Json& json) {
     for (const auto& [role, joint] : readRig(model).roles)
         json["roles"][role] = model.skeleton.joints[joint].node;
-    return json;
+    json["report"] = toJson(lines);
+    json["warnings"] = toJson(model.warnings);
 }
 
 void print(const Model& model, const std::vector<std::string>& lines, const std::optional<Bounds>& bounds) {
@@ -75,13 +77,16 @@ void print(const Model& model, const std::vector<std::string>& lines, const std:
 int runInspect(const InspectOptions& options) {
     const Path path =
         options.model.starts_with("builtin:") ? resolveModelReference(options.model, ".") : Path(options.model);
-    const auto shared = std::make_shared<const Model>(importGltf(path));
+    Model file = importGltf(path);
+    const Posed shown = posed(file, options); // Positions are the file's own, from before any repair.
+    Json json = report(file, shown, options.clip.has_value());
+    const auto shared = std::make_shared<const Model>(withRigRepaired(std::move(file)));
     const Model& model = *shared;
     const auto lines = inContext(
         options.model, [&] { return rigReport(*sceneForModel("model", "model", shared, builtInStock()), 0); });
-    const Posed shown = posed(model, options);
+    addFindings(model, lines, json);
     if (options.json)
-        fmt::print("{}", tidyJson(report(model, lines, shown, options.clip.has_value())));
+        fmt::print("{}", tidyJson(json));
     else
         print(model, lines, shown.bounds);
     return Done;

@@ -1,5 +1,6 @@
 #include "editor/session/loader.h"
 
+#include "authoring/rig/repair.h"
 #include "formats/gltf/gltf_import.h"
 
 #include <utility>
@@ -23,7 +24,7 @@ Loader::Result Loader::update(const Models& inUse, double frameSeconds) {
         if (const auto path = watcher.poll(inUse)) {
             name = Path(*path).filename().string();
             job = std::async(std::launch::async, [path]() -> Result {
-                return ReloadedModel{*path, std::make_shared<const Model>(importGltf(*path))};
+                return ReloadedModel{*path, std::make_shared<const Model>(withRigRepaired(importGltf(*path)))};
             });
         }
     }

@@ -1,8 +1,12 @@
 #include "formats/export/bake.h"
 
+#include "authoring/rig/repair.h"
+#include "authoring/rig/reshape.h"
 #include "formats/export/glb_writer.h"
 #include "formats/gltf/gltf_import.h"
 #include "model/rebind.h"
+
+#include <utility>
 
 namespace sinew {
 namespace {
@@ -101,13 +105,20 @@ private:
 void bakeTake(const Take& take, const BakeSettings& settings, const Path& output, Progress& progress,
               Warnings& warnings) {
     const Path model = take.scene->spec.actors[settings.actor].model;
-    const Model imported = importGltf(model);
-    const Skeleton& skeleton = imported.skeleton;
-    const auto matches = matchJoints(skeleton, take.scene->actors[settings.actor].skeleton);
+    Model imported = importGltf(model);
+    const Skeleton skeleton = imported.skeleton;
+    repairRigAsIn(take.scene->actors[settings.actor].skeleton, imported);
+    const Skeleton repaired = std::exchange(imported.skeleton, skeleton); // The keys are for the file's own nodes.
+    const auto matches = matchJoints(repaired, take.scene->actors[settings.actor].skeleton);
     if (!matches)
         throw InputError(model.string() + ": its skeleton has changed since the take was made");
     OutputFile file(output, FileKind::Model);
-    const BakedMotion motion = bakeMotion(take, imported, settings, progress);
+    BakedMotion motion = bakeMotion(take, imported, settings, progress);
+    JointKeys keys;
+    for (const int inTake : *matches)
+        keys.push_back(inTake != noJoint ? std::move(motion.joints[inTake])
+                                         : std::vector(motion.times.size(), repaired.joints[keys.size()].rest));
+    keys = keysForOriginal(repaired, std::move(keys), skeleton);
     GlbWriter glb = inGltfFile(model, [&] {
         GltfSource source(model, {});
         GlbWriter writer(source, warnings);
@@ -116,10 +127,8 @@ void bakeTake(const Take& take, const BakeSettings& settings, const Path& output
             // glTF ignores the transform of a skinned mesh's node, so such a node needs no keys.
             const Joint& joint = skeleton.joints[index];
             const nlohmann::json& node = source.json["nodes"][joint.node];
-            const int inTake = (*matches)[index];
             if (!node.contains("skin") || node.contains("children") || joint.skinned)
-                animation.addJoint(joint, inTake != noJoint ? motion.joints[inTake]
-                                                            : std::vector(motion.times.size(), joint.rest));
+                animation.addJoint(joint, keys[index]);
         }
         animation.addMorphWeights(imported);
         animation.finish(settings.name);

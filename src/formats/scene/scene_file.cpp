@@ -1,6 +1,7 @@
 #include "formats/scene/scene_file.h"
 
 #include "authoring/fitting/cast.h"
+#include "authoring/rig/repair.h"
 #include "formats/file/folders.h"
 #include "formats/file/output_file.h"
 #include "formats/gltf/gltf_import.h"
@@ -22,7 +23,7 @@ bool isBuiltIn(const std::string& source) {
 }
 
 std::shared_ptr<const Model> loadModel(const Path& path, Warnings& warnings) {
-    auto model = std::make_shared<const Model>(importGltf(path));
+    auto model = std::make_shared<const Model>(withRigRepaired(importGltf(path)));
     for (const std::string& warning : model->warnings)
         warnings.push_back(fmt::format("{}: {}", path.string(), warning));
     return model;

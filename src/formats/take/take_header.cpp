@@ -1,5 +1,6 @@
 #include "formats/take/take_header.h"
 
+#include "authoring/rig/repair.h"
 #include "formats/file/folders.h"
 #include "formats/file/input_files.h"
 #include "formats/gltf/gltf_import.h"
@@ -118,6 +119,7 @@ void addMeshes(const Path& path, Model& model, Warnings& warnings) {
     try {
         Model file = importGltf(path);
         if (!model.skeleton.joints.empty()) {
+            repairRigAsIn(model.skeleton, file);
             const auto matches = matchJoints(file.skeleton, model.skeleton);
             if (!matches)
                 throw InputError(path.string() + ": its skeleton has changed since the take was made");
