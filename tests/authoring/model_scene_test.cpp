@@ -1,70 +1,10 @@
 #include "authoring/fitting/swap_model.h"
-#include "fixtures/helpers.h"
-#include "fixtures/rigs.h"
+#include "fixtures/rig_motion.h"
 #include "formats/gltf/gltf_import.h"
 #include "formats/scene/scene_file.h"
 #include "scene/joint_reference.h"
 
 namespace sinew {
-namespace {
-
-std::shared_ptr<const SandboxScene> sceneOf(const GltfBuilder& file) {
-    const ScratchFolder folder;
-    Warnings warnings;
-    return openScene(folder.write("rig.glb", file.glb()), warnings);
-}
-
-// Each joint's place in the world by its name, at every tenth tick of two restless seconds.
-using Motion = std::vector<std::map<std::string, vec3>>;
-
-Motion motionOf(const SandboxScene& scene, int stance = 0) {
-    Params params = scene.params;
-    params.selected.stance = stance;
-    SandboxWorld world = makeWorld(scene, params);
-    Motion motion;
-    for (int tick = 0; tick < 2 * ticksPerSecond; ++tick) {
-        step(scene, wandering(tick), {}, world);
-        if (tick % 10 != 0)
-            continue;
-        auto& places = motion.emplace_back();
-        for (int joint = 0; joint < scene.actors[0].skeleton.size(); ++joint)
-            if (scene.actors[0].skeleton.joints[joint].skinned)
-                places[scene.actors[0].skeleton.joints[joint].name] =
-                    world.frame.actors[0].root.point(world.actors[0].state.pose.position(joint));
-        places["target"] = world.frame.actors[0].target;
-    }
-    return motion;
-}
-
-float largestGap(const Motion& a, const Motion& b) {
-    float largest = 0;
-    for (size_t moment = 0; moment < a.size(); ++moment) {
-        for (const auto& [name, place] : a[moment]) {
-            REQUIRE(isFinite(place + b[moment].at(name)));
-            largest = std::max(largest, glm::distance(place, b[moment].at(name)));
-        }
-    }
-    return largest;
-}
-
-float travelOf(const Motion& motion, const std::string& name) {
-    float travel = 0;
-    for (const auto& places : motion) {
-        REQUIRE(isFinite(places.at(name)));
-        travel = std::max(travel, glm::distance(places.at(name), motion[0].at(name)));
-    }
-    return travel;
-}
-
-RigPlan without(RigPlan plan, const std::vector<std::string>& parts) {
-    std::erase_if(plan, [&](const JointPlan& joint) {
-        return std::ranges::any_of(parts,
-                                   [&](const std::string& part) { return joint.name.find(part) != std::string::npos; });
-    });
-    return plan;
-}
-
-} // namespace
 
 TEST_CASE("a rig moves the same in metres, in centimetres under a turned node, and with a limb at scale -1") {
     const RigStyle centimetres{.top = {vec3(0), fromRotationVector({pi / 2, 0, 0}), vec3(0.01F)}};
@@ -72,22 +12,22 @@ TEST_CASE("a rig moves the same in metres, in centimetres under a turned node, a
                                      std::pair{sauropodPlan(), "Neck1"}}) {
         const std::string mirrored = limb;
         CAPTURE(mirrored);
-        const Motion metres = motionOf(*sceneOf(rigGltf(plan)));
-        CHECK(travelOf(metres, "Head") > 0.05);
+        const RigMotion metres = rigMotionOf(*sceneOfRig(rigGltf(plan)));
+        CHECK(travelIn(metres, "Head") > 0.05);
         // Rounding may change the step at which the neck's solver is content, which is within its own tolerance.
         const double allowed = mirrored == "Neck1" ? 1e-3 : 1e-4;
-        CHECK(largestGap(metres, motionOf(*sceneOf(rigGltf(plan, centimetres)))) < allowed);
-        CHECK(largestGap(metres, motionOf(*sceneOf(rigGltf(plan, {.mirrored = limb})))) < allowed);
+        CHECK(rigGap(metres, rigMotionOf(*sceneOfRig(rigGltf(plan, centimetres)))) < allowed);
+        CHECK(rigGap(metres, rigMotionOf(*sceneOfRig(rigGltf(plan, {.mirrored = limb})))) < allowed);
     }
 }
 
 TEST_CASE("a model is turned upright and forward, and brought to metres and to the origin") {
-    const Motion plain = motionOf(*sceneOf(rigGltf(personPlan())));
+    const RigMotion plain = rigMotionOf(*sceneOfRig(rigGltf(personPlan())));
     for (const Transform& placed : {Transform{.rotation = fromRotationVector({0, pi, 0})},
                                     Transform{.rotation = fromRotationVector({pi / 2, 0, 0})},
                                     Transform{.scale = vec3(100)}, Transform{{30, -4, 7}}})
-        CHECK(largestGap(plain, motionOf(*sceneOf(rigGltf(personPlan(), {.placed = placed})))) < 0.003);
-    const Motion mirrored = motionOf(*sceneOf(rigGltf(personPlan(), {.placed = {.scale = {-1, 1, 1}}})));
+        CHECK(rigGap(plain, rigMotionOf(*sceneOfRig(rigGltf(personPlan(), {.placed = placed})))) < 0.003);
+    const RigMotion mirrored = rigMotionOf(*sceneOfRig(rigGltf(personPlan(), {.placed = {.scale = {-1, 1, 1}}})));
     CHECK(glm::distance(mirrored.back().at("LeftHand"), plain.back().at("RightHand")) < 0.003);
 }
 
@@ -98,16 +38,16 @@ TEST_CASE("every built-in stance carries over to other proportions, within reach
             joint.position.y += (legsAndArms.x - 1) * std::min(joint.position.y, 0.92F);
             joint.position.x += (legsAndArms.y - 1) * (joint.position.x - std::clamp(joint.position.x, -0.18F, 0.18F));
         }
-        const auto scene = sceneOf(rigGltf(plan));
+        const auto scene = sceneOfRig(rigGltf(plan));
         REQUIRE(scene->spec.stances.size() == builtIn("character")->spec.stances.size());
         for (int stance = 0; stance < std::ssize(scene->spec.stances); ++stance) {
             CAPTURE(scene->spec.stances[stance].name);
-            const Motion motion = motionOf(*scene, stance);
+            const RigMotion motion = rigMotionOf(*scene, stance);
             const std::string leader =
                 scene->actors[0].stances[stance].lead == scene->actors[0].findEffector("head") ? "Head" : "RightHand";
             for (const auto& places : motion)
                 CHECK(glm::distance(places.at(leader), places.at("target")) < 0.03);
-            CHECK(travelOf(motion, "LeftFoot") < 0.002);
+            CHECK(travelIn(motion, "LeftFoot") < 0.002);
             CHECK(motion[0].at("LeftToeBase").y == doctest::Approx(0.02).epsilon(0.01));
         }
     }
@@ -118,7 +58,7 @@ TEST_CASE("feet that hang from the root stay at the ends of the shins") {
     plan.insert(plan.begin(), {"Root", "", vec3(0), false});
     for (const char* name : {"Hips", "LeftFoot", "RightFoot"})
         plan[nodeIn(plan, name)].parent = "Root";
-    CHECK(largestGap(motionOf(*sceneOf(rigGltf(personPlan()))), motionOf(*sceneOf(rigGltf(plan)))) < 0.002);
+    CHECK(rigGap(rigMotionOf(*sceneOfRig(rigGltf(personPlan()))), rigMotionOf(*sceneOfRig(rigGltf(plan)))) < 0.002);
 }
 
 TEST_CASE("a rig that lacks a part plays with what it has") {
@@ -130,14 +70,14 @@ TEST_CASE("a rig that lacks a part plays with what it has") {
     for (const auto& [parts, leader] : cases) {
         const std::string lacking = parts[0];
         CAPTURE(lacking);
-        const auto scene = sceneOf(rigGltf(without(personPlan(), parts)));
+        const auto scene = sceneOfRig(rigGltf(planWithout(personPlan(), parts)));
         REQUIRE(scene->actors[0].trunk() != nullptr);
-        CHECK(travelOf(motionOf(*scene), leader) > 0.15);
+        CHECK(travelIn(rigMotionOf(*scene), leader) > 0.15);
     }
 }
 
 TEST_CASE("a creature set up by itself catches its bait") {
-    const auto scene = sceneOf(rigGltf(sauropodPlan()));
+    const auto scene = sceneOfRig(rigGltf(sauropodPlan()));
     SandboxWorld world = makeWorld(*scene, scene->params);
     for (int tick = 0; tick < 2 * ticksPerSecond; ++tick)
         step(*scene, {.steering = true, .strike = tick == 60}, {}, world);
@@ -152,7 +92,7 @@ TEST_CASE("an automatic set-up is saved beside its model, and opens the same aft
         folder.write("first/rig.glb", rigGltf(personPlan(), {.placed = {.scale = vec3(100)}}).glb()), warnings);
     saveScene(*scene, scene->params, folder.path / "first/rig.json");
     rename(folder.path / "first", folder.path / "second");
-    CHECK(largestGap(motionOf(*scene), motionOf(*openScene(folder.path / "second/rig.json", warnings))) == 0);
+    CHECK(rigGap(rigMotionOf(*scene), rigMotionOf(*openScene(folder.path / "second/rig.json", warnings))) == 0);
 }
 
 TEST_CASE("a set-up survives added, reordered and renamed bones, and says what is gone") {
@@ -162,18 +102,18 @@ TEST_CASE("a set-up survives added, reordered and renamed bones, and says what i
                          std::make_shared<const Model>(importGltf(folder.write("new.glb", file.glb()))), warnings);
     };
     RigPlan plan = sauropodPlan();
-    const auto first = sceneOf(rigGltf(plan));
+    const auto first = sceneOfRig(rigGltf(plan));
     std::rotate(plan.begin() + 1, plan.begin() + nodeIn(plan, "Tail1"), plan.begin() + nodeIn(plan, "Tail4") + 1);
     plan.insert(plan.begin() + 1, {"Saddle", "Hips", {0, 2.6, -0.5}});
     Warnings warnings;
-    CHECK(largestGap(motionOf(*first), motionOf(*swapped(*first, rigGltf(plan), warnings))) < 1e-5);
+    CHECK(rigGap(rigMotionOf(*first), rigMotionOf(*swapped(*first, rigGltf(plan), warnings))) < 1e-5);
 
     const auto renamed = swapped(
         *first, rigGltf(plan, {.rename = [](const std::string& name, size_t) { return "DEF-" + name; }}), warnings);
     CHECK(renamed->spec.actors[0].roles.at("neck_base") == "DEF-Neck1");
     CHECK(warnings.empty());
 
-    CHECK(swapped(*first, rigGltf(without(plan, {"Tail4"})), warnings)->actors[0].springs.empty());
+    CHECK(swapped(*first, rigGltf(planWithout(plan, {"Tail4"})), warnings)->actors[0].springs.empty());
     CHECK(warnings == Warnings{"the model no longer has the joint \"Tail4\""});
 }
 
