@@ -27,6 +27,10 @@ void skin(out vec3 position, out vec3 normal) {
     if (eightJoints)
         rows += mixedRows(moreBindings, moreWeights);
     position = vec4(meshPosition, 1.0) * rows;
-    normal = meshNormal == vec3(0.0) ? meshNormal : normalize(vec4(meshNormal, 0.0) * rows);
+    // Normals need the inverse transpose, which is the cofactors over the determinant. Only its sign matters here.
+    mat3 cofactors = mat3(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
+    normal = meshNormal * cofactors * (dot(cofactors[0], rows[0].xyz) < 0.0 ? -1.0 : 1.0);
+    float largest = max(abs(normal.x), max(abs(normal.y), abs(normal.z)));
+    normal = largest == 0.0 ? normal : normalize(normal / largest); // A tiny scale would underflow the length.
     gl_Position = toClip * vec4(position, 1.0);
 }

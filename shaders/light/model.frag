@@ -6,6 +6,9 @@ in vec2 uv;
 in vec4 water;
 
 uniform sampler2D colourMap;
+uniform sampler2D emissiveMap;
+uniform mat3x2 emissiveUv;
+uniform vec4 emissive;
 
 out vec4 pixel;
 
@@ -16,6 +19,11 @@ void main() {
 #endif
 #ifdef TEXTURED
     colour = mix(underBlack, colour, texture(colourMap, uv).rgb / 0.58); // The vertices' grey, on the display.
+#endif
+#ifdef EMISSIVE_MAP
+    vec3 glow = texture(emissiveMap, emissiveUv * vec3(uv, 1.0)).rgb;
+    glow = finish(emissive.rgb * glow * glow); // Squares are nearly linear light.
+    colour = sqrt(colour * colour + glow * glow);
 #endif
     pixel = vec4(underWater(colour, water), 1.0);
 }

@@ -1,6 +1,3 @@
-uniform vec4 baseColour;
-uniform float roughness;
-uniform bool unlit;
 uniform bool doubleSided;
 
 // Each is ready for the display, under a mid-grey texel if there is a texture.
@@ -15,10 +12,12 @@ vec3 position;
 vec3 normal;
 
 // A triangle that crosses the waterline needs its water by the pixel.
-vec3 seen(vec3 albedo, float sunlight) {
-    vec3 lit = shade(position, normal, albedo, roughness, sunlight);
-    if (unlit)
-        lit = mix(lit, albedo, 0.6);
+vec3 seen(float texel, float sunlight) {
+    Surface surface = Surface(texel * baseColour.rgb * meshColour.rgb, texel * shadeColour.rgb, roughness, metallic);
+    vec3 lit = shadeSurface(position, normal, surface, sunlight);
+#ifndef EMISSIVE_MAP
+    lit += emissive.rgb;
+#endif
     return finish(eye.y > waterHeight ? throughHaze(lit, distance(position, eye)) : throughMedium(lit, position));
 }
 
@@ -26,15 +25,15 @@ void main() {
     skin(position, normal);
     if (doubleSided && dot(normal, normalize(eye - position)) < -0.25)
         normal = -normal;
-    vec3 albedo = baseColour.rgb * meshColour.rgb;
-#ifdef TEXTURED
-    albedo *= 0.3;
-    underBlack = seen(vec3(0.0), 0.0);
+    float texel = 1.0;
     uv = meshUv;
+#ifdef TEXTURED
+    texel = 0.3;
+    underBlack = seen(0.0, 0.0);
 #endif
-    inSun = seen(albedo, 1.0);
+    inSun = seen(texel, 1.0);
 #ifdef SHADOWED
-    inShade = seen(albedo, 0.0);
+    inShade = seen(texel, 0.0);
     shadowPlace = shadowPlaceOf(position, normal);
 #endif
     float wet = distance(position, eye) * (waterHeight - position.y) / (eye.y - min(position.y, waterHeight));

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "model/material.h"
+#include "model/rig_hints.h"
 #include "motion/core/pose.h"
 #include "runtime/clip.h"
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 
 namespace sinew {
@@ -54,22 +57,7 @@ struct Binding {
 struct Image {
     int width = 0;
     int height = 0;
-    std::vector<std::uint8_t> pixels; // Four bytes a pixel, sRGB and alpha, with the top row first.
-};
-
-enum class Wrap { Repeat, Clamp, Mirror };
-
-struct Material {
-    std::string name;
-    vec4 colour{1};             // Linear.
-    int image = -1;             // The base colour texture's index in Model::images; -1 for none.
-    std::array<Wrap, 2> wrap{}; // Along u and v.
-    float roughness = 1;        // 0 to 1.
-    float alphaCutoff = 0;      // Texels with a lower alpha are discarded.
-    bool doubleSided = false;
-    bool blended = false; // Whether it uses alpha blending.
-    bool unlit = false;
-    bool pixelated = false; // Whether its texture is magnified by the nearest texel.
+    std::vector<std::uint8_t> pixels; // Four bytes a pixel, with the top row first. Colours are sRGB.
 };
 
 struct Mesh {
@@ -90,13 +78,6 @@ struct Bounds {
     [[nodiscard]] vec3 centre() const { return (min + max) / 2.0F; }
 };
 
-// What a file declares about its own rig, as a VRM avatar does.
-struct RigHints {
-    std::map<std::string, int> humanBones; // Joints, by VRM's names.
-    std::vector<int> springBases;          // The first joint of each chain of spring bones.
-    std::map<int, float> blink;            // The morph weights that shut the eyes, by their index.
-};
-
 struct Model {
     Skeleton skeleton; // Every node of the file's scene.
     std::vector<Clip> clips;
@@ -109,6 +90,10 @@ struct Model {
     std::vector<std::filesystem::path> sideFiles; // The other files that it names: buffers and images.
     std::vector<std::string> notes;               // What the importer found and assumed.
     std::vector<std::string> warnings;
+
+    // Normal and metallic-roughness maps. Only the full quality draws them, so each is decoded when it is first drawn.
+    // One that turns out to be damaged has no pixels.
+    std::vector<std::function<Image()>> dataImages;
 
     [[nodiscard]] size_t triangleCount() const;
 };

@@ -1,6 +1,30 @@
 #include "model/rebind.h"
 
 namespace sinew {
+namespace {
+
+void rebindHints(std::span<const int> matches, RigHints& hints) {
+    const auto isLost = [](const auto& each) { return each.joint == noJoint; };
+    for (auto& bone : hints.humanBones)
+        bone.second = matches[bone.second];
+    std::erase_if(hints.humanBones, [](const auto& bone) { return bone.second == noJoint; });
+    for (SpringHint& spring : hints.springs) {
+        for (SpringBoneHint& bone : spring.bones)
+            bone.joint = matches[bone.joint];
+        spring.end = matches[spring.end];
+        spring.centre = spring.centre == noJoint ? noJoint : matches[spring.centre];
+    }
+    // A joint is matched only if its ancestors are.
+    std::erase_if(hints.springs, [](const SpringHint& spring) { return spring.end == noJoint; });
+    for (std::vector<ColliderHint>& group : hints.colliderGroups) {
+        for (ColliderHint& collider : group)
+            collider.joint = matches[collider.joint];
+        std::erase_if(group, isLost);
+    }
+    hints.constraints.clear(); // The older skeleton's scene states those that it ran with, and must get no others.
+}
+
+} // namespace
 
 std::optional<std::vector<int>> matchJoints(const Skeleton& newer, const Skeleton& older) {
     // By parent and name. Siblings of one name match in their order.
@@ -39,12 +63,7 @@ void rebind(const Skeleton& older, std::span<const int> matches, Model& model) {
             track.joint = matches[track.joint];
         std::erase_if(clip.tracks, [](const Track& track) { return track.joint == noJoint; });
     }
-    for (auto& bone : model.hints.humanBones)
-        bone.second = matches[bone.second];
-    std::erase_if(model.hints.humanBones, [](const auto& bone) { return bone.second == noJoint; });
-    for (int& joint : model.hints.springBases)
-        joint = matches[joint];
-    std::erase(model.hints.springBases, noJoint);
+    rebindHints(matches, model.hints);
     model.skeleton = older;
 }
 

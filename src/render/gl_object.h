@@ -33,7 +33,7 @@ using GlTexture = GlObject<glGenTextures, glDeleteTextures>;
 using GlVertexArray = GlObject<glGenVertexArrays, glDeleteVertexArrays>;
 
 // Each sampler of the shaders keeps one texture unit.
-enum TextureUnit { ColourUnit, ShadowUnit, NoiseUnit, BindingUnit };
+enum TextureUnit { ColourUnit, ShadowUnit, NoiseUnit, BindingUnit, EmissiveUnit, ShadeUnit, NormalUnit, SurfaceUnit };
 
 inline void bindTexture(TextureUnit unit, GLenum target, GLuint texture) {
     glActiveTexture(GL_TEXTURE0 + unit);

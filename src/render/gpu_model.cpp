@@ -12,6 +12,61 @@ GLint wrapMode(Wrap wrap) {
     return wrap == Wrap::Repeat ? GL_REPEAT : wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : GL_MIRRORED_REPEAT;
 }
 
+GLint minifyingFilter(const TextureMap& map, Quality quality) {
+    if (!map.mipmapped)
+        return map.nearest ? GL_NEAREST : GL_LINEAR;
+    if (map.nearest)
+        return quality == Quality::Full ? GL_NEAREST_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST;
+    return mipmapFilter(quality);
+}
+
+void setSampling(GLuint sampler, const TextureMap& map, Quality quality) {
+    glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, map.pixelated ? GL_NEAREST : GL_LINEAR);
+    glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, minifyingFilter(map, quality));
+    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, wrapMode(map.wrap[0]));
+    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wrapMode(map.wrap[1]));
+}
+
+GlTexture uploadAs(GLint format, const Image& image) {
+    GlTexture texture;
+    bindTexture(ColourUnit, GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, format, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.pixels.data());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    return texture;
+}
+
+// Mipmaps are averaged in linear light. The light quality then reads the same bytes without decoding each texel.
+GlTexture uploadColours(const Image& image, Quality quality) {
+    GlTexture decoded = uploadAs(GL_SRGB8_ALPHA8, image);
+    if (quality == Quality::Full)
+        return decoded;
+    GlTexture plain;
+    std::vector<std::uint8_t> pixels(image.pixels.size());
+    for (unsigned level = 0; static_cast<unsigned>(std::max(image.width, image.height)) >> level > 0; ++level) {
+        const auto side = [&](int whole) {
+            return static_cast<GLsizei>(std::max(static_cast<unsigned>(whole) >> level, 1U));
+        };
+        bindTexture(ColourUnit, GL_TEXTURE_2D, decoded);
+        glGetTexImage(GL_TEXTURE_2D, static_cast<GLint>(level), GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+        bindTexture(ColourUnit, GL_TEXTURE_2D, plain);
+        glTexImage2D(GL_TEXTURE_2D, static_cast<GLint>(level), GL_RGBA8, side(image.width), side(image.height), 0,
+                     GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+    }
+    return plain;
+}
+
+void findCentre(const Mesh& mesh, GpuMesh& uploaded) {
+    if (mesh.vertices.empty())
+        return;
+    Bounds bounds{mesh.vertices.front().position, mesh.vertices.front().position};
+    for (const Vertex& vertex : mesh.vertices)
+        bounds.include(vertex.position);
+    uploaded.centre = bounds.centre();
+    const auto offCentre = [&](const Vertex& vertex) { return glm::distance(vertex.position, uploaded.centre); };
+    uploaded.centreBinding = std::ranges::min_element(mesh.vertices, {}, offCentre)->bindings.x;
+}
+
 // A software renderer pays more for a shadow's triangles than for its texels. `cellSize` is in the mesh's units.
 // It merges the vertices in each cell of a grid, which unlike other ways leaves no long triangle across a joint.
 std::vector<std::uint32_t> coarsened(const Mesh& mesh, float cellSize) {
@@ -48,22 +103,22 @@ GpuMesh uploadMesh(const Mesh& mesh, Quality quality, float cellSize) {
         describeAttribute(6, &Influences::bindings);
         describeAttribute(7, &Influences::weights);
     }
-    glSamplerParameteri(uploaded.sampler, GL_TEXTURE_MAG_FILTER, mesh.material.pixelated ? GL_NEAREST : GL_LINEAR);
-    glSamplerParameteri(uploaded.sampler, GL_TEXTURE_MIN_FILTER, mipmapFilter(quality));
-    glSamplerParameteri(uploaded.sampler, GL_TEXTURE_WRAP_S, wrapMode(mesh.material.wrap[0]));
-    glSamplerParameteri(uploaded.sampler, GL_TEXTURE_WRAP_T, wrapMode(mesh.material.wrap[1]));
+    const Material& material = mesh.material;
+    setSampling(uploaded.sampler, material.colourMap, quality);
+    for (const auto& [unit, map] : {std::pair{EmissiveUnit, &material.emissiveMap},
+                                    {ShadeUnit, &material.shadeMap},
+                                    {NormalUnit, &material.normalMap},
+                                    {SurfaceUnit, &material.surfaceMap}})
+        if (map->image >= 0)
+            setSampling(uploaded.mapSamplers[unit], *map, quality);
+    findCentre(mesh, uploaded);
     return uploaded;
 }
 
 } // namespace
 
 GlTexture uploadImage(const Image& image) {
-    GlTexture texture;
-    bindTexture(ColourUnit, GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 image.pixels.data());
-    glGenerateMipmap(GL_TEXTURE_2D);
-    return texture;
+    return uploadAs(GL_RGBA8, image);
 }
 
 void GpuMesh::morph(const Mesh& mesh, std::span<const float> weights) {
@@ -86,7 +141,11 @@ GpuModel::GpuModel(const Model& model, Quality quality) {
         meshes.push_back(uploadMesh(mesh, quality, cellSize / scale));
     }
     for (const Image& image : model.images)
-        images.push_back(uploadImage(image));
+        images.push_back(uploadColours(image, quality));
+    dataImages.resize(model.dataImages.size());
+    for (size_t index = 0; quality == Quality::Full && index < dataImages.size(); ++index)
+        if (const Image image = model.dataImages[index](); !image.pixels.empty())
+            dataImages[index] = uploadImage(image);
 }
 
 } // namespace sinew

@@ -24,20 +24,21 @@ bool touchesView(const mat4& worldToClip, vec3 centre, float radius) {
     return true;
 }
 
+void restoreDrawingState() {
+    glDisable(GL_CULL_FACE);
+    glBindSampler(ColourUnit, 0);
+}
+
+vec3 tintOf(const Instance& instance, size_t meshIndex) {
+    return instance.meshTints.empty() ? instance.tint : instance.tint * instance.meshTints[meshIndex];
+}
+
 } // namespace
 
 ModelPass::ModelPass(const ShaderSet& shaders)
     : quality(shaders.quality), depth(shaders, {"skinning.glsl", "model.vert"}, {"shadow.frag"}),
-      cutOutDepth(shaders, {"skinning.glsl", "model.vert"}, {"shadow.frag"}, "#define CUT_OUT"),
-      solid(shaders, {"skinning.glsl", "model.vert"}, {"lighting.glsl", "model.frag"}),
-      cutOut(shaders, {"skinning.glsl", "model.vert"}, {"lighting.glsl", "model.frag"}, "#define CUT_OUT"),
-      white(uploadImage({1, 1, {255, 255, 255, 255}})) {
-    if (quality == Quality::Light)
-        for (const char* definitions :
-             {"", "#define TEXTURED", "#define SHADOWED", "#define TEXTURED\n#define SHADOWED"})
-            litByVertex.emplace_back(shaders, std::vector{"skinning.glsl", "lighting.glsl", "light/model.vert"},
-                                     std::vector{"lighting.glsl", "light/model.frag"}, definitions);
-}
+      cutOutDepth(shaders, {"skinning.glsl", "model.vert"}, {"shadow.frag"}, "#define CUT_OUT"), lit(shaders),
+      white(uploadImage({1, 1, {255, 255, 255, 255}})) {}
 
 void ModelPass::prepare(std::span<const Instance> instances) {
     std::erase_if(uploaded, [](const auto& entry) { return entry.first.expired(); });
@@ -55,18 +56,38 @@ void ModelPass::prepare(std::span<const Instance> instances) {
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, rowBuffer);
 }
 
-void ModelPass::drawDepth(const mat4& worldToClip) const {
-    draw(depth, worldToClip, Layer::Solid);
-    draw(cutOutDepth, worldToClip, Layer::CutOut);
+void ModelPass::drawDepth(const mat4& worldToClip) {
+    for (const Layer layer : {Layer::Solid, Layer::CutOut}) {
+        const Program& program = layer == Layer::Solid ? depth : cutOutDepth;
+        program.use();
+        gather(worldToClip, layer);
+        for (const Piece& piece : pieces) {
+            if (!hasShadows(*piece.item))
+                continue;
+            if (layer == Layer::CutOut)
+                setCoverage(program, piece, layer);
+            drawPiece(program, worldToClip, piece);
+        }
+    }
+    restoreDrawingState();
 }
 
-void ModelPass::drawLit(const mat4& worldToClip) const {
-    draw(solid, worldToClip, Layer::Solid);
-    draw(cutOut, worldToClip, Layer::CutOut);
+void ModelPass::drawLit(const mat4& worldToClip) {
+    for (const Layer layer : {Layer::Solid, Layer::CutOut}) {
+        gather(worldToClip, layer);
+        drawPieces(worldToClip, layer);
+    }
 }
 
-void ModelPass::drawFading(const mat4& worldToClip) const {
-    draw(cutOut, worldToClip, Layer::Fading);
+void ModelPass::drawFading(const mat4& worldToClip) {
+    gather(worldToClip, Layer::Fading);
+    std::ranges::stable_sort(pieces, {}, [&](const Piece& piece) {
+        const GpuMesh& mesh = piece.item->gpu->meshes[piece.mesh];
+        const vec3 centre = vec4(mesh.centre, 1) * rows[piece.item->firstBinding + mesh.centreBinding];
+        const float nearness = -(worldToClip * vec4(centre, 1)).z;
+        return std::pair{piece.material().drawOrder, std::isnan(nearness) ? 0 : nearness};
+    });
+    drawPieces(worldToClip, Layer::Fading);
 }
 
 // The nearly opaque texels of a blended material are drawn as a cut-out, which keeps hair and leaves in depth order
@@ -85,70 +106,114 @@ bool ModelPass::hasShadows(const Prepared& item) const {
     return quality == Quality::Full || item.radius < landscapeRadius;
 }
 
-const Program& ModelPass::solidProgram(const Prepared& item, size_t meshIndex) const {
-    if (quality == Quality::Full || item.instance->plain || !item.gpu->meshes[meshIndex].hasNormals)
-        return solid;
-    return litByVertex[(item.instance->model->meshes[meshIndex].material.image < 0 ? 0 : 1) +
-                       (hasShadows(item) ? 2 : 0)];
+unsigned ModelPass::featuresOf(const Piece& piece, Layer layer) const {
+    const Prepared& item = *piece.item;
+    const Material& material = piece.material();
+    unsigned features = item.instance->plain ? 0 : shaderFeaturesOf(material, quality);
+    if ((features & NormalMapFeature) != 0 && !item.gpu->dataImages[material.normalMap.image])
+        features ^= NormalMapFeature;
+    if ((features & SurfaceMapFeature) != 0 && !item.gpu->dataImages[material.surfaceMap.image])
+        features &= ~(SurfaceMapFeature | MetalFeature);
+    if (layer != Layer::Solid)
+        return features | CutOutFeature;
+    if (quality == Quality::Full || item.instance->plain || !item.gpu->meshes[piece.mesh].hasNormals)
+        return features;
+    return features | ByVertexFeature | (material.colourMap.image < 0 ? 0U : TexturedFeature) |
+           (hasShadows(item) ? ShadowedFeature : 0U);
 }
 
-void ModelPass::draw(const Program& usual, const mat4& worldToClip, Layer layer) const {
-    const bool casting = &usual == &depth || &usual == &cutOutDepth;
+void ModelPass::gather(const mat4& worldToClip, Layer layer) {
+    pieces.clear();
     for (const Prepared& item : prepared) {
-        if (!touchesView(worldToClip, item.instance->toWorld[3], poseBoundsScale * item.radius) ||
-            (casting && !hasShadows(item)))
+        if (!touchesView(worldToClip, item.instance->toWorld[3], poseBoundsScale * item.radius))
             continue;
         const std::vector<Mesh>& meshes = item.instance->model->meshes;
-        for (size_t index = 0; index < meshes.size(); ++index) {
-            if (meshes[index].indices.empty() || !isIn(layer, *item.instance, index))
-                continue;
-            const Program& program = &usual == &solid ? solidProgram(item, index) : usual;
-            program.use();
-            program.set("toClip", worldToClip);
-            program.set("firstBinding", item.firstBinding);
-            program.set("eightJoints", static_cast<int>(!meshes[index].moreInfluences.empty()));
-            if (&program != &depth)
-                setMaterial(program, item, index, layer);
-            drawMesh(item, index, &program == &depth);
-        }
-        if (quality == Quality::Light &&
-            &usual == &solid) // A software renderer then rasterises this model while the next is set up.
-            glFlush();
+        for (size_t index = 0; index < meshes.size(); ++index)
+            if (!meshes[index].indices.empty() && isIn(layer, *item.instance, index))
+                pieces.push_back({&item, index});
     }
-    glDisable(GL_CULL_FACE);
-    glBindSampler(ColourUnit, 0);
 }
 
-void ModelPass::drawMesh(const Prepared& item, size_t meshIndex, bool coarsely) const {
-    const Mesh& mesh = item.instance->model->meshes[meshIndex];
-    GpuMesh& gpu = item.gpu->meshes[meshIndex];
+void ModelPass::drawPieces(const mat4& worldToClip, Layer layer) {
+    for (size_t index = 0; index < pieces.size(); ++index) {
+        const Piece& piece = pieces[index];
+        const unsigned features = featuresOf(piece, layer);
+        const Program& program = lit.with(features);
+        program.use();
+        setCoverage(program, piece, layer);
+        setSurface(program, piece, features);
+        drawPiece(program, worldToClip, piece);
+        const bool endsModel = index + 1 == pieces.size() || pieces[index + 1].item != piece.item;
+        if (quality == Quality::Light && layer == Layer::Solid && endsModel)
+            glFlush(); // A software renderer then rasterises this model while the next is set up.
+    }
+    restoreDrawingState();
+}
+
+void ModelPass::drawPiece(const Program& program, const mat4& worldToClip, const Piece& piece) const {
+    const Prepared& item = *piece.item;
+    const Mesh& mesh = item.instance->model->meshes[piece.mesh];
+    GpuMesh& gpu = item.gpu->meshes[piece.mesh];
+    program.set("toClip", worldToClip);
+    program.set("firstBinding", item.firstBinding);
+    program.set("eightJoints", static_cast<int>(!mesh.moreInfluences.empty()));
     const std::vector<float>& weights = item.instance->morphWeights;
     gpu.morph(mesh, weights.empty() ? item.instance->model->morphWeights : weights);
     // A mirror reverses the winding of the triangles.
     glFrontFace(glm::determinant(mat3(rows[item.firstBinding + mesh.vertices[0].bindings.x])) < 0 ? GL_CW : GL_CCW);
     (mesh.material.doubleSided ? glDisable : glEnable)(GL_CULL_FACE);
     glBindVertexArray(gpu.layout);
-    const bool coarse = coarsely && gpu.coarseCount > 0;
+    const bool coarse = &program == &depth && gpu.coarseCount > 0;
     glDrawElements(GL_TRIANGLES, coarse ? gpu.coarseCount : static_cast<GLsizei>(mesh.indices.size()), GL_UNSIGNED_INT,
                    bufferOffset(coarse ? mesh.indices.size() * sizeof(std::uint32_t) : 0));
 }
 
-void ModelPass::setMaterial(const Program& program, const Prepared& item, size_t meshIndex, Layer layer) const {
-    const Material& material = item.instance->model->meshes[meshIndex].material;
-    bindTexture(ColourUnit, GL_TEXTURE_2D, material.image < 0 ? white : item.gpu->images[material.image]);
-    glBindSampler(ColourUnit, item.gpu->meshes[meshIndex].sampler);
-    const vec3 meshTint = item.instance->meshTints.empty() ? vec3(1) : item.instance->meshTints[meshIndex];
-    program.set("baseColour", material.colour * vec4(item.instance->tint * meshTint, 1));
-    program.set("plainColour", vec4(item.instance->tint, item.instance->plain ? 1 : 0));
-    program.set("opacity", opacityOf(*item.instance, meshIndex));
+// All that decides which texels are drawn, and so all that a shadow needs.
+void ModelPass::setCoverage(const Program& program, const Piece& piece, Layer layer) const {
+    const Prepared& item = *piece.item;
+    const Material& material = piece.material();
+    const int image = material.colourMap.image;
+    bindTexture(ColourUnit, GL_TEXTURE_2D, image < 0 ? white : item.gpu->images[image]);
+    glBindSampler(ColourUnit, item.gpu->meshes[piece.mesh].sampler);
+    program.set("baseColour", material.colour * vec4(tintOf(*item.instance, piece.mesh), 1));
+    program.set("opacity", opacityOf(*item.instance, piece.mesh));
     program.set("lowest", item.instance->lowest.value_or(-1e9F));
-    program.set("roughness", material.roughness);
     program.set("alphaCutoff", !material.blended        ? material.alphaCutoff
                                : layer == Layer::Fading ? invisibleAlpha
                                                         : opaqueAlpha);
     program.set("blended", static_cast<int>(material.blended && layer == Layer::Fading));
+}
+
+void ModelPass::setSurface(const Program& program, const Piece& piece, unsigned features) {
+    const Instance& instance = *piece.item->instance;
+    const GpuModel& gpu = *piece.item->gpu;
+    const Material& material = piece.material();
+    const bool lacksItsMap = material.surfaceMap.image >= 0 && (features & SurfaceMapFeature) == 0;
+    program.set("plainColour", vec4(instance.tint, instance.plain ? 1 : 0));
+    program.set("emissive", instance.plain ? vec4(0) : vec4(material.emissive, 1));
+    program.set("roughness", lacksItsMap ? 1 : material.roughness); // The factor alone says nothing.
+    program.set("metallic", material.metallic);
+    program.set("normalScale", material.normalScale);
     program.set("doubleSided", static_cast<int>(material.doubleSided));
     program.set("unlit", static_cast<int>(material.unlit));
+    if (material.toon) {
+        program.set("shadeColour", vec4(material.toon->colour * tintOf(instance, piece.mesh), 1));
+        program.set("toonEdge", vec4(material.toon->edge, 0, 0));
+    }
+    const auto bindMap = [&](ShaderFeature feature, TextureUnit unit, const char* uvName, const TextureMap& map) {
+        if ((features & feature) == 0)
+            return;
+        if (unit == EmissiveUnit || unit == ShadeUnit)
+            bindTexture(unit, GL_TEXTURE_2D, gpu.images[map.image]);
+        else if (const std::optional<GlTexture>& data = gpu.dataImages[map.image])
+            bindTexture(unit, GL_TEXTURE_2D, *data);
+        glBindSampler(unit, gpu.meshes[piece.mesh].mapSamplers.at(unit));
+        program.set(uvName, map.fromVertexUv);
+    };
+    bindMap(EmissiveMapFeature, EmissiveUnit, "emissiveUv", material.emissiveMap);
+    bindMap(ShadeMapFeature, ShadeUnit, "shadeUv", material.shadeMap);
+    bindMap(NormalMapFeature, NormalUnit, "normalUv", material.normalMap);
+    bindMap(SurfaceMapFeature, SurfaceUnit, "surfaceUv", material.surfaceMap);
 }
 
 } // namespace sinew

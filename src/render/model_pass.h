@@ -2,9 +2,8 @@
 
 #include "render/draw_list.h"
 #include "render/gpu_model.h"
-#include "render/program.h"
+#include "render/lit_programs.h"
 
-#include <deque>
 #include <map>
 
 namespace sinew {
@@ -18,9 +17,9 @@ public:
     void prepare(std::span<const Instance> instances);
 
     // Each culls the instances that lie outside the view.
-    void drawDepth(const mat4& worldToClip) const;
-    void drawLit(const mat4& worldToClip) const;
-    void drawFading(const mat4& worldToClip) const; // The caller must enable blending.
+    void drawDepth(const mat4& worldToClip);
+    void drawLit(const mat4& worldToClip);
+    void drawFading(const mat4& worldToClip); // From back to front. The caller must enable blending.
 
 private:
     enum class Layer { Solid, CutOut, Fading };
@@ -32,24 +31,32 @@ private:
         float radius;     // Of its bounding sphere at rest, in metres.
     };
 
-    void draw(const Program& usual, const mat4& worldToClip, Layer layer) const;
+    struct Piece {
+        const Prepared* item;
+        size_t mesh;
+
+        [[nodiscard]] const Material& material() const { return item->instance->model->meshes[mesh].material; }
+    };
+
+    void gather(const mat4& worldToClip, Layer layer); // Fills `pieces`.
+    void drawPieces(const mat4& worldToClip, Layer layer);
     [[nodiscard]] bool hasShadows(const Prepared& item) const;
-    [[nodiscard]] const Program& solidProgram(const Prepared& item, size_t meshIndex) const;
-    void drawMesh(const Prepared& item, size_t meshIndex, bool coarsely) const;
+    [[nodiscard]] unsigned featuresOf(const Piece& piece, Layer layer) const;
+    void drawPiece(const Program& program, const mat4& worldToClip, const Piece& piece) const;
     static bool isIn(Layer layer, const Instance& instance, size_t meshIndex);
-    void setMaterial(const Program& program, const Prepared& item, size_t meshIndex, Layer layer) const;
+    void setCoverage(const Program& program, const Piece& piece, Layer layer) const;
+    static void setSurface(const Program& program, const Piece& piece, unsigned features);
 
     Quality quality;
     Program depth;
     Program cutOutDepth;
-    Program solid;
-    Program cutOut;                  // Apart from `solid`, since a shader that may discard loses the early depth test.
-    std::deque<Program> litByVertex; // For Quality::Light: without and with a texture, then the same with shadows.
+    LitPrograms lit;
     GlTexture white;
     GlBuffer rowBuffer;
     GlTexture rowTexture;
     std::vector<glm::mat3x4> rows; // Every skinning matrix of the frame, to world space, as three rows.
     std::vector<Prepared> prepared;
+    std::vector<Piece> pieces; // Those of the layer that is being drawn.
     std::map<std::weak_ptr<const Model>, GpuModel, std::owner_less<>> uploaded;
 };
 

@@ -50,6 +50,10 @@ Program::Program(const ShaderSet& shaders, const std::vector<const char*>& verte
     set("shadowMap", ShadowUnit);
     set("noiseMap", NoiseUnit);
     set("bindingRows", BindingUnit);
+    set("emissiveMap", EmissiveUnit);
+    set("shadeMap", ShadeUnit);
+    set("normalMap", NormalUnit);
+    set("surfaceMap", SurfaceUnit);
 }
 
 } // namespace sinew

@@ -4,6 +4,8 @@
 #include "render/gl_object.h"
 #include "render/quality.h"
 
+#include <glm/mat3x2.hpp>
+
 #include <vector>
 
 namespace sinew {
@@ -23,6 +25,9 @@ public:
     void set(const char* uniform, int value) const { glUniform1i(find(uniform), value); }
     void set(const char* uniform, float value) const { glUniform1f(find(uniform), value); }
     void set(const char* uniform, vec4 value) const { glUniform4fv(find(uniform), 1, &value.x); }
+    void set(const char* uniform, const glm::mat3x2& value) const {
+        glUniformMatrix3x2fv(find(uniform), 1, GL_FALSE, &value[0].x);
+    }
     void set(const char* uniform, const mat4& value) const {
         glUniformMatrix4fv(find(uniform), 1, GL_FALSE, &value[0].x);
     }

@@ -166,6 +166,8 @@ ActorEvents stepActor(const ActorDef& def, const ActorParams& params, const Acto
     solveParts(tick);
     bendFreeParts(tick);
     blendResult(tick);
+    for (const NodeConstraint& constraint : def.constraints)
+        constraint.apply(def.skeleton, tick.pose);
     reportEffectors(tick);
     solveSprings(tick);
     return tick.events;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/clip.h"
+#include "runtime/parts/node_constraint.h"
 #include "runtime/parts/parts.h"
 
 #include <map>
@@ -45,6 +46,8 @@ struct ActorDef : PerPart<PartItself> {
     // The first joint and the effector of each limb and chain, in the order of the joints. That is the order of
     // solving, so one that hangs from another comes after it.
     std::multimap<int, int> reachers;
+
+    std::vector<NodeConstraint> constraints;
 
     [[nodiscard]] const TrunkPart* trunk() const { return trunks.empty() ? nullptr : &trunks.front(); }
     [[nodiscard]] const ChainPart* chainOf(int effector) const; // Null unless it is a chain's tip.

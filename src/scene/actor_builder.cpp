@@ -9,6 +9,7 @@
 #include "scene/part_builder.h"
 #include "scene/parts/carriage_finder.h"
 #include "scene/parts/face_builder.h"
+#include "scene/parts/vrm_parts.h"
 #include "scene/recipes.h"
 #include "text/suggest.h"
 #include "text/text.h"
@@ -150,7 +151,8 @@ Actor buildActor(SceneSpec& scene, size_t index, const std::shared_ptr<const Mod
     actor.model = model;
     actor.placement = {spec.position, spec.rotation()};
     actor.colliders = collidersOf(spec.colliders, path + ".colliders", actor);
-    addParts(spec, path, actor);
+    settleDeclaredParts(*model, spec);
+    addParts(spec, path, model->skeleton, actor);
     addHands(actor);
     addFoundCarriage(actor);
     addFaces(spec.faces, path, actor);

@@ -2,6 +2,7 @@
 
 #include "motion/core/input_error.h"
 #include "scene/joint_reference.h"
+#include "scene/parts/vrm_spring_builder.h"
 
 #include <fmt/format.h>
 
@@ -43,11 +44,39 @@ void addPart(const LookSpec& spec, ActorDef& def) {
     addLook(def, spec.name, first, neededJoint(def, spec.to, "to"));
 }
 
-void addPart(const SpringSpec& spec, ActorDef& def) {
+// What some parts need besides their own description.
+struct PartContext {
+    const PartSpecs& specs;
+    const Skeleton& inFile;
+};
+
+void addPart(const auto& spec, const PartContext&, ActorDef& def) {
+    addPart(spec, def);
+}
+
+void addPart(const ConstraintSpec& spec, const PartContext& context, ActorDef& def) {
+    const int joint = neededJoint(def, spec.joint, "joint");
+    const int source = neededJoint(def, spec.source, "source");
+    addConstraint(def, {spec.type, joint, source, glm::normalize(spec.axis), spec.weight,
+                        context.inFile.joints[joint].rest.rotation, context.inFile.joints[source].rest.rotation});
+}
+
+// The springs that list a group make its colliders.
+void addPart(const ColliderGroupSpec& spec, const PartContext&, ActorDef& def) {
+    for (const ColliderSpec& collider : spec.colliders)
+        neededJoint(def, collider.joint, "joint");
+}
+
+SpringPart buildPlainSpring(const SpringSpec& spec, const ActorDef& def) {
     const int first = neededJoint(def, spec.from, "from");
-    SpringChain chain(def.skeleton, first, neededJoint(def, spec.to, "to"), spec.radius, def.colliders);
-    chain.stiffness = spec.stiffness;
-    chain.gravity = spec.gravity;
+    return {"", SpringChain(def.skeleton, first, neededJoint(def, spec.to, "to"), spec.radius, def.colliders)};
+}
+
+void addPart(const SpringSpec& spec, const PartContext& context, ActorDef& def) {
+    SpringPart spring =
+        spec.bones.empty() ? buildPlainSpring(spec, def) : buildVrmSpring(spec, context.specs.colliderGroups, def);
+    spring.chain.stiffness = spec.stiffness;
+    spring.chain.gravity = spec.gravity;
 
     std::string name = spec.label;
     if (name.empty()) {
@@ -56,16 +85,41 @@ void addPart(const SpringSpec& spec, ActorDef& def) {
         for (size_t copy = def.springs.size() + 1; std::ranges::count(taken, name) > 0; ++copy)
             name = fmt::format("{}_{}", spec.from, copy);
     }
-    addSpring(def, name, std::move(chain));
+    spring.name = std::move(name);
+    addSpring(def, std::move(spring));
+}
+
+// All of a part's text is joints, but for its name. An entry of one of its lists goes alone, with its own joint.
+template <class Spec>
+bool keepsItsJoints(Spec& part, const std::function<bool(std::string& joint)>& keep);
+
+template <class Spec>
+void keepEntriesIf(std::vector<Spec>& list, const std::function<bool(std::string& joint)>& keep) {
+    for (auto index = std::ssize(list); index-- > 0;)
+        if (!keepsItsJoints(list[index], keep))
+            list.erase(list.begin() + index);
+}
+
+template <class Spec>
+bool keepsItsJoints(Spec& part, const std::function<bool(std::string& joint)>& keep) {
+    bool kept = true;
+    Spec::fields(part, [&]<class Field>(std::string_view key, Field& field) {
+        if constexpr (std::is_same_v<Field, std::string>)
+            kept = kept && (key == "name" || keep(field));
+        else if constexpr (requires { field.front().joint; })
+            keepEntriesIf(field, keep);
+    });
+    return kept;
 }
 
 } // namespace
 
-void addParts(const PartSpecs& specs, const std::string& path, ActorDef& def) {
+void addParts(const PartSpecs& specs, const std::string& path, const Skeleton& inFile, ActorDef& def) {
+    const PartContext context{specs, inFile};
     PartSpecs::fields(specs, [&](const char* key, const auto& stated) {
         if constexpr (requires { stated.size(); }) {
             for (size_t index = 0; index < stated.size(); ++index)
-                inContext(fmt::format("{}.{}[{}]", path, key, index), [&] { addPart(stated[index], def); });
+                inContext(fmt::format("{}.{}[{}]", path, key, index), [&] { addPart(stated[index], context, def); });
         } else if (stated) {
             inContext(fmt::format("{}.{}", path, key), [&] { addPart(*stated, def); });
         }
@@ -73,22 +127,11 @@ void addParts(const PartSpecs& specs, const std::string& path, ActorDef& def) {
 }
 
 void keepPartsIf(PartSpecs& specs, const std::function<bool(std::string& joint)>& keep) {
-    const auto stays = [&]<class Spec>(Spec& part) {
-        bool kept = true;
-        Spec::fields(part, [&]<class Field>(std::string_view key, Field& field) {
-            if constexpr (std::is_same_v<Field, std::string>) // All of a part's text is joints, but for its name.
-                kept = kept && (key == "name" || keep(field));
-        });
-        return kept;
-    };
     PartSpecs::fields(specs, [&](const char*, auto& stated) {
-        if constexpr (requires { stated.size(); }) {
-            for (size_t index = stated.size(); index-- > 0;)
-                if (!stays(stated[index]))
-                    stated.erase(stated.begin() + index);
-        } else if (stated && !stays(*stated)) {
+        if constexpr (requires { stated.size(); })
+            keepEntriesIf(stated, keep);
+        else if (stated && !keepsItsJoints(*stated, keep))
             stated.reset();
-        }
     });
 }
 

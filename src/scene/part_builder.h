@@ -9,7 +9,8 @@ namespace sinew {
 
 // Adds the parts after any that `def` has, and after its colliders. Throws InputError with the path of the field at
 // fault, which starts with `path`.
-void addParts(const PartSpecs& specs, const std::string& path, ActorDef& def);
+// `inFile` is the model's skeleton, before the actor is stood up.
+void addParts(const PartSpecs& specs, const std::string& path, const Skeleton& inFile, ActorDef& def);
 
 // Calls `keep` with each reference to a joint, which it may change. A part is removed if that returns false for one.
 void keepPartsIf(PartSpecs& specs, const std::function<bool(std::string& joint)>& keep);

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "runtime/parts/limb_part.h"
+#include "runtime/parts/node_constraint.h"
+#include "runtime/parts/vrm_spring.h"
+#include "scene/placement_spec.h"
 
 // How a scene file states an actor's parts; docs/scenes.md explains each field. Joints are given by reference.
 namespace sinew {
@@ -67,6 +70,44 @@ struct LookSpec {
     }
 };
 
+struct ConstraintSpec {
+    ConstraintType type = ConstraintType::Rotation;
+    std::string joint;
+    std::string source;
+    vec3 axis{1, 0, 0};
+    float weight = 1;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("type", self.type);
+        visit("joint", self.joint);
+        visit("source", self.source);
+        visit("axis", self.axis);
+        visit("weight", self.weight);
+    }
+};
+
+struct ColliderGroupSpec {
+    std::string name;
+    std::vector<ColliderSpec> colliders; // Each in its joint's own space and units.
+
+    static void fields(auto& self, auto&& visit) {
+        visit("name", self.name);
+        visit("colliders", self.colliders);
+    }
+};
+
+struct SpringBoneSpec : VrmBoneValues { // In the model's space and units.
+    std::string joint;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("joint", self.joint);
+        visit("stiffness", self.stiffness);
+        visit("gravity", self.gravity);
+        visit("drag", self.drag);
+        visit("radius", self.radius);
+    }
+};
+
 struct SpringSpec {
     std::string from;
     std::string to;
@@ -75,6 +116,11 @@ struct SpringSpec {
     float gravity = 0;
     std::string label; // Its name as a part; by default, its first joint's.
 
+    // A chain that lists its bones moves by VRM's rule. Only such a chain has the other two.
+    std::vector<SpringBoneSpec> bones;
+    std::vector<std::string> colliderGroups;
+    std::string centre;
+
     static void fields(auto& self, auto&& visit) {
         visit("name", self.label);
         visit("from", self.from);
@@ -82,6 +128,9 @@ struct SpringSpec {
         visit("radius", self.radius);
         visit("stiffness", self.stiffness);
         visit("gravity", self.gravity);
+        visit("bones", self.bones);
+        visit("collider_groups", self.colliderGroups);
+        visit("centre", self.centre);
     }
 };
 
@@ -92,12 +141,16 @@ struct PartSpecs {
     std::vector<ChainSpec> chains;
     std::vector<LookSpec> looks;
     std::vector<SpringSpec> springs;
+    std::vector<ConstraintSpec> constraints;
+    std::vector<ColliderGroupSpec> colliderGroups;
 
     static void fields(auto& self, auto&& visit) {
         visit("trunk", self.trunk);
         visit("limbs", self.limbs);
         visit("chains", self.chains);
         visit("looks", self.looks);
+        visit("constraints", self.constraints);
+        visit("collider_groups", self.colliderGroups);
         visit("springs", self.springs);
     }
 };

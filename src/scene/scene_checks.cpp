@@ -55,10 +55,35 @@ void checkProp(const PropSpec& prop, const std::string& path) {
     checkPoint(prop.swing->push, path + ".swing.push");
 }
 
+void checkSpringBone(const SpringBoneSpec& bone, const std::string& path) {
+    require(bone.stiffness >= 0 && bone.stiffness <= 1000, path + ".stiffness", "must be from 0 to 1000");
+    require(glm::length(bone.gravity) <= 1000, path + ".gravity", "must be no longer than 1000");
+    require(bone.drag >= 0 && bone.drag <= 1, path + ".drag", "must be from 0 to 1");
+    require(bone.radius >= 0 && bone.radius <= maxDistance, path + ".radius", "must be from 0 to 10 km");
+}
+
+void checkConstraint(const ConstraintSpec& constraint, const std::string& path) {
+    const float length = glm::length(constraint.axis);
+    require(length > 1e-3F && length < 1e6F, path + ".axis", "must be a direction");
+    require(constraint.weight >= 0 && constraint.weight <= 1, path + ".weight", "must be from 0 to 1");
+}
+
+void checkColliderGroup(const ColliderGroupSpec& group, const std::string& path) {
+    checkEach(group.colliders, path + ".colliders", 0, maxVrmColliders,
+              [](ColliderSpec collider, const std::string& at) {
+                  collider.radius =
+                      collider.radius == 0 ? 1 : collider.radius; // A bone's own radius may be all that it needs.
+                  checkCollider(collider, at);
+              });
+}
+
 void checkSpring(const SpringSpec& spring, const std::string& path) {
     require(spring.stiffness >= 0.01F && spring.stiffness <= 100, path + ".stiffness", "must be from 0.01 to 100");
     require(std::abs(spring.gravity) <= 1000, path + ".gravity", "must be from -1000 to 1000");
     require(spring.radius >= 0 && spring.radius <= maxDistance, path + ".radius", "must be from 0 to 10 km");
+    checkEach(spring.bones, path + ".bones", 0, maxItems, checkSpringBone);
+    require(!spring.bones.empty() || (spring.colliderGroups.empty() && spring.centre.empty()), path,
+            "collider_groups and centre are only for a spring that lists its bones");
 }
 
 void checkRadii(const std::vector<float>& radii, const std::string& path) {
@@ -79,6 +104,8 @@ void checkActor(const ActorSpec& actor, const std::string& path) {
                 path + ".stand", "needs angles within 180 degrees and a height within 10 km");
     checkEach(actor.flesh, path + ".flesh", 0, maxFleshCapsules, checkCollider);
     checkEach(actor.springs, path + ".springs", 0, maxItems, checkSpring);
+    checkEach(actor.constraints, path + ".constraints", 0, maxItems, checkConstraint);
+    checkEach(actor.colliderGroups, path + ".collider_groups", 0, maxItems, checkColliderGroup);
     require(!actor.stand || actor.kind == ActorKind::Body, path + ".stand", "is only for an actor of the kind body");
     require((!actor.bite && actor.neckRadii.empty()) || actor.kind == ActorKind::Neck, path,
             "bite and neck_radii are only for an actor of the kind neck");

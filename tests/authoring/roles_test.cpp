@@ -125,16 +125,10 @@ TEST_CASE("a VRM's map comes before names, in both versions") {
             else
                 file["/extensions/VRMC_vrm/humanoid/humanBones"][bone]["node"] = nodeIn(plan, name);
         }
-        const int thumb = nodeIn(plan, "RightHandThumb1");
-        file[old ? "/extensions/VRM/secondaryAnimation/boneGroups/0/bones/0"
-                 : "/extensions/VRMC_springBone/springs/0/joints/0/node"] = thumb;
         Names found = rolesIn(plan, file);
         CHECK(found["head"] == "Neck");
         CHECK(found["left_forearm"] == "LeftArm");
         CHECK(found["left_foot"] == "LeftFoot"); // The map left the legs out.
-        const Model model = modelOf(file);
-        REQUIRE(readRig(model).springs.size() == 1);
-        CHECK(model.skeleton.joints[readRig(model).springs[0].last].name == "RightHandThumb2");
     }
 }
 

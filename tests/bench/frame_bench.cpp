@@ -45,7 +45,8 @@ private:
         for (size_t mesh = 0; mesh < model.meshes.size(); ++mesh) {
             const Material& material = instance.model->meshes[mesh].material;
             program.set("baseColour", material.colour);
-            bindTexture(ColourUnit, GL_TEXTURE_2D, material.image < 0 ? white : model.images[material.image]);
+            bindTexture(ColourUnit, GL_TEXTURE_2D,
+                        material.colourMap.image < 0 ? white : model.images[material.colourMap.image]);
             glBindSampler(ColourUnit, model.meshes[mesh].sampler);
             glBindVertexArray(model.meshes[mesh].layout);
             glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(instance.model->meshes[mesh].indices.size()),

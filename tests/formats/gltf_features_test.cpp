@@ -66,6 +66,113 @@ TEST_CASE("meshopt data is decoded, and refused when damaged") {
     CHECK_MENTIONS(errorOf([&] { imported(file); }), "do not go together");
 }
 
+TEST_CASE("KHR's meshopt is read, and a stream that cannot be is named unless its plain data is there") {
+    const std::vector<float> positions{0, 0, 0, 4, 0, 0, 0, 5, 6};
+    std::vector<unsigned char> packed(meshopt_encodeVertexBufferBound(3, 12));
+    packed.resize(meshopt_encodeVertexBuffer(packed.data(), packed.size(), positions.data(), 3, 12));
+    GltfBuilder file = triangleGltf();
+    const int view = file.addView(GltfBuilder::bytesOf(packed));
+    Json extension = file["/bufferViews"][view];
+    extension.update({{"mode", "ATTRIBUTES"}, {"count", 3}, {"byteStride", 12}});
+    file["/bufferViews/0/extensions/KHR_meshopt_compression"] = extension;
+    file["/extensionsRequired/0"] = "KHR_meshopt_compression";
+    CHECK(highestCorner(imported(file)) == vec3(4, 5, 6));
+    file["/bufferViews/0/extensions/KHR_meshopt_compression/filter"] = "COLOR";
+    CHECK(highestCorner(imported(file)) == vec3(1, 1, 0));
+    file["/bufferViews/0/buffer"] = 1;
+    file["/buffers/1"] =
+        parseJson(R"({"byteLength": 36, "extensions": {"KHR_meshopt_compression": {"fallback": true}}})");
+    CHECK_MENTIONS(errorOf([&] { imported(file); }), "the COLOR filter of KHR_meshopt_compression");
+}
+
+TEST_CASE("an index may be written as a decimal, and indices may be sparse") {
+    GltfBuilder file = triangleGltf();
+    const int view = file.addView("\1\2");
+    const Json sparse{{"count", 2.0},
+                      {"indices", {{"bufferView", view}, {"componentType", 5121.0}}},
+                      {"values", {{"bufferView", view}}}};
+    file["/accessors/1"] = {{"componentType", 5121}, {"count", 3.0}, {"type", "SCALAR"}, {"sparse", sparse}};
+    file["/meshes/0/primitives/0/indices"] = 1.0;
+    CHECK(imported(file).meshes.at(0).indices == std::vector<std::uint32_t>{0, 1, 2});
+
+    const ScratchFolder folder;
+    folder.write("data.bin", file.buffer);
+    std::string text = file.gltf("data.bin");
+    text.replace(text.find(R"("mesh":0)"), 8, R"("mesh":0.0e0)");
+    CHECK(importGltf(folder.write("decimal.gltf", text)).meshes.size() == 1);
+}
+
+TEST_CASE("a file is refused for its minVersion, and not for its minor version") {
+    GltfBuilder file = triangleGltf();
+    file["/asset"] = {{"version", "2.7"}, {"minVersion", "2.0"}};
+    CHECK(imported(file).meshes.size() == 1);
+    file["/asset/minVersion"] = "2.1";
+    CHECK_MENTIONS(errorOf([&] { imported(file); }), "glTF 2.1");
+}
+
+TEST_CASE("pointers to a node's transform and weights are played, and any other is a warning") {
+    GltfBuilder file = triangleGltf();
+    file["/meshes/0/primitives/0/targets"] = parseJson(R"([{"POSITION": 0}, {"POSITION": 0}])");
+    const auto point = [&](const char* pointer, float seconds, const std::vector<float>& values) {
+        const Json sampler{{"input", file.floats({0, seconds}, 1)}, {"output", file.floats(values, values.size() / 2)}};
+        const Json target{{"path", "pointer"}, {"extensions", {{"KHR_animation_pointer", {{"pointer", pointer}}}}}};
+        const size_t index = file["/animations/0/samplers"].size();
+        file["/animations/0/channels"].push_back({{"sampler", index}, {"target", target}});
+        file["/animations/0/samplers"].push_back(sampler);
+    };
+    point("/nodes/0/translation", 1, {0, 0, 0, 4, 0, 0});
+    point("/nodes/0/weights/1", 1, {0, 1});
+    point("/materials/0/alphaCutoff", 3, {0, 1});
+    const Model model = imported(file);
+    Pose pose = restPose(model.skeleton);
+    std::vector<float> weights = model.morphWeights;
+    sampleClip(model.clips.at(0), 0.5F, pose.local);
+    sampleMorphWeights(model.clips[0], 0.5F, weights);
+    CHECK(pose.local[0].translation == vec3(2, 0, 0));
+    CHECK(weights == std::vector{0.0F, 0.5F});
+    CHECK(model.clips[0].duration == 3);
+    CHECK_MENTIONS(model.warnings.at(0), "/materials/0/alphaCutoff");
+    point("/nodes/0/weights/2", 1, {0, 1});
+    CHECK_MENTIONS(errorOf([&] { imported(file); }), "its mesh has 2 morph targets");
+}
+
+TEST_CASE("a node that is not visible hides all that hangs from it") {
+    GltfBuilder file = triangleGltf();
+    file["/nodes"] =
+        parseJson(R"([{"mesh": 0}, {"children": [2], "extensions": {"KHR_node_visibility": {"visible": false}}},
+        {"mesh": 0, "translation": [5, 0, 0], "extensions": {"KHR_node_visibility": {"visible": true}}}])");
+    CHECK(highestCorner(imported(file)) == vec3(1, 1, 0));
+    file["/nodes/1/extensions/KHR_node_visibility"] = Json::object();
+    CHECK(highestCorner(imported(file)) == vec3(6, 1, 0));
+}
+
+TEST_CASE("instances are placed inside their node, keep their winding, and count against the limits") {
+    GltfBuilder file = triangleGltf();
+    const Json attributes{{"TRANSLATION", file.floats({0, 0, 0, 5, 0, 0}, 3)},
+                          {"SCALE", file.floats({1, 1, 1, -1, 3, 1}, 3)}};
+    file["/nodes/0/extensions/EXT_mesh_gpu_instancing/attributes"] = attributes;
+    file["/nodes/0/scale"] = {2, 2, 2};
+    const Model model = imported(file);
+    CHECK(highestCorner(model) == vec3(10, 6, 0));
+    CHECK(model.meshes.at(0).indices == std::vector<std::uint32_t>{0, 1, 2, 3, 5, 4});
+
+    const ScratchFolder folder;
+    CHECK_MENTIONS(errorOf([&] { importGltf(folder.write("many.glb", file.glb()), {.vertices = 5}); }),
+                   "limit of 5 vertices");
+    file["/accessors/1/count"] = 1;
+    CHECK_MENTIONS(errorOf([&] { imported(file); }), "for each of its 2 instances");
+    file["/accessors/2/count"] = 2'000'000'000;
+    CHECK_MENTIONS(errorOf([&] { imported(file); }), "mesh instances");
+}
+
+TEST_CASE("an extension that is used and not read is a warning") {
+    GltfBuilder file = triangleGltf();
+    file["/extensionsUsed"] = {"KHR_texture_transform", "KHR_xmp_json_ld"};
+    CHECK(imported(file).warnings.empty());
+    file["/extensionsUsed"].push_back("KHR_materials_transmission");
+    CHECK_MENTIONS(imported(file).warnings.at(0), "not read: KHR_materials_transmission");
+}
+
 TEST_CASE("Draco data is decoded, and refused when damaged") {
     draco::TriangleSoupMeshBuilder soup;
     soup.Start(1);
@@ -143,12 +250,13 @@ TEST_CASE("WebP is read, and an image that is unsound or too large is a warning"
     WebPFree(webp);
     file["/textures/0"] = parseJson(R"({"extensions": {"EXT_texture_webp": {"source": 0}}})");
     CHECK(imported(file).images.at(0).pixels == pixels);
+    CHECK(imported(file).images.at(0).width == 2);
 
     std::string wide = encodePng({1, 1, {0, 0, 0, 0}});
     wide[17] = 1; // Its width is now 65,537.
     for (const auto& damaged : {std::pair{wide, "over the limit"}, std::pair{std::string("GIF89a"), "not a sound"}}) {
         const Model model = imported(texturedTriangle(damaged.first));
-        CHECK(model.meshes[0].material.image == -1);
+        CHECK(model.meshes[0].material.colourMap.image == -1);
         CHECK_MENTIONS(model.warnings.at(0), damaged.second);
     }
 }

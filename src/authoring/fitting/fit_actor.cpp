@@ -9,6 +9,7 @@
 #include "motion/core/input_error.h"
 #include "scene/contact/fit_capsule.h"
 #include "scene/joint_reference.h"
+#include "scene/parts/vrm_parts.h"
 #include "scene/recipes.h"
 #include "scene/tidy.h"
 
@@ -170,6 +171,8 @@ std::vector<SpringSpec> foundSprings(const Model& model, const RigReading& readi
     constexpr float radius = 0.01F;    // Metres.
     constexpr float stiffness = 1.6F;  // Times the scene's.
     constexpr float earStiffness = 10; // An ear is gristle. One as slack as a tail folds flat when the head strikes.
+    if (!model.hints.springs.empty())
+        return declaredSprings(model);
     const std::vector<PlainName> names = plainNames(model.skeleton);
     std::vector<SpringSpec> springs;
     springs.reserve(reading.springs.size());
@@ -190,10 +193,14 @@ ActorSpec placeActor(ActorSpec actor, const Model& model, const RigReading& read
         axes = bodyAxes(bones, reading.roles);
     else if (actor.kind == ActorKind::Neck)
         axes = creatureAxes(bones, roles);
+    if (model.hints.forward)
+        axes = {*model.hints.forward, upAxis};
     actor.forward = axes.forward;
     actor.up = axes.up;
     actor.scale = 1;
     forgetFit(actor);
+    if (model.hints.forward) // Then it is in metres too.
+        return actor;
     const Bounds bounds = restBounds(actor, model);
     vec3 size = bounds.max - bounds.min;
     if (actor.kind == ActorKind::Body) {

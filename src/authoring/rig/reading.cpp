@@ -212,8 +212,8 @@ private:
     void addSprings() {
         constexpr auto looseParts = std::to_array<std::string_view>(
             {"tail", "hair", "braid", "scarf", "cape", "cloak", "skirt", "ribbon", "antenna", "flipper", "whisker"});
-        std::vector<int> bases = model.hints.springBases;
-        for (int joint = 0; joint < bones.count() && model.hints.springBases.empty(); ++joint) {
+        std::vector<int> bases;
+        for (int joint = 0; joint < bones.count() && model.hints.springs.empty(); ++joint) {
             const std::string& word = bones[joint].name.word;
             if (word == "ear" || std::ranges::any_of(looseParts, [&](std::string_view part) {
                     return word.find(part) != std::string::npos;

@@ -1,5 +1,7 @@
 #include "formats/export/glb_writer.h"
 
+#include "formats/gltf/gltf_extensions.h"
+
 namespace sinew {
 namespace {
 
@@ -65,8 +67,9 @@ void GlbWriter::mergeBuffers(const GltfSource& source) {
     };
     for (nlohmann::json& view : json["bufferViews"]) {
         move(view);
-        if (!jsonAt(view, "/extensions/EXT_meshopt_compression").is_null())
-            move(view["extensions"]["EXT_meshopt_compression"]);
+        for (const char* name : meshoptExtensions)
+            if (jsonAt(view, "/extensions").contains(name))
+                move(view["extensions"][name]);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "formats/gltf/gltf_accessor.h"
 
+#include <charconv>
+
 namespace sinew {
 namespace {
 
@@ -13,6 +15,27 @@ Track withValues(Track track, std::span<const float> numbers, size_t first, size
     if (!track.isSound())
         throw InputError("a channel's times are out of order, or do not match its values in number");
     return track;
+}
+
+// The path is "weights" for all of a mesh's, or "weights/INDEX" for one.
+void addMorphTracks(Track track, std::string_view path, const MeshUse& use, std::span<const float> weights,
+                    Clip& clip) {
+    const auto targets = static_cast<size_t>(use.morphs);
+    if (const size_t slash = path.find('/'); slash != std::string_view::npos) {
+        size_t target = targets;
+        if (std::from_chars(path.data() + slash + 1, path.data() + path.size(), target).ptr !=
+                path.data() + path.size() ||
+            target >= targets)
+            throw InputError(
+                fmt::format("a channel points at {:.40}, and its mesh has {} morph targets", path, targets));
+        track.joint = use.firstMorph + static_cast<int>(target);
+        clip.morphTracks.push_back(withValues(std::move(track), weights, 0, 1, 1));
+        return;
+    }
+    for (size_t target = 0; target < targets; ++target) {
+        track.joint = use.firstMorph + static_cast<int>(target);
+        clip.morphTracks.push_back(withValues(track, weights, target, 1, targets));
+    }
 }
 
 } // namespace
@@ -41,13 +64,8 @@ Clip importClip(const GltfDocument& document, const tinygltf::Animation& animati
                 throw InputError(fmt::format("a {} channel's values do not have {} numbers", *property, width));
             clip.tracks.push_back(withValues(std::move(track), output.all(), 0, width, width));
         } else if (const auto use = meshUses.find(channel.target_node);
-                   use != meshUses.end() && channel.target_path == "weights") {
-            const std::vector<float> weights = output.all();
-            const auto targets = static_cast<size_t>(use->second.morphs);
-            for (size_t target = 0; target < targets; ++target) {
-                track.joint = use->second.firstMorph + static_cast<int>(target);
-                clip.morphTracks.push_back(withValues(track, weights, target, 1, targets));
-            }
+                   use != meshUses.end() && channel.target_path.starts_with("weights")) {
+            addMorphTracks(std::move(track), channel.target_path, use->second, output.all(), clip);
         }
     }
     return clip;

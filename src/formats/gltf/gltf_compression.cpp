@@ -131,6 +131,13 @@ std::string decodeMeshopt(const nlohmann::json& extension, std::string_view pack
     return bytes;
 }
 
+std::string_view undecodableMeshopt(const nlohmann::json& extension, std::string_view packed) {
+    constexpr bool readsVersion1 = MESHOPTIMIZER_VERSION >= 230;
+    if (!readsVersion1 && extension.value("mode", "") == "ATTRIBUTES" && packed.starts_with('\xA1'))
+        return "the version 1 vertex stream";
+    return extension.value("filter", "") == "COLOR" ? "the COLOR filter" : "";
+}
+
 void decodeDraco(GltfDocument& document) {
     for (size_t mesh = 0; mesh < document.file.meshes.size(); ++mesh)
         for (tinygltf::Primitive& primitive : document.file.meshes[mesh].primitives)

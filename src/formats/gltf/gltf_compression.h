@@ -11,4 +11,7 @@ std::string decodeMeshopt(const nlohmann::json& extension, std::string_view pack
 // Gives each primitive that has KHR_draco_mesh_compression plain accessors of its own.
 void decodeDraco(GltfDocument& document);
 
+// The part of a stream's format that the decoder lacks, such as "the COLOR filter"; empty if there is none.
+std::string_view undecodableMeshopt(const nlohmann::json& extension, std::string_view packed);
+
 } // namespace sinew

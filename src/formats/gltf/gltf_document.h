@@ -14,6 +14,7 @@ struct GltfDocument {
     GltfSource source;
     tinygltf::Model file;                // Without buffers and images, which tinygltf would fetch from anywhere.
     std::vector<std::string_view> views; // The bytes of each of the file's buffer views.
+    std::vector<std::string> warnings;
 };
 
 } // namespace sinew

@@ -2,6 +2,8 @@
 
 #include "formats/gltf/gltf_accessor.h"
 #include "formats/gltf/gltf_clips.h"
+#include "formats/gltf/gltf_extensions.h"
+#include "formats/gltf/gltf_instances.h"
 #include "formats/gltf/gltf_vrm.h"
 
 #include <glm/gtc/type_ptr.hpp>
@@ -36,13 +38,16 @@ public:
     Model run() {
         for (const tinygltf::Skin& skin : file.skins)
             skins.push_back(inContext(fmt::format("skin {}", skins.size()), [&] { return addSkin(skin); }));
-        for (int joint = 0; joint < model.skeleton.size(); ++joint)
+        for (int joint = 0; joint < model.skeleton.size(); ++joint) {
+            visible.push_back(isVisible(model.skeleton.joints[joint]));
             addMeshOf(joint);
+        }
         for (const tinygltf::Animation& animation : file.animations)
             model.clips.push_back(inContext(fmt::format("animation {}", model.clips.size()),
                                             [&] { return importClip(document, animation, tree, meshUses); }));
-        model.hints = readVrmHints(document.source.json, tree, meshUses);
+        readVrm(document.source.json, tree, meshUses, model);
         model.sideFiles = document.source.uris.files();
+        model.warnings.insert(model.warnings.end(), document.warnings.begin(), document.warnings.end());
         noteExtensions();
         return std::move(model);
     }
@@ -74,6 +79,27 @@ private:
         return range;
     }
 
+    // KHR_node_visibility hides a node's descendants too, whatever they say.
+    [[nodiscard]] bool isVisible(const Joint& joint) const {
+        if (joint.parent != noJoint && !visible[joint.parent])
+            return false;
+        return file.nodes[joint.node].extensions.empty() ||
+               jsonAt(document.source.json["nodes"][joint.node], "/extensions/KHR_node_visibility/visible") != false;
+    }
+
+    void addPrimitives(const tinygltf::Node& node, const MeshUse& use) {
+        const size_t first = model.meshes.size();
+        importMesh(document, use, materials, model);
+        const std::vector<mat4> instances =
+            inContext("EXT_mesh_gpu_instancing", [&] { return readInstances(document, node); });
+        if (instances.empty())
+            return;
+        if (use.bindings.skinned)
+            return addOnce(model.warnings, "a skinned mesh is drawn once, without its instances");
+        for (Mesh& mesh : std::span(model.meshes).subspan(first))
+            mesh = instanced(mesh, instances);
+    }
+
     void addMeshOf(int joint) {
         const int index = model.skeleton.joints[joint].node;
         const tinygltf::Node& node = file.nodes[index];
@@ -94,7 +120,8 @@ private:
         use.morphs = mesh.primitives.empty() ? 0 : static_cast<int>(mesh.primitives[0].targets.size());
         for (int target = 0; target < use.morphs; ++target)
             addMorphWeight(index, target);
-        importMesh(document, use, materials, model);
+        if (visible[joint])
+            addPrimitives(node, use);
         meshUses[index] = use;
     }
 
@@ -117,6 +144,9 @@ private:
         if (const auto& used = jsonAt(document.source.json, "/extensionsUsed"); used.is_array() && !used.empty())
             model.notes.push_back(fmt::format("Extensions: {:.400}",
                                               fmt::to_string(fmt::join(used.get<std::vector<std::string>>(), ", "))));
+        if (const std::vector<std::string> unread = unreadExtensions(document.source.json); !unread.empty())
+            model.warnings.push_back(fmt::format("it is shown without these extensions, which are not read: {:.400}",
+                                                 fmt::to_string(fmt::join(unread, ", "))));
     }
 
     GltfDocument document;
@@ -126,6 +156,7 @@ private:
     std::vector<ImportedMaterial> materials;
     std::vector<std::optional<BindingRange>> skins;
     std::map<int, MeshUse> meshUses;
+    std::vector<bool> visible; // By joint.
 };
 
 } // namespace

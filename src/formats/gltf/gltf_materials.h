@@ -10,6 +10,7 @@ struct ImportedMaterial {
     Material material;
     int uvSet = 0; // The n of TEXCOORD_n.
     glm::mat3x2 uvTransform{1};
+    bool hasMaps = false;
 };
 
 // One for each of the file's materials. Their images go into `model`; one that cannot be loaded adds a warning there.

@@ -105,6 +105,12 @@ NodeTree::NodeTree(const tinygltf::Model& file) : jointOfNode(file.nodes.size(),
     }
     if (skeleton.joints.empty())
         throw InputError("its scene has no nodes");
+    subtreeEnds.resize(skeleton.joints.size());
+    for (int joint = skeleton.size() - 1; joint >= 0; --joint) {
+        subtreeEnds[joint] = std::max(subtreeEnds[joint], joint + 1);
+        if (const int parent = skeleton.joints[joint].parent; parent != noJoint)
+            subtreeEnds[parent] = std::max(subtreeEnds[parent], subtreeEnds[joint]);
+    }
 }
 
 } // namespace sinew

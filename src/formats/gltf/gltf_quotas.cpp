@@ -1,5 +1,8 @@
 #include "formats/gltf/gltf_quotas.h"
 
+#include "formats/gltf/gltf_extensions.h"
+#include "formats/gltf/gltf_instances.h"
+
 namespace sinew {
 namespace {
 
@@ -25,16 +28,24 @@ size_t countOf(const tinygltf::Model& file, int accessor) {
 
 void checkMeshes(const tinygltf::Model& file, const GltfLimits& limits) {
     std::vector<size_t> uses(file.meshes.size());
-    for (const tinygltf::Node& node : file.nodes)
-        if (node.mesh >= 0)
-            ++uses[&itemAt(file.meshes, node.mesh, "mesh") - file.meshes.data()];
+    std::vector<size_t> copies(file.meshes.size()); // A node's instances share its primitives.
+    Quota instances("mesh instances", limits.instances);
+    for (const tinygltf::Node& node : file.nodes) {
+        if (node.mesh < 0)
+            continue;
+        const auto mesh = &itemAt(file.meshes, node.mesh, "mesh") - file.meshes.data();
+        const size_t count = std::max<size_t>(instanceCount(file, node), 1);
+        instances.spend(count);
+        ++uses[mesh];
+        copies[mesh] += count;
+    }
     Quota primitives("mesh primitives", limits.primitives);
     Quota vertices("vertices", limits.vertices);
     Quota triangles("triangles", limits.triangles);
     Quota morphed("vertices over all morph targets", limits.morphedVertices);
     for (size_t mesh = 0; mesh < uses.size(); ++mesh) {
-        const size_t times = std::max<size_t>(uses[mesh], 1); // An unused one may still be decompressed.
-        primitives.spend(file.meshes[mesh].primitives.size(), times);
+        const size_t times = std::max<size_t>(copies[mesh], 1); // An unused one may still be decompressed.
+        primitives.spend(file.meshes[mesh].primitives.size(), std::max<size_t>(uses[mesh], 1));
         for (const tinygltf::Primitive& primitive : file.meshes[mesh].primitives) {
             const auto position = primitive.attributes.find("POSITION");
             if (position == primitive.attributes.end())
@@ -56,7 +67,7 @@ void checkListLengths(const nlohmann::json& json, const GltfLimits& limits) {
         Quota(list, limits.nodes).spend(jsonAt(json, '/' + list).size());
     Quota unpacked("bytes once decompressed", limits.bytes);
     for (const auto& view : jsonAt(json, "/bufferViews"))
-        if (const auto& packed = jsonAt(view, "/extensions/EXT_meshopt_compression"); !packed.is_null())
+        if (const auto& packed = meshoptOf(view); !packed.is_null())
             unpacked.spend(wholeAt(packed, "count", size_t{0}), wholeAt(packed, "byteStride", size_t{0}));
 }
 

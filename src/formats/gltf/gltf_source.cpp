@@ -1,17 +1,12 @@
 #include "formats/gltf/gltf_source.h"
 
+#include "formats/gltf/gltf_extensions.h"
 #include "text/text.h"
 
 #include <cstring>
 
 namespace sinew {
 namespace {
-
-// Prefixes of the extensions that a file may list as required. Those for materials and textures change only its
-// colours.
-constexpr auto acceptedExtensions = std::to_array<std::string_view>(
-    {"KHR_mesh_quantization", "KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_materials_", "KHR_texture_",
-     "EXT_texture_", "KHR_lights_", "KHR_animation_pointer", "VRM"});
 
 void refuseOtherFormats(const Path& path, std::string_view bytes) {
     refuseLfsPointer(bytes);
@@ -59,7 +54,7 @@ void checkAsset(const nlohmann::json& json) {
         throw InputError(fmt::format("this is glTF {:.20}, and Sinew reads 2.0", version));
     for (const auto& extension : jsonAt(json, "/extensionsRequired")) {
         const auto name = extension.get<std::string>();
-        if (std::ranges::none_of(acceptedExtensions, [&](std::string_view start) { return name.starts_with(start); }))
+        if (!isAcceptedExtension(name))
             throw InputError(fmt::format("it requires the extension {:.80}, which Sinew does not read", name));
     }
 }
@@ -75,7 +70,7 @@ GltfSource::GltfSource(const Path& path, const GltfLimits& limits) : uris(path, 
     checkAsset(json);
 
     for (const auto& buffer : jsonAt(json, "/buffers")) {
-        if (jsonAt(buffer, "/extensions/EXT_meshopt_compression/fallback") == true) {
+        if (jsonAt(meshoptOf(buffer), "/fallback") == true) {
             buffers.emplace_back();
             continue;
         }

@@ -114,7 +114,7 @@ void importVertices(const GltfDocument& document, const tinygltf::Primitive& pri
     Attribute positions(document, primitive, "POSITION");
     Attribute normals(document, primitive, "NORMAL");
     Attribute uvs(document, primitive, fmt::format("TEXCOORD_{}", material.uvSet));
-    Attribute colours(document, primitive, "COLOR_0");
+    Attribute colours(document, primitive, material.material.toon ? "" : "COLOR_0"); // MToon ignores them.
     SkinAttributes skin(document, primitive, bindings);
 
     mesh.vertices.reserve(positions.size());

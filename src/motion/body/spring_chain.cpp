@@ -21,8 +21,8 @@ vec3 clampToCone(vec3 direction, vec3 axis, float cosine, float sine) {
                : axis * cosine + directionOr(across(direction, axis), anyPerpendicular(axis)) * sine;
 }
 
-// Rotates a bone about its pivot until its end, a sphere of `endRadius`, is out of the capsule. Returns the new
-// direction.
+} // namespace
+
 vec3 pushOutOf(const Capsule& capsule, float endRadius, vec3 pivot, float length, vec3 direction) {
     const vec3 centre = capsule.nearest(pivot + direction * length);
     const float needed = capsule.radius + endRadius;
@@ -41,7 +41,15 @@ vec3 pushOutOf(const Capsule& capsule, float endRadius, vec3 pivot, float length
            directionOr(across(direction, axis), anyPerpendicular(axis)) * std::sqrt(1 - cosine * cosine);
 }
 
-} // namespace
+void refreshAfterBone(const Skeleton& skeleton, const SpringChain& chain, size_t index, Pose& pose) {
+    const SpringChain::Bone& bone = chain.bones[index];
+    if (index + 1 == chain.bones.size() || bone.branches) {
+        refresh(skeleton, pose, bone.joint);
+    } else {
+        refreshOne(skeleton, pose, bone.joint);
+        refreshOne(skeleton, pose, chain.bones[index + 1].joint);
+    }
+}
 
 SpringChain::SpringChain(const Skeleton& skeleton, int first, int last, float metresThick,
                          std::span<const Collider> own)
@@ -106,12 +114,7 @@ void placeParticles(const SpringChain& chain, const Pose& pose, std::span<Partic
         // The limit keeps the two directions from being opposite.
         const vec3 shown = params.weight == 1 ? direction : directionOr(glm::mix(axis, direction, params.weight), axis);
         turnLocal(skeleton, pose, bone.joint, glm::normalize(quat(1 + glm::dot(axis, shown), glm::cross(axis, shown))));
-        if (index + 1 == chain.bones.size() || bone.branches) {
-            refresh(skeleton, pose, bone.joint);
-        } else { // The joints further down are refreshed when their own bones are stepped.
-            refreshOne(skeleton, pose, bone.joint);
-            refreshOne(skeleton, pose, chain.bones[index + 1].joint);
-        }
+        refreshAfterBone(skeleton, chain, index, pose);
     }
 }
 

@@ -41,12 +41,13 @@ struct SpringChain {
         int joint;
         vec3 end;      // In the joint's space. The last bone is given the length of the one before.
         float ownRoom; // Its radius in metres against the actor's own colliders, reduced if it overlaps one at rest.
-        bool branches; // Whether the joint has more than one child.
+        bool branches; // Whether the joint has a child other than the next bone's.
     };
 
     // The joints from `first` down to `last`, with a radius of `metresThick`. `own` are the actor's colliders. Throws
     // InputError if a joint is missing or out of order.
     SpringChain(const Skeleton& skeleton, int first, int last, float metresThick, std::span<const Collider> own);
+    SpringChain(std::vector<Bone> listed, float metresThick) : bones(std::move(listed)), radius(metresThick) {}
 
     std::vector<Bone> bones;
     float radius;        // Metres.
@@ -69,6 +70,13 @@ using Particle = Spring<vec3>;
 
 // Puts the particles at rest where `pose` has the ends of the bones.
 void placeParticles(const SpringChain& chain, const Pose& pose, std::span<Particle> particles);
+
+// Rotates a bone about its pivot until its end, a sphere of `endRadius`, is out of the capsule. Returns the new
+// direction.
+vec3 pushOutOf(const Capsule& capsule, float endRadius, vec3 pivot, float length, vec3 direction);
+
+// After one bone of the chain has turned, refreshes all that the later bones will not.
+void refreshAfterBone(const Skeleton& skeleton, const SpringChain& chain, size_t index, Pose& pose);
 
 // Advances the particles, one for each bone, by `dt` seconds, and turns the chain's joints in `pose` to follow them.
 void stepSpringChain(const Skeleton& skeleton, const SpringChain& chain, const SpringParams& params,

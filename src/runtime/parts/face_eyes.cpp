@@ -46,10 +46,25 @@ Watched watchedBy(const FacePart& face, vec3 eyes, const ActorTick& tick) {
     return {tick.pose.position(face.head) + direction, true};
 }
 
-// Soft, and within an ellipse. What is behind the head fades out of view, so the eyes never jump from side to side.
+// What is behind the head fades out of view, so the eyes never jump from side to side.
+float shareInView(float yaw) {
+    return ease((pi - std::abs(yaw)) / (pi / 3));
+}
+
+// `angles` are radians to the left and up. The result is in the unit of the ranges' outputs.
+vec2 throughLookRanges(vec2 angles, const LookRanges& ranges, bool outward) {
+    const auto mapped = [](float radians, vec2 range) {
+        constexpr float minInput = 0.001F; // Degrees.
+        return range.y * std::clamp(glm::degrees(radians) / std::max(range.x, minInput), -1.0F, 1.0F);
+    };
+    return shareInView(angles.x) * vec2(mapped(angles.x, outward ? ranges.outer : ranges.inner),
+                                        mapped(angles.y, angles.y > 0 ? ranges.up : ranges.down));
+}
+
+// Soft, and within an ellipse.
 vec2 withinEyeLimit(vec2 angles, float limit) {
     const vec2 shape(1, pitchShare);
-    const float inView = ease((pi - std::abs(angles.x)) / (pi / 3));
+    const float inView = shareInView(angles.x);
     return limit > 0 ? vec2(softLimitLength(vec3(angles / shape, 0), limit)) * shape * inView : vec2(0);
 }
 
@@ -58,7 +73,7 @@ vec2 withinEyeLimit(vec2 angles, float limit) {
 // The gaze is a spring in actor space, so the eyes hold still on their target while the head turns under them.
 EyeMotion aimEyes(const FacePart& face, const LifeParams& params, FacePart::State& state, ActorTick& tick) {
     Pose& pose = tick.pose;
-    vec3 centre(0);
+    vec3 centre = face.eyes.empty() ? pose.position(face.head) : vec3(0);
     for (const EyeJoint& eye : face.eyes)
         centre += pose.position(eye.joint) / static_cast<float>(face.eyes.size());
     const Watched watched = watchedBy(face, centre, tick);
@@ -76,12 +91,20 @@ EyeMotion aimEyes(const FacePart& face, const LifeParams& params, FacePart::Stat
     const float focus = ease(state.focus);
     const quat head = face.facing.rotation(pose);
     EyeMotion motion{0, angleBetween(state.gaze.position, state.lateGaze) > largeShift};
+    if (face.eyes.empty() && face.lookRanges) {
+        const vec2 angles = yawAndPitchOf(glm::conjugate(head) * state.gaze.position) + state.glance;
+        state.looking =
+            throughLookRanges(angles, *face.lookRanges, true) * (params.eyes * tick.params.pose.solverWeight);
+    }
     for (const EyeJoint& eye : face.eyes) {
         const vec3 toTarget = state.gaze.position * range + (centre - pose.position(eye.joint)) * focus;
         const vec3 seen =
             glm::angleAxis(-eye.heading * convergence * focus, upAxis) * (glm::conjugate(head) * toTarget);
+        const vec2 angles = yawAndPitchOf(seen) + state.glance;
+        const bool outward = angles.x * glm::dot(pose.position(eye.joint) - centre, head * leftAxis) >= 0;
         const vec2 turn =
-            params.eyes * withinEyeLimit(yawAndPitchOf(seen) + state.glance, glm::radians(params.eyeLimit));
+            params.eyes * (face.lookRanges ? glm::radians(throughLookRanges(angles, *face.lookRanges, outward))
+                                           : withinEyeLimit(angles, glm::radians(params.eyeLimit)));
         const quat socket = head * glm::angleAxis(eye.heading, upAxis);
         turnLocal(tick.def.skeleton, pose, eye.joint,
                   glm::angleAxis(turn.x, socket * upAxis) * glm::angleAxis(-turn.y, socket * leftAxis));

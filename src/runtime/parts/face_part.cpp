@@ -97,6 +97,18 @@ bool isShoulder(const ActorDef& def, int joint, int head) {
     });
 }
 
+// A sleeve that hangs from the chest and follows an arm must rise with that arm.
+bool followsShoulder(const ActorDef& def, int joint, int head) {
+    return std::ranges::any_of(def.constraints, [&](const NodeConstraint& constraint) {
+        if (constraint.joint != joint)
+            return false;
+        int sibling = constraint.source;
+        while (sibling != noJoint && def.skeleton.joints[sibling].parent != def.skeleton.joints[joint].parent)
+            sibling = def.skeleton.joints[sibling].parent;
+        return sibling != noJoint && isShoulder(def, sibling, head);
+    });
+}
+
 } // namespace
 
 // The chest's joint is scaled and its children are scaled back, so only its flesh swells, whatever stands on it.
@@ -128,7 +140,8 @@ void FacePart::breathe(const Params& params, State& state, ActorTick& tick) cons
 }
 
 void FacePart::solve(const Params& params, State& state, ActorTick& tick) const {
-    const bool looks = params.eyes > 0 && !eyes.empty();
+    const bool looks = params.eyes > 0 && (!eyes.empty() || lookRanges);
+    state.looking = vec2(0);
     if (!looks)
         state.gaze = {};
     if (!looks && params.blink == 0 && state.random == 0)
@@ -170,7 +183,8 @@ void addFace(ActorDef& def, const std::string& name, FaceRig rig) {
         FacePart face{std::move(rig), name, Facing(def.rest, head), effectorThatTurns(def, head)};
         for (int joint = 0; joint < skeleton.size() && face.chest != noJoint; ++joint)
             if (skeleton.joints[joint].parent == face.chest)
-                (isShoulder(def, joint, head) ? face.shoulders : face.unmoved).push_back(joint);
+                (isShoulder(def, joint, head) || followsShoulder(def, joint, head) ? face.shoulders : face.unmoved)
+                    .push_back(joint);
         def.faces.push_back(std::move(face));
     });
 }

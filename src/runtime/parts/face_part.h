@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/effector.h"
+#include "runtime/parts/look_ranges.h"
 #include "runtime/tuning.h"
 
 namespace sinew {
@@ -21,6 +22,8 @@ struct FaceRig {
     std::vector<EyeJoint> eyes;
     std::vector<EyeJoint> lids;
     int chest = noJoint; // It swells with each breath.
+    // These take the place of `life.eye_limit`. A face that has them and no eyes looks by morph targets.
+    std::optional<LookRanges> lookRanges;
 };
 
 // Signs of life: eyes that lead their head, blinks and breathing. It moves no effector, and neither hips nor feet.
@@ -42,6 +45,7 @@ struct FacePart : FaceRig {
         // Each tick sets these anew, from 0 to 1. They are the weights for a model's morph targets.
         float closed = 0;
         float inhaled = 0;
+        vec2 looking{0}; // To the left and up; negative for right and down.
 
         static void fields(auto& self, auto&& visit) {
             visit("random", self.random);

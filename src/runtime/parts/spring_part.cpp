@@ -39,6 +39,18 @@ NearCapsules solidsNearSpring(const SpringChain& chain, std::span<const Particle
     return near;
 }
 
+void checkVrmSpring(const VrmSpring& vrm, const SpringChain& chain, const Skeleton& skeleton) {
+    if (chain.bones.empty() || vrm.bones.size() != chain.bones.size())
+        throw InputError("it needs at least one bone, and values for each");
+    if (vrm.colliders.size() > maxVrmColliders)
+        throw InputError("it has more than " + std::to_string(maxVrmColliders) + " colliders");
+    for (const Collider& collider : vrm.colliders)
+        if (collider.joint != noJoint)
+            skeleton.require(collider.joint, "a collider");
+    if (vrm.centre)
+        skeleton.require(vrm.centre->joint, "its centre");
+}
+
 } // namespace
 
 SpringPart::State SpringPart::makeState(const ActorDef& def) const {
@@ -48,12 +60,18 @@ SpringPart::State SpringPart::makeState(const ActorDef& def) const {
 }
 
 void addSpring(ActorDef& def, const std::string& name, SpringChain chain) {
-    inContext("the spring chain \"" + name + '"', [&] {
-        for (const SpringChain::Bone& bone : chain.bones)
+    addSpring(def, {name, std::move(chain)});
+}
+
+void addSpring(ActorDef& def, SpringPart spring) {
+    inContext("the spring chain \"" + spring.name + '"', [&] {
+        for (const SpringChain::Bone& bone : spring.chain.bones)
             def.skeleton.require(bone.joint, "a joint of it");
-        def.claimName(name);
-        def.springs.push_back({name, std::move(chain)});
+        if (spring.vrm)
+            checkVrmSpring(*spring.vrm, spring.chain, def.skeleton);
+        def.claimName(spring.name);
     });
+    def.springs.push_back(std::move(spring));
 }
 
 void solveSprings(ActorTick& tick) {
@@ -82,7 +100,12 @@ void solveSprings(ActorTick& tick) {
         if (tick.isSolid() && !tick.around.bodies.empty() && !particles.empty())
             touching = solidsNearSpring(chain, particles, tick);
         around.obstacles = touching ? touching->list() : props.list();
-        stepSpringChain(def.skeleton, chain, tick.params.springs[index], around, tickSeconds, particles, tick.pose);
+        const SpringParams& params = tick.params.springs[index];
+        if (const std::optional<VrmSpring>& vrm = def.springs[index].vrm)
+            stepVrmSpring(def.skeleton, chain, *vrm, params, around, particles, tick.state.springs[index].centre,
+                          tick.pose);
+        else
+            stepSpringChain(def.skeleton, chain, params, around, tickSeconds, particles, tick.pose);
     }
 }
 

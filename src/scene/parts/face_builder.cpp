@@ -48,6 +48,13 @@ EyeJoint settleLid(LidSpec& lid, int head, const Model& model, const ActorDef& d
     return settled;
 }
 
+void checkLookRanges(const LookRanges& ranges) {
+    LookRanges::fields(ranges, [](const char* key, vec2 range) {
+        if (!(range.x >= 0 && range.x <= 180 && range.y >= 0 && range.y <= 180))
+            throw InputError(fmt::format("look_ranges.{}: both numbers must be from 0 to 180", key));
+    });
+}
+
 void forEachEntry(auto& list, const std::string& path, auto&& use) {
     if (list.size() > maxFaceEntries)
         throw InputError(fmt::format("{}: has more than {} entries", path, maxFaceEntries));
@@ -70,6 +77,9 @@ FaceRig settleFace(FaceSpec& face, const Model& model, const ActorDef& def) {
     });
     forEachEntry(face.lids, "lids", [&](LidSpec& lid) { rig.lids.push_back(settleLid(lid, rig.head, model, def)); });
     forEachEntry(face.morphs, "morphs", [&](const MorphSpec& morph) { checkMorph(morph, model); });
+    if (face.lookRanges)
+        checkLookRanges(*face.lookRanges);
+    rig.lookRanges = face.lookRanges;
     return rig;
 }
 

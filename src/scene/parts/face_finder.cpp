@@ -44,6 +44,20 @@ void addBreathAndMorphs(const Model& model, const ActorDef& def, FaceSpec& face)
     }
 }
 
+// A VRM avatar says how far its eyes go, and whether joints or morph targets move them.
+void addDeclaredLook(const Model& model, FaceSpec& face) {
+    constexpr std::array signs{LifeSign::LookLeft, LifeSign::LookRight, LifeSign::LookUp, LifeSign::LookDown};
+    const RigHints& hints = model.hints;
+    if (hints.looksByMorphs) {
+        face.eyes.clear();
+        for (size_t way = 0; way < signs.size(); ++way)
+            for (const auto& [index, weight] : hints.looks[way])
+                face.morphs.push_back({model.morphNames[index].name, signs[way], weight});
+    }
+    if (hints.looksByMorphs || !face.eyes.empty())
+        face.lookRanges = hints.lookRanges;
+}
+
 } // namespace
 
 std::vector<FaceSpec> findFaces(const Model& model, const ActorDef& def) {
@@ -62,8 +76,10 @@ std::vector<FaceSpec> findFaces(const Model& model, const ActorDef& def) {
         };
         claim(unclaimed.eyes, face.eyes);
         claim(unclaimed.lids, face.lids);
-        if (head == def.head())
+        if (head == def.head()) {
             addBreathAndMorphs(model, def, face);
+            addDeclaredLook(model, face);
+        }
         face.morphs.resize(std::min(face.morphs.size(), maxFaceEntries));
         if (face.eyes.empty() && face.lids.empty() && face.chest.empty() && face.morphs.empty())
             continue;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/parts/look_ranges.h"
+
 #include <array>
 #include <optional>
 #include <string>
@@ -30,16 +32,16 @@ struct LidSpec : EyeSpec {
     }
 };
 
-enum class LifeSign { Blink, Breath };
+enum class LifeSign { Blink, Breath, LookLeft, LookRight, LookUp, LookDown };
 
 constexpr auto namesOf(LifeSign) {
-    return std::to_array<std::string_view>({"blink", "breath"});
+    return std::to_array<std::string_view>({"blink", "breath", "look_left", "look_right", "look_up", "look_down"});
 }
 
 struct MorphSpec {
     std::string target;
     LifeSign shows = LifeSign::Blink;
-    float weight = 1; // With the eyes shut, or the lungs full.
+    float weight = 1; // With the eyes shut, the lungs full, or the look at a weight of 1.
 
     static void fields(auto& self, auto&& visit) {
         visit("target", self.target);
@@ -55,6 +57,7 @@ struct FaceSpec {
     std::vector<LidSpec> lids;
     std::string chest;
     std::vector<MorphSpec> morphs;
+    std::optional<LookRanges> lookRanges;
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
@@ -63,6 +66,7 @@ struct FaceSpec {
         visit("lids", self.lids);
         visit("chest", self.chest);
         visit("morphs", self.morphs);
+        visit("look_ranges", self.lookRanges);
     }
 };
 
