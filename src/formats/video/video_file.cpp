@@ -16,6 +16,17 @@ bool isGif(const Path& path) {
     return lowerCase(path.extension().string()) == ".gif";
 }
 
+// A GIF counts in hundredths of a second, and browsers show a frame of one hundredth for ten.
+std::string gifFilters(const VideoFormat& format) {
+    constexpr int maxRate = 50;
+    return (format.framesPerSecond > maxRate ? fmt::format("fps={},", maxRate) : "") +
+           "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle";
+}
+
+// Most players need an even width and height, and yuv420p. ffmpeg's own matrix is BT.601, and they expect BT.709.
+constexpr const char* mp4Filters = "crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv,"
+                                   "format=yuv420p,setparams=color_primaries=bt709:color_trc=iec61966-2-1";
+
 std::vector<std::string> encoderArguments(const Path& path, const Path& partFile, const VideoFormat& format) {
     std::vector<std::string> words{"ffmpeg",
                                    "-v",
@@ -32,13 +43,11 @@ std::vector<std::string> encoderArguments(const Path& path, const Path& partFile
                                    "-i",
                                    "pipe:0"};
     if (isGif(path))
+        words.insert(words.end(), {"-vf", gifFilters(format), "-f", "gif"});
+    else
         words.insert(words.end(),
-                     {"-vf",
-                      "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle",
-                      "-f", "gif"});
-    else // Most players need an even width and height, and the yuv420p pixel format.
-        words.insert(words.end(), {"-vf", "crop=trunc(iw/2)*2:trunc(ih/2)*2", "-pix_fmt", "yuv420p", "-crf", "18",
-                                   "-movflags", "+faststart", "-f", "mp4"});
+                     {"-vf", mp4Filters, "-crf", "18", "-colorspace", "bt709", "-color_primaries", "bt709",
+                      "-color_trc", "iec61966-2-1", "-color_range", "tv", "-movflags", "+faststart", "-f", "mp4"});
     words.push_back("file:" + partFile.string());
     return words;
 }
