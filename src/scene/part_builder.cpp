@@ -46,25 +46,23 @@ void addPart(const LookSpec& spec, ActorDef& def) {
 
 // What some parts need besides their own description.
 struct PartContext {
-    const PartSpecs& specs;
     const Skeleton& inFile;
+    ColliderGroups groups;
 };
 
-void addPart(const auto& spec, const PartContext&, ActorDef& def) {
+void addPart(const auto& spec, PartContext&, ActorDef& def) {
     addPart(spec, def);
 }
 
-void addPart(const ConstraintSpec& spec, const PartContext& context, ActorDef& def) {
+void addPart(const ConstraintSpec& spec, PartContext& context, ActorDef& def) {
     const int joint = neededJoint(def, spec.joint, "joint");
     const int source = neededJoint(def, spec.source, "source");
     addConstraint(def, {spec.type, joint, source, glm::normalize(spec.axis), spec.weight,
                         context.inFile.joints[joint].rest.rotation, context.inFile.joints[source].rest.rotation});
 }
 
-// The springs that list a group make its colliders.
-void addPart(const ColliderGroupSpec& spec, const PartContext&, ActorDef& def) {
-    for (const ColliderSpec& collider : spec.colliders)
-        neededJoint(def, collider.joint, "joint");
+void addPart(const ColliderGroupSpec& spec, PartContext& context, ActorDef& def) {
+    context.groups[spec.name] = buildColliderGroup(spec, def);
 }
 
 SpringPart buildPlainSpring(const SpringSpec& spec, const ActorDef& def) {
@@ -72,9 +70,8 @@ SpringPart buildPlainSpring(const SpringSpec& spec, const ActorDef& def) {
     return {"", SpringChain(def.skeleton, first, neededJoint(def, spec.to, "to"), spec.radius, def.colliders)};
 }
 
-void addPart(const SpringSpec& spec, const PartContext& context, ActorDef& def) {
-    SpringPart spring =
-        spec.bones.empty() ? buildPlainSpring(spec, def) : buildVrmSpring(spec, context.specs.colliderGroups, def);
+void addPart(const SpringSpec& spec, PartContext& context, ActorDef& def) {
+    SpringPart spring = spec.bones.empty() ? buildPlainSpring(spec, def) : buildVrmSpring(spec, context.groups, def);
     spring.chain.stiffness = spec.stiffness;
     spring.chain.gravity = spec.gravity;
 
@@ -115,7 +112,7 @@ bool keepsItsJoints(Spec& part, const std::function<bool(std::string& joint)>& k
 } // namespace
 
 void addParts(const PartSpecs& specs, const std::string& path, const Skeleton& inFile, ActorDef& def) {
-    const PartContext context{specs, inFile};
+    PartContext context{inFile};
     PartSpecs::fields(specs, [&](const char* key, const auto& stated) {
         if constexpr (requires { stated.size(); }) {
             for (size_t index = 0; index < stated.size(); ++index)

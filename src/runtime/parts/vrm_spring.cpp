@@ -38,6 +38,16 @@ private:
     size_t count = 0;
 };
 
+// A test of bounding boxes, which passes over most capsules at little cost.
+bool mayTouchEnd(const Capsule& capsule, vec3 end, float endRadius) {
+    const float margin = capsule.radius + endRadius;
+    for (int axis = 0; axis < 3; ++axis)
+        if (end[axis] + margin < std::min(capsule.from[axis], capsule.to[axis]) ||
+            end[axis] - margin > std::max(capsule.from[axis], capsule.to[axis]))
+            return false;
+    return true;
+}
+
 void carryWithCentre(const Transform& centre, std::optional<Transform>& last, std::span<Particle> particles) {
     if (last) {
         const quat turned = centre.rotation * glm::conjugate(last->rotation);
@@ -81,12 +91,14 @@ void stepVrmSpring(const Skeleton& skeleton, const SpringChain& chain, const Vrm
         const float length = glm::length(posed);
         const vec3 axis = directionOr(posed, forwardAxis);
 
+        const float radius = values.radius + chain.radius;
         const bool swings = length > minVrmBoneLength;
         vec3 direction =
             swings ? directionOr(unconstrainedEnd(particle, axis, values, chain, params, felt) - pivot, axis) : axis;
         for (const std::span<const Capsule> solids : {own.list(), around.obstacles})
             for (size_t each = 0; params.collide && swings && each < solids.size(); ++each)
-                direction = pushOutOf(solids[each], values.radius + chain.radius, pivot, length, direction);
+                if (mayTouchEnd(solids[each], pivot + direction * length, radius))
+                    direction = pushOutOf(solids[each], radius, pivot, length, direction);
         const vec3 placed = pivot + direction * length;
         particle = {placed, (placed - particle.position) / tickSeconds};
 

@@ -36,33 +36,37 @@ std::vector<SpringChain::Bone> vrmBonesOf(std::span<const int> joints, float mod
     return bones;
 }
 
-std::vector<Collider> listedColliders(const SpringSpec& spec, std::span<const ColliderGroupSpec> groups,
-                                      const ActorDef& def) {
+std::vector<Collider> listedColliders(const SpringSpec& spec, const ColliderGroups& groups) {
     std::vector<Collider> colliders;
     for (const std::string& name : spec.colliderGroups) {
-        const auto group = std::ranges::find(groups, name, &ColliderGroupSpec::name);
+        const auto group = groups.find(name);
         if (group == groups.end())
             throw InputError(fmt::format("the actor has no collider group \"{}\"", name));
-        if (colliders.size() + group->colliders.size() > maxVrmColliders)
+        if (colliders.size() + group->second.size() > maxVrmColliders)
             throw InputError(fmt::format("its groups have more than {} colliders", maxVrmColliders));
-        for (const ColliderSpec& each : group->colliders) {
-            Collider collider(def.rest, noJoint, each.capsule()); // Its ends are in the joint's space already.
-            collider.joint = inContext(name, [&] { return findJoint(def.skeleton, each.joint); });
-            const mat3 axes(def.rest.inActor[collider.joint]);
-            collider.shape.radius *= std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
-            colliders.push_back(collider);
-        }
+        colliders.insert(colliders.end(), group->second.begin(), group->second.end());
     }
     return colliders;
 }
 
 } // namespace
 
+std::vector<Collider> buildColliderGroup(const ColliderGroupSpec& spec, const ActorDef& def) {
+    std::vector<Collider> colliders;
+    for (const ColliderSpec& each : spec.colliders) {
+        Collider& collider = colliders.emplace_back(def.rest, noJoint, each.capsule()); // In the joint's space already.
+        collider.joint = findJoint(def.skeleton, each.joint);
+        const mat3 axes(def.rest.inActor[collider.joint]);
+        collider.shape.radius *= std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
+    }
+    return colliders;
+}
+
 // Forces grow with the actor as its lengths do, so an avatar moves alike at any size.
-SpringPart buildVrmSpring(const SpringSpec& spec, std::span<const ColliderGroupSpec> groups, const ActorDef& def) {
+SpringPart buildVrmSpring(const SpringSpec& spec, const ColliderGroups& groups, const ActorDef& def) {
     const mat3 toActor(def.skeleton.toActor);
     const float scale = glm::length(toActor[0]);
-    VrmSpring vrm{.colliders = listedColliders(spec, groups, def)};
+    VrmSpring vrm{.colliders = listedColliders(spec, groups)};
     std::vector<int> joints;
     for (const SpringBoneSpec& bone : spec.bones) {
         joints.push_back(inContext("bones", [&] { return findJoint(def.skeleton, bone.joint); }));
