@@ -35,11 +35,12 @@ endfunction()
 #   AS name           Another name for the target.
 #   WHOLE             Takes in the subfolders.
 #   LIBRARY           A game links it, so it may need nothing but GLM.
+#   ALONE             It is a program of its own, and no part of the others.
 #   APART file...     Sources that are slow to compile and include no scene header. They are not joined to the others,
 #                     so a change to a solver leaves them alone.
 #   USES, PRIVATELY   The targets that its headers need, and those that only its sources need.
 function(add_folder path)
-  cmake_parse_arguments(folder "WHOLE;LIBRARY" "AS" "APART;USES;PRIVATELY" ${ARGN})
+  cmake_parse_arguments(folder "WHOLE;LIBRARY;ALONE" "AS" "APART;USES;PRIVATELY" ${ARGN})
   cmake_path(GET path FILENAME name)
   if(folder_AS)
     set(name ${folder_AS})
@@ -64,6 +65,8 @@ function(add_folder path)
 
   if(path MATCHES "${cold_folders}")
     compile_as(cold ${target})
+  elseif(folder_ALONE)
+    compile_as(hot ${target})
   else()
     set_property(GLOBAL APPEND PROPERTY hot_objects $<TARGET_OBJECTS:${target}>)
     if(NOT folder_LIBRARY)

@@ -3,6 +3,14 @@ add_executable(sinew editor/main.cpp)
 target_link_libraries(sinew PRIVATE sinew::editor)
 link_hot_code_first(sinew)
 
+# Only this second program links Assimp. It lies in lib/sinew, beside share/sinew.
+add_executable(sinew-fbx formats/fbx/main.cpp)
+target_link_libraries(sinew-fbx PRIVATE sinew::fbx)
+set_target_properties(sinew-fbx PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/sinew"
+                      INSTALL_RPATH_USE_LINK_PATH ON)
+add_dependencies(sinew sinew-fbx)
+install(TARGETS sinew-fbx DESTINATION lib/sinew)
+
 # It finds its data in share/sinew: beside itself in a build, and beside its folder once installed.
 set(data_folder "${PROJECT_BINARY_DIR}/share/sinew")
 file(MAKE_DIRECTORY "${data_folder}")

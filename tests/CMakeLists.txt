@@ -60,7 +60,9 @@ if(kdl_FOUND)
   target_include_directories(sinew_bench PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
   target_compile_definitions(sinew_bench PRIVATE SINEW_BENCH="${CMAKE_CURRENT_SOURCE_DIR}/bench")
   target_compile_options(sinew_bench PRIVATE ${solver_options})
-  target_link_libraries(sinew_bench PRIVATE sinew::formats sinew::view third_party::tinygltf PkgConfig::kdl)
+  target_link_libraries(sinew_bench PRIVATE sinew::formats sinew::view third_party::assimp third_party::tinygltf
+                        PkgConfig::kdl)
+  add_dependencies(sinew_bench sinew-fbx)
   link_hot_code_first(sinew_bench)
   # RBDL is a peer too. Debian lacks it, so `./dev bench` takes it from conda-forge; without it, Sinew is timed alone.
   set(peers "${PROJECT_BINARY_DIR}/bench-peers")

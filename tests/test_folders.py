@@ -15,6 +15,7 @@ LIBRARY_HEADERS = {
     "GLM": "glm/", "fmt": "fmt/", "tinygltf": "tiny_gltf", "JSON": "nlohmann/", "stb": "stb_", "zstd": "zstd",
     "glad": "glad/", "EGL": "EGL/", "ImGui": "imgui|backends/imgui", "CLI11": "CLI/", "GLFW": "GLFW/",
     "POSIX": "unistd|fcntl|spawn|signal|poll|sys/", "Draco": "draco/", "meshopt": "meshoptimizer", "WebP": "webp/",
+    "Assimp": "assimp/",
 }
 PLATFORM_ONLY = {"EGL", "POSIX"}
 CLOCK_READING = re.compile(r"::now\(|\bglfwGetTime|\bstd::(time|clock)\(|\b(clock_gettime|gettimeofday)\(")

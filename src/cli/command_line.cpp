@@ -17,7 +17,7 @@
 namespace sinew {
 namespace {
 
-constexpr const char* sceneHelp = "jetty, character, creature, pair, a scene file or a glTF model";
+constexpr const char* sceneHelp = "jetty, character, creature, pair, a scene file or a model";
 constexpr double maxSeconds = 86400; // Seconds.
 
 CLI::Validator within(double minimum, double maximum) {
@@ -57,7 +57,7 @@ CLI::Option* addSource(CLI::App& command, SourceOptions& options, const char* na
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
     if (std::string_view(name) != "TAKE") {
-        command.add_option("--cast", options.cast, "Play an actor with the rig of a glTF model; repeatable")
+        command.add_option("--cast", options.cast, "Play an actor with the rig of another model; repeatable")
             ->type_name("ACTOR=FILE")
             ->allow_extra_args(false);
         command.add_option("--link", options.links, "Make an effector follow another's joint, or a prop; repeatable")
@@ -166,7 +166,7 @@ void addTuneCommand(CLI::App& app, int& status) {
 void addModelCommands(CLI::App& app, int& status) {
     auto [inspect, query] =
         addCommand(app, "inspect", "Report a model's joints, clips, size and roles", runInspect, status);
-    inspect.add_option("MODEL", query.model, "A .gltf, .glb or .vrm file")->type_name("")->required();
+    inspect.add_option("MODEL", query.model, "A .gltf, .glb, .vrm, .fbx or .bvh file")->type_name("")->required();
     addAllowFolder(inspect);
     inspect.add_flag("--json", query.json, "Print JSON");
     CLI::Option* clip = inspect.add_option("--clip", query.clip, "Pose it with the clip at this index");

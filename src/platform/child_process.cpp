@@ -12,17 +12,19 @@
 
 namespace sinew {
 
-ChildProcess::ChildProcess(std::vector<std::string> words) : errorOutput(std::tmpfile(), std::fclose) {
+ChildProcess::ChildProcess(std::vector<std::string> words)
+    : errorOutput(std::tmpfile(), std::fclose), output(std::tmpfile(), std::fclose) {
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(), [](std::string& each) { return each.data(); });
     std::array<int, 2> ends{};
-    if (!errorOutput || pipe2(ends.data(), O_CLOEXEC) != 0)
+    if (!errorOutput || !output || pipe2(ends.data(), O_CLOEXEC) != 0)
         throw std::system_error(errno, std::generic_category());
     std::signal(SIGPIPE, SIG_IGN); // If the child ends early, a write must fail and not end this program.
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, fileno(errorOutput.get()), STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(output.get()), STDOUT_FILENO);
     const int error = posix_spawnp(&process, arguments[0], &actions, nullptr, arguments.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[0]);
@@ -57,7 +59,11 @@ ChildProcess::Outcome ChildProcess::finish() {
     const bool succeeded = waitpid(process, &status, 0) == process && status == 0;
     std::array<char, 300> line{};
     std::rewind(errorOutput.get());
-    return {succeeded, std::fgets(line.data(), line.size(), errorOutput.get()) != nullptr ? line.data() : ""};
+    std::string written(std::max<off_t>(lseek(fileno(output.get()), 0, SEEK_END), 0), 0);
+    std::rewind(output.get());
+    written.resize(std::fread(written.data(), 1, written.size(), output.get()));
+    return {succeeded, std::fgets(line.data(), line.size(), errorOutput.get()) != nullptr ? line.data() : "",
+            std::move(written)};
 }
 
 } // namespace sinew

@@ -24,6 +24,7 @@ public:
     struct Outcome {
         bool succeeded = false;
         std::string message; // The first line of its standard error.
+        std::string output;  // All of its standard output.
     };
 
     // Ends its input, and waits for it.
@@ -31,6 +32,7 @@ public:
 
 private:
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> errorOutput;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> output;
     int process = -1;
     int input = -1;
 };

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdlib>
+#include <fstream>
+#include <sys/resource.h>
 #include <unistd.h>
 
 namespace sinew {
@@ -30,6 +32,18 @@ int processId() {
 std::string programOf(int process) {
     std::error_code ignored;
     return std::filesystem::read_symlink("/proc/" + std::to_string(process) + "/exe", ignored).filename().string();
+}
+
+void limitThisProcess(size_t seconds, size_t moreBytes) {
+    size_t pages = 0;
+    std::ifstream("/proc/self/statm") >> pages;
+    const auto limit = [](auto resource, rlim_t most) {
+        const rlimit both{most, most};
+        setrlimit(resource, &both);
+    };
+    limit(RLIMIT_CPU, seconds);
+    limit(RLIMIT_AS, pages * getpagesize() + moreBytes);
+    limit(RLIMIT_CORE, 0);
 }
 
 bool errorsGoToTerminal() {

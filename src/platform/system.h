@@ -18,6 +18,9 @@ int processId();
 // The name of the program that a process runs; empty if there is no such process.
 std::string programOf(int process);
 
+// Past so much processor time it is killed, and past so many more bytes it cannot allocate. It leaves no core dump.
+void limitThisProcess(size_t seconds, size_t moreBytes);
+
 bool errorsGoToTerminal();
 
 } // namespace sinew

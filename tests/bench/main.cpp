@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <malloc.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -53,7 +54,9 @@ double peakMegabytes(const std::function<void()>& job) {
     if (child == 0) {
         const double before = statusMegabytes("VmRSS:");
         job();
-        peak = statusMegabytes("VmHWM:") - before;
+        rusage helpers{};
+        getrusage(RUSAGE_CHILDREN, &helpers);
+        peak = statusMegabytes("VmHWM:") - before + static_cast<double>(helpers.ru_maxrss) / 1024;
         std::fflush(stdout);
         _exit(write(ends[1], &peak, sizeof peak) > 0 ? 0 : 1);
     }

@@ -42,7 +42,8 @@ FileKind kindOfFile(const Path& path) {
     if (fileStartsWith(path, glbSignature) || fileStartsWith(path, "Kaydara FBX") || fileStartsWith(path, "BLENDER"))
         return FileKind::Model;
     const std::string extension = lowerCase(path.extension().string());
-    if (extension == ".gltf" || extension == ".glb" || extension == ".vrm" || extension == ".fbx")
+    if (extension == ".gltf" || extension == ".glb" || extension == ".vrm" || extension == ".fbx" ||
+        extension == ".bvh")
         return FileKind::Model;
     const nlohmann::json json = leadingJson(path);
     if (json.contains("asset"))

@@ -5,7 +5,8 @@
 
 namespace sinew {
 
-// Reads a .gltf, .glb or .vrm file, in its own space and units. Throws InputError with the file and the cause.
+// Reads a glTF, VRM or BVH file in its own space and units, or an FBX file in metres with +Y up. Throws InputError with
+// the file and the cause.
 Model importGltf(const Path& path, const GltfLimits& limits = {});
 
 } // namespace sinew

@@ -1,5 +1,6 @@
 #include "formats/gltf/gltf_source.h"
 
+#include "formats/gltf/gltf_conversion.h"
 #include "formats/gltf/gltf_extensions.h"
 #include "text/text.h"
 
@@ -11,12 +12,10 @@ namespace {
 void refuseOtherFormats(const Path& path, std::string_view bytes) {
     refuseLfsPointer(bytes);
     const std::string extension = lowerCase(path.extension().string());
-    if (bytes.starts_with("Kaydara FBX") || bytes.starts_with("; FBX") || extension == ".fbx")
-        throw InputError("this is an FBX file; import it in Blender, then use File > Export > glTF 2.0");
     if (bytes.starts_with("BLENDER") || extension == ".blend")
         throw InputError("this is a Blender file; open it in Blender, then use File > Export > glTF 2.0");
     if (bytes.starts_with("PK\3\4"))
-        throw InputError("this is a ZIP archive; unpack it, and open the .gltf or .glb file inside");
+        throw InputError("this is a ZIP archive; unpack it, and open the model inside");
 }
 
 struct GlbChunks {
@@ -47,6 +46,17 @@ GlbChunks splitGlb(std::string_view glb) {
     return chunks;
 }
 
+// A file that has to be converted is replaced by the result.
+GlbChunks chunksOf(const Path& path, std::string& bytes) {
+    refuseOtherFormats(path, bytes);
+    if (auto converted = convertedToGltf(path, bytes)) {
+        const std::string_view both = bytes = std::move(*converted);
+        const size_t end = both.find('\n');
+        return {both.substr(0, end), both.substr(end + 1)};
+    }
+    return bytes.starts_with("glTF") ? splitGlb(bytes) : GlbChunks{bytes};
+}
+
 void checkAsset(const nlohmann::json& json) {
     if (!json.contains("asset"))
         throw InputError("this is not a glTF model: it has no \"asset\". A scene file's name must end in .json");
@@ -62,9 +72,7 @@ void checkAsset(const nlohmann::json& json) {
 } // namespace
 
 GltfSource::GltfSource(const Path& path, const GltfLimits& limits) : uris(path, limits) {
-    const std::string_view bytes = storage.emplace_back(readFile(path, limits.bytes));
-    refuseOtherFormats(path, bytes);
-    const GlbChunks chunks = bytes.starts_with("glTF") ? splitGlb(bytes) : GlbChunks{bytes};
+    const GlbChunks chunks = chunksOf(path, storage.emplace_back(readFile(path, limits.bytes)));
     screenJson(chunks.json, {.mostValues = limits.jsonValues});
     json = nlohmann::json::parse(chunks.json);
     checkAsset(json);

@@ -10,7 +10,7 @@
 
 namespace sinew {
 
-// A .gltf or .glb file as it is stored: its JSON, and the bytes of its buffers.
+// A .gltf or .glb file as it is stored: its JSON, and the bytes of its buffers. FBX and BVH are converted first.
 struct GltfSource {
     // Throws InputError, or nlohmann's exception for a value of the wrong type.
     GltfSource(const Path& path, const GltfLimits& limits);

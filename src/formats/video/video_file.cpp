@@ -88,8 +88,8 @@ void VideoWriter::append(const Image& image) {
 
 // Some versions of ffmpeg report a full disk and still exit with 0.
 void VideoWriter::finish() {
-    if (const auto [succeeded, message] = encoder.finish(); !succeeded || !message.empty())
-        throwEncoderError(message);
+    if (const auto outcome = encoder.finish(); !outcome.succeeded || !outcome.message.empty())
+        throwEncoderError(outcome.message);
     file.commit();
 }
 

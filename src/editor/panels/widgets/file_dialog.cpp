@@ -34,7 +34,7 @@ void FileDialog::askToWrite(const std::string& purpose, const std::string& sugge
 }
 
 void FileDialog::enter(const Path& next) {
-    static constexpr std::array known{".json", ".jsonc", ".glb", ".gltf", ".vrm", ".take", ".part"};
+    static constexpr std::array known{".json", ".jsonc", ".glb", ".gltf", ".vrm", ".fbx", ".bvh", ".take", ".part"};
     std::error_code error;
     folder = std::filesystem::weakly_canonical(next, error);
     entries = {{false, ".."}};
