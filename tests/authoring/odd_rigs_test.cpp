@@ -274,7 +274,7 @@ TEST_CASE("Japanese names give the roles, with the side before or after") {
         const auto japanese = [&](const std::string& name, size_t) -> std::string {
             const bool left = name.starts_with("Left");
             const std::string part = name.substr(left ? 4 : name.starts_with("Right") ? 5 : 0);
-            const std::string word = words.contains(part) ? words.at(part) : "指";
+            std::string word = words.contains(part) ? words.at(part) : "指";
             if (part == name)
                 return word;
             return sideFirst ? (left ? "左" : "右") + word : word + (left ? ".L" : ".R");

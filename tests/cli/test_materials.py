@@ -97,7 +97,8 @@ class Materials(ProgramTest):
             mapped = {**paint(0, 0, 0, baseColorTexture={"index": 1}), "emissiveFactor": [1, 1, 0],
                       "emissiveTexture": shifted}
             images = [png([(0, 255, 255), (255, 0, 0)]), png([(150, 150, 150)])]
-            self.assert_alike(self.colour(quality, square(mapped), images=images, sampler={"magFilter": 9728}), green, 8)
+            shown = self.colour(quality, square(mapped), images=images, sampler={"magFilter": 9728})
+            self.assert_alike(shown, green, 8)
 
     def test_a_normal_map_tilts_the_surface_right_and_up(self):
         grey = paint(.5, .5, .5)

@@ -35,6 +35,8 @@ bool holdsOnlyFinite(const auto& value) {
     } else if constexpr (requires { value.size(); }) {
         for (const auto& item : value)
             finite = finite && holdsOnlyFinite(item);
+    } else if constexpr (requires { value.has_value(); }) {
+        finite = !value || holdsOnlyFinite(*value);
     } else if constexpr (std::is_class_v<Value>) {
         Value::fields(value, [&](const char*, const auto& field) { finite = finite && holdsOnlyFinite(field); });
     }

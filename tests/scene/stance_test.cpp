@@ -216,7 +216,9 @@ TEST_CASE("every simulation parameter changes the motion in some scene") {
     std::vector<std::uint64_t> usual(runs.size());
     std::ranges::transform(runs, usual.begin(), [](const Run& run) { return hashOfWorkout(run.scene, run.world); });
     for (const Parameter& parameter : allParameters()) {
-        if (!parameter.affectsMotion() || parameter.role == Parameter::Role::Selection)
+        // No built-in model has twist joints; odd_rigs_test.cpp has a rig with them.
+        if (!parameter.affectsMotion() || parameter.role == Parameter::Role::Selection ||
+            parameter.key == "body.twist_joints")
             continue;
         bool changes = false;
         for (size_t attempt = 0; attempt < 2 * runs.size() && !changes; ++attempt) {

@@ -77,7 +77,7 @@ std::string facingCertainty(const RigClues& clues) {
 
 std::string sizeCertainty(float scale) {
     if (scale == 1)
-        return "likely, since it is plausible in metres, as glTF has them";
+        return "likely, since it is plausible in metres";
     return scale == 0.01F ? "likely, since it is plausible in centimetres"
                           : "a guess, since it is plausible in neither metres nor centimetres";
 }
