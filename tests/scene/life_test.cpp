@@ -198,7 +198,8 @@ TEST_CASE("breathing swells the chest and lifts the shoulders, while hips and fe
             REQUIRE(living.state.pose.inActor[joint(name)] == settled.inActor[joint(name)]);
         REQUIRE(moved("head") < 1e-5F);
         REQUIRE(moved("hand_r") < 1e-4F);
-        shrug = std::max(shrug, moved("clavicle_l"));
+        REQUIRE(moved("clavicle_l") < 1e-5F);
+        shrug = std::max(shrug, moved("upper_arm_l"));
         girths.push_back(glm::length(vec3(living.state.pose.inActor[living.face().chest][0])));
     });
     CHECK(shrug > 0.005F);

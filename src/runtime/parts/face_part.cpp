@@ -109,6 +109,18 @@ bool followsShoulder(const ActorDef& def, int joint, int head) {
     });
 }
 
+// A clavicle turns, so that no bone changes its length. An arm with none is moved. `rise` is in metres.
+void raiseShoulder(const ActorDef& def, int shoulder, float rise, Pose& pose) {
+    constexpr float minClavicle = 0.08F; // Its level length, in arm lengths.
+    for (const LimbPart& arm : def.limbs) {
+        const vec3 lever = across(pose.position(arm.limb.upper) - pose.position(shoulder), upAxis);
+        if (glm::length(lever) > minClavicle * arm.limb.length && def.skeleton.isAncestor(shoulder, arm.limb.upper))
+            return turnLocal(def.skeleton, pose, shoulder,
+                             fromRotationVector(glm::cross(lever, upAxis) * (rise / glm::dot(lever, lever))));
+    }
+    moveLocal(def.skeleton, pose, shoulder, upAxis * rise);
+}
+
 } // namespace
 
 // The chest's joint is scaled and its children are scaled back, so only its flesh swells, whatever stands on it.
@@ -127,8 +139,7 @@ void FacePart::breathe(const Params& params, State& state, ActorTick& tick) cons
 
     Pose& pose = tick.pose;
     for (const int shoulder : shoulders)
-        moveLocal(tick.def.skeleton, pose, shoulder,
-                  upAxis * (shoulderRise * depth * limbLength(tick.def, LimbType::Arm)));
+        raiseShoulder(tick.def, shoulder, shoulderRise * depth * limbLength(tick.def, LimbType::Arm), pose);
     const float swell = 1 + chestSwell * depth;
     pose.local[chest].scale *= swell;
     for (const auto* children : {&shoulders, &unmoved})
