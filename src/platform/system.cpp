@@ -3,6 +3,9 @@
 #include <array>
 #include <cstdlib>
 #include <fstream>
+#include <malloc.h>
+#include <memory>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -44,6 +47,13 @@ void limitThisProcess(size_t seconds, size_t moreBytes) {
     limit(RLIMIT_CPU, seconds);
     limit(RLIMIT_AS, pages * getpagesize() + moreBytes);
     limit(RLIMIT_CORE, 0);
+}
+
+void reserveHeap(size_t bytes) {
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, -1);
+    const std::unique_ptr<void, decltype(&std::free)> block(std::aligned_alloc(getpagesize(), bytes), std::free);
+    madvise(block.get(), bytes, MADV_HUGEPAGE);
 }
 
 bool errorsGoToTerminal() {

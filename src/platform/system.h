@@ -21,6 +21,10 @@ std::string programOf(int process);
 // Past so much processor time it is killed, and past so many more bytes it cannot allocate. It leaves no core dump.
 void limitThisProcess(size_t seconds, size_t moreBytes);
 
+// For a short-lived process whose time goes into page faults: freed memory is kept for reuse, and the first `bytes` of
+// it come in large pages.
+void reserveHeap(size_t bytes);
+
 bool errorsGoToTerminal();
 
 } // namespace sinew

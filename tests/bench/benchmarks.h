@@ -22,8 +22,8 @@ enum class Timing { Wall, Processor };
 std::vector<double> bestSeconds(const std::vector<std::function<void()>>& jobs, int rounds,
                                 Timing timing = Timing::Wall);
 
-// How far a child process's resident memory peaks above where it began, while it does the job. The whole peak of any
-// program that the job runs is added, as if both came at once.
+// How far a child process's resident memory peaks above where it began, while it does the job. If the job waits for
+// another program, and that one's whole peak is higher, it is given instead.
 double peakMegabytes(const std::function<void()>& job);
 
 } // namespace sinew

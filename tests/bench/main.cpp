@@ -56,7 +56,7 @@ double peakMegabytes(const std::function<void()>& job) {
         job();
         rusage helpers{};
         getrusage(RUSAGE_CHILDREN, &helpers);
-        peak = statusMegabytes("VmHWM:") - before + static_cast<double>(helpers.ru_maxrss) / 1024;
+        peak = std::max(statusMegabytes("VmHWM:") - before, static_cast<double>(helpers.ru_maxrss) / 1024);
         std::fflush(stdout);
         _exit(write(ends[1], &peak, sizeof peak) > 0 ? 0 : 1);
     }
@@ -64,7 +64,9 @@ double peakMegabytes(const std::function<void()>& job) {
     const bool told = read(ends[0], &peak, sizeof peak) > 0;
     close(ends[0]);
     waitpid(child, nullptr, 0);
-    return told ? peak : 0;
+    if (!told)
+        throw std::runtime_error("a measured process failed");
+    return peak;
 }
 
 } // namespace sinew

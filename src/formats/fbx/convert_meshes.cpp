@@ -22,8 +22,6 @@ struct JointWeights {
                 std::swap(joint, joints[place]);
             }
     }
-
-    bool operator==(const JointWeights&) const = default;
 };
 
 // One skin serves all the meshes of a node, since Assimp makes a mesh for each material.
@@ -45,31 +43,22 @@ struct SkinJoints {
     std::vector<float> matrices; // By columns.
 };
 
-// A vertex that no bone moves stays with the mesh's own node.
-std::vector<JointWeights> weightsOf(const aiMesh& mesh, int node, const Conversion& conversion, SkinJoints& skin) {
-    std::vector<JointWeights> all(mesh.mNumVertices);
-    for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
-        const std::uint16_t slot = skin.slotOf(conversion.nodeNamed(bone->mName), bone->mOffsetMatrix);
-        for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights))
-            all.at(weight.mVertexId).add(slot, weight.mWeight);
-    }
-    for (JointWeights& vertex : all) {
-        if (vertex.weights[0] == 0)
-            vertex.add(skin.slotOf(node, {}), 1);
-        const float sum = std::reduce(vertex.weights.begin(), vertex.weights.end());
-        for (float& weight : vertex.weights)
-            weight /= sum;
-    }
-    return all;
+std::uint64_t hashedWith(std::uint64_t hash, float number) {
+    hash = (hash + std::bit_cast<std::uint32_t>(number)) * 0x9E3779B97F4A7C15U;
+    return hash ^ hash >> 32U;
 }
 
 // Assimp gives each corner of each face a vertex of its own. Its step that joins them is slow and ignores weights.
 class PrimitiveConverter {
 public:
-    PrimitiveConverter(const aiMesh& from, std::vector<JointWeights> influences, Conversion& into)
-        : mesh(from), weights(std::move(influences)), conversion(into) {
-        constexpr std::uint32_t none = UINT32_MAX;
-        std::vector<std::uint32_t> table(std::bit_ceil(2 * size_t{mesh.mNumVertices}), none);
+    PrimitiveConverter(const aiMesh& from, Conversion& into)
+        : mesh(from), conversion(into), skinHashes(mesh.mNumVertices) {
+        for (unsigned bone = 0; bone < mesh.mNumBones; ++bone)
+            for (const aiVertexWeight& weight : std::span(mesh.mBones[bone]->mWeights, mesh.mBones[bone]->mNumWeights))
+                skinHashes.at(weight.mVertexId) =
+                    hashedWith(skinHashes.at(weight.mVertexId) + (std::uint64_t{bone} << 32U), weight.mWeight);
+        std::vector<std::uint32_t> table(std::bit_ceil(size_t{mesh.mNumVertices} + mesh.mNumVertices / 8 + 1), none);
+        indices.reserve(3 * size_t{mesh.mNumFaces});
         for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces))
             for (const unsigned corner : std::span(face.mIndices, face.mNumIndices == 3 ? 3 : 0)) {
                 size_t place = hashOf(corner) & (table.size() - 1);
@@ -81,6 +70,27 @@ public:
                 }
                 indices.push_back(table[place]);
             }
+    }
+
+    // A vertex that no bone moves stays with the mesh's own node.
+    void gatherWeights(int node, SkinJoints& skin) {
+        std::vector<std::uint32_t> vertexOf(mesh.mNumVertices, none);
+        for (std::uint32_t vertex = 0; vertex < corners.size(); ++vertex)
+            vertexOf[corners[vertex]] = vertex;
+        weights.resize(corners.size());
+        for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
+            const std::uint16_t slot = skin.slotOf(conversion.nodeNamed(bone->mName), bone->mOffsetMatrix);
+            for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights))
+                if (vertexOf[weight.mVertexId] != none)
+                    weights[vertexOf[weight.mVertexId]].add(slot, weight.mWeight);
+        }
+        for (JointWeights& vertex : weights) {
+            if (vertex.weights[0] == 0)
+                vertex.add(skin.slotOf(node, {}), 1);
+            const float sum = std::reduce(vertex.weights.begin(), vertex.weights.end());
+            for (float& weight : vertex.weights)
+                weight /= sum;
+        }
     }
 
     nlohmann::json convert() {
@@ -110,17 +120,23 @@ public:
     }
 
 private:
+    static constexpr std::uint32_t none = UINT32_MAX;
+
     [[nodiscard]] std::span<aiAnimMesh* const> shapes() const { return {mesh.mAnimMeshes, mesh.mNumAnimMeshes}; }
 
     [[nodiscard]] size_t hashOf(unsigned corner) const {
-        const std::array values{mesh.mVertices[corner], mesh.HasNormals() ? mesh.mNormals[corner] : aiVector3D()};
-        return std::hash<std::string_view>{}({reinterpret_cast<const char*>(values.data()), sizeof values});
+        std::uint64_t hash = skinHashes[corner];
+        for (const aiVector3D* values : {mesh.mVertices, mesh.mNormals, mesh.mTextureCoords[0]})
+            if (values != nullptr)
+                for (const float number : {values[corner].x, values[corner].y, values[corner].z})
+                    hash = hashedWith(hash, number);
+        return hash;
     }
 
     [[nodiscard]] bool isSame(unsigned one, unsigned other) const {
         const auto agree = [&](const auto* values) { return values == nullptr || values[one] == values[other]; };
         return agree(mesh.mVertices) && agree(mesh.mNormals) && agree(mesh.mTextureCoords[0]) &&
-               agree(mesh.mColors[0]) && (weights.empty() || agree(weights.data())) &&
+               agree(mesh.mColors[0]) && agree(skinHashes.data()) &&
                std::ranges::all_of(shapes(), [&](const aiAnimMesh* shape) { return agree(shape->mVertices); });
     }
 
@@ -145,20 +161,24 @@ private:
         for (size_t first = 0; first < JointWeights::capacity; first += 4) {
             if (std::ranges::none_of(weights, [&](const JointWeights& vertex) { return vertex.weights[first] > 0; }))
                 return;
-            const auto four = [&](const auto& all) {
-                return std::array{all[first], all[first + 1], all[first + 2], all[first + 3]};
-            };
-            attributes[fmt::format("JOINTS_{}", first / 4)] =
-                addRows([&](unsigned at) { return four(weights[at].joints); });
-            attributes[fmt::format("WEIGHTS_{}", first / 4)] =
-                addRows([&](unsigned at) { return four(weights[at].weights); });
+            std::vector<std::uint16_t> joints;
+            std::vector<float> shares;
+            joints.reserve(4 * weights.size());
+            shares.reserve(4 * weights.size());
+            for (const JointWeights& vertex : weights) {
+                std::copy_n(&vertex.joints[first], 4, std::back_inserter(joints));
+                std::copy_n(&vertex.weights[first], 4, std::back_inserter(shares));
+            }
+            attributes[fmt::format("JOINTS_{}", first / 4)] = conversion.addAccessor(joints, 4);
+            attributes[fmt::format("WEIGHTS_{}", first / 4)] = conversion.addAccessor(shares, 4);
         }
     }
 
     const aiMesh& mesh;
-    std::vector<JointWeights> weights; // Empty for a rigid mesh.
     Conversion& conversion;
-    std::vector<unsigned> corners; // Assimp's vertex for each of ours.
+    std::vector<std::uint64_t> skinHashes; // Of each corner's bones and weights, which would take six times the room.
+    std::vector<JointWeights> weights;     // Of each of our vertices; empty for a rigid mesh.
+    std::vector<unsigned> corners;         // Assimp's vertex for each of ours.
     std::vector<std::uint32_t> indices;
 };
 
@@ -174,8 +194,10 @@ void convertMeshesOf(int node, Conversion& conversion) {
     SkinJoints skin;
     nlohmann::json mesh;
     for (const aiMesh* part : parts) {
-        auto weights = skinned ? weightsOf(*part, node, conversion, skin) : std::vector<JointWeights>();
-        mesh["primitives"].push_back(PrimitiveConverter(*part, std::move(weights), conversion).convert());
+        PrimitiveConverter primitive(*part, conversion);
+        if (skinned)
+            primitive.gatherWeights(node, skin);
+        mesh["primitives"].push_back(primitive.convert());
     }
     for (const aiAnimMesh* shape : std::span(parts[0]->mAnimMeshes, parts[0]->mNumAnimMeshes))
         mesh["extras"]["targetNames"].push_back(shape->mName.C_Str());

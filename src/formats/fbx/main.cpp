@@ -13,6 +13,7 @@ namespace {
 void convertInput(const char* extension, size_t size, const std::filesystem::path& model) {
     constexpr size_t megabytes = size_t{1} << 20U;
     limitThisProcess(5 + size / (2 * megabytes), std::min(512 * megabytes + 100 * size, 8192 * megabytes));
+    reserveHeap((10 * size / megabytes + 1) * megabytes);
     std::string bytes(size, 0);
     bytes.resize(std::fread(bytes.data(), 1, size, stdin));
 
@@ -22,6 +23,7 @@ void convertInput(const char* extension, size_t size, const std::filesystem::pat
     const aiScene* scene = importer.ReadFileFromMemory(bytes.data(), bytes.size(), aiProcess_Triangulate, extension);
     if (scene == nullptr || scene->mRootNode == nullptr)
         throw std::runtime_error(importer.GetErrorString());
+    std::string().swap(bytes);
 
     Conversion conversion(*scene);
     convertMaterials(model, conversion);

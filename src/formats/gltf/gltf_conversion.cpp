@@ -45,7 +45,8 @@ std::string reasonIn(std::string message) {
 
 } // namespace
 
-std::optional<std::string> convertedToGltf(const Path& path, std::string_view bytes) {
+bool convertToGltf(const Path& path, std::string& content) {
+    std::string_view bytes = content;
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     bytes.remove_prefix(bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     const std::string extension = lowerCase(path.extension().string());
@@ -53,7 +54,7 @@ std::optional<std::string> convertedToGltf(const Path& path, std::string_view by
     const bool isFbx = !isBvh && (bytes.starts_with(binaryFbxStart) || bytes.starts_with(textFbxStart) ||
                                   (extension == ".fbx" && !bytes.starts_with("glTF")));
     if (!isFbx && !isBvh && extension != ".bvh")
-        return std::nullopt;
+        return false;
     if (isFbx)
         refuseOldFbx(bytes);
 
@@ -64,6 +65,7 @@ std::optional<std::string> convertedToGltf(const Path& path, std::string_view by
         ChildProcess child(
             {converter.string(), lowerCase(name), std::to_string(bytes.size()), realPath(path).string()});
         std::ignore = child.feed({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
+        std::string().swap(content); // Its memory is better spent by the child.
         outcome = child.finish();
     } catch (const std::system_error& error) {
         throw InputError(
@@ -73,7 +75,8 @@ std::optional<std::string> convertedToGltf(const Path& path, std::string_view by
         throw InputError(fmt::format("the {} file is cut short or damaged: {}", name,
                                      outcome.message.empty() ? "its reader crashed, or ran out of time"
                                                              : reasonIn(outcome.message)));
-    return std::move(outcome.output);
+    content = std::move(outcome.output);
+    return true;
 }
 
 } // namespace sinew

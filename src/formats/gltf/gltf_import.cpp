@@ -72,10 +72,10 @@ private:
             model.skeleton.joints[joint].skinned = true;
             model.bindings.push_back({joint, matrices.empty() ? mat4(1) : glm::make_mat4(&matrices[16 * slot])});
         }
-        if (matrices.empty())
-            addOnce(model.notes, "A skin has no inverse bind matrices, so they are taken as identity");
-        else
+        if (!matrices.empty())
             noteBoundRotations(std::span(model.bindings).subspan(range.first), model.skeleton);
+        else if (!file.meshes.empty())
+            addOnce(model.notes, "A skin has no inverse bind matrices, so they are taken as identity");
         return range;
     }
 

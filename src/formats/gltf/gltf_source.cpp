@@ -46,11 +46,10 @@ GlbChunks splitGlb(std::string_view glb) {
     return chunks;
 }
 
-// A file that has to be converted is replaced by the result.
 GlbChunks chunksOf(const Path& path, std::string& bytes) {
     refuseOtherFormats(path, bytes);
-    if (auto converted = convertedToGltf(path, bytes)) {
-        const std::string_view both = bytes = std::move(*converted);
+    if (convertToGltf(path, bytes)) {
+        const std::string_view both = bytes;
         const size_t end = both.find('\n');
         return {both.substr(0, end), both.substr(end + 1)};
     }
