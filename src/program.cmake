@@ -17,19 +17,22 @@ file(MAKE_DIRECTORY "${data_folder}")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${data_folder}/assets" SYMBOLIC)
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/shaders" "${data_folder}/shaders" SYMBOLIC)
 file(CREATE_LINK "${SINEW_FONT}" "${data_folder}/font.otf" SYMBOLIC)
+file(CREATE_LINK "${SINEW_CJK_FONT}" "${data_folder}/cjk_font.ttc" SYMBOLIC)
 
 set_target_properties(sinew PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # For libraries outside the system's folders.
 install(TARGETS sinew DESTINATION bin)
 install(DIRECTORY ../assets ../shaders DESTINATION share/sinew PATTERN source EXCLUDE PATTERN desktop EXCLUDE)
 file(REAL_PATH "${SINEW_FONT}" font_file)
 install(FILES "${font_file}" DESTINATION share/sinew RENAME font.otf)
+file(REAL_PATH "${SINEW_CJK_FONT}" font_file)
+install(FILES "${font_file}" DESTINATION share/sinew RENAME cjk_font.ttc)
 install(FILES ../assets/desktop/sinew.desktop DESTINATION share/applications)
 install(FILES ../assets/desktop/sinew.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES ../README.md DESTINATION share/doc/sinew)
 install(DIRECTORY ../docs DESTINATION share/doc/sinew)
 
 # dpkg-shlibdeps finds the libraries that it links; these are loaded as it runs.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libglx-mesa0, libegl-mesa0, libgl1-mesa-dri, fonts-inter")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libglx-mesa0, libegl-mesa0, libgl1-mesa-dri, fonts-inter, fonts-wqy-microhei")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS libglm-dev)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -1,5 +1,6 @@
 #include "editor/gui_backend.h"
 
+#include "editor/panels/widgets/cjk_glyphs.h"
 #include "editor/panels/widgets/theme.h"
 #include "editor/window.h"
 
@@ -92,7 +93,7 @@ GuiBackend::~GuiBackend() {
 }
 
 void GuiBackend::setScale(float wanted) {
-    if (std::exchange(scale, wanted) == wanted)
+    if (std::exchange(scale, wanted) == wanted && !hasNewGlyphs())
         return;
     // Restart the whole backend: ImGui 1.86 remembers the sizes of buffers that it has deleted.
     ImGui_ImplOpenGL3_Shutdown();

@@ -15,7 +15,7 @@ public:
     GuiBackend(const GuiBackend&) = delete;
     GuiBackend& operator=(const GuiBackend&) = delete;
 
-    void setScale(float wanted); // Between frames.
+    void setScale(float wanted); // Between frames. It also adds any glyphs that the last frame lacked.
     void queue(const Event& event);
     [[nodiscard]] bool hasQueuedEvents() const { return !waiting.empty(); }
     void beginFrame(vec2 pixels, double frameSeconds);

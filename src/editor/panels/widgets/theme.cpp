@@ -1,5 +1,7 @@
 #include "editor/panels/widgets/theme.h"
 
+#include "editor/panels/widgets/cjk_glyphs.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -42,6 +44,7 @@ void applyTheme(const std::filesystem::path& font, float scale) {
     const float fontPixels = std::round(16 * scale);
     if (is_regular_file(font))
         ImGui::GetIO().Fonts->AddFontFromFileTTF(font.c_str(), fontPixels, nullptr, glyphs.data());
+    addNotedGlyphs(font.parent_path() / "cjk_font.ttc", fontPixels);
 
     ImGuiStyle& style = ImGui::GetStyle();
 #if IMGUI_VERSION_NUM >= 19200

@@ -1,5 +1,6 @@
 #include "editor/panels/widgets/widgets.h"
 
+#include "editor/panels/widgets/cjk_glyphs.h"
 #include "text/text.h"
 
 #include <imgui_internal.h>
@@ -43,6 +44,7 @@ ImVec2 sizeOfText(std::string_view text, float wrapWidth) {
 }
 
 void showText(std::string_view text) {
+    noteGlyphsOf(text);
     ImGui::TextUnformatted(text.data(), text.data() + text.size());
 }
 
@@ -59,6 +61,7 @@ void showDimText(std::string_view text) {
 }
 
 void drawText(ImDrawList& canvas, ImVec2 at, ImU32 colour, std::string_view text, float wrapWidth) {
+    noteGlyphsOf(text);
     canvas.AddText(nullptr, 0, at, colour, text.data(), text.data() + text.size(), wrapWidth);
 }
 
