@@ -2,6 +2,7 @@
 
 #include "authoring/rig/axes.h"
 #include "authoring/rig/bind_pose.h"
+#include "authoring/rig/calibration_frame.h"
 #include "authoring/rig/reading.h"
 #include "authoring/rig/regraft.h"
 #include "authoring/rig/reshape.h"
@@ -11,7 +12,9 @@
 namespace sinew {
 namespace {
 
-constexpr float minRootTravel = 0.15F; // Of the diagonal of the skeleton's bounds.
+// Of the diagonal of the skeleton's bounds.
+constexpr float minRootTravel = 0.15F;
+constexpr float minCalibrationJump = 0.1F;
 
 // Returns whether the tree changed.
 bool rehang(const std::vector<int>& parents, const std::string& note, Model& model) {
@@ -74,6 +77,9 @@ void repairRig(Model& model) {
     rehangAnimal("head", parentsFromTail, "Its spine starts at its head, and is turned round");
     rehangAnimal("neck_base", parentsFreeingNeck,
                  "Its forelegs hang from all the neck that it has, and are moved back");
+    for (Clip& clip : model.clips)
+        if (dropCalibrationFrame(model.skeleton, minCalibrationJump * bones->size(), clip))
+            addOnce(model.notes, "A clip's first frame is a calibration pose, and is passed over");
     keepClipsInPlace(*bones, reading, model);
 }
 
