@@ -18,6 +18,7 @@ struct SourceOptions {
     std::vector<std::string> settings; // KEY=VALUE.
     std::vector<std::string> links;    // ACTOR:EFFECTOR=OTHER:JOINT.
     std::vector<std::string> cast;     // ACTOR=FILE.
+    std::vector<std::string> clipFiles;
 };
 
 // An empty name means that the file is not wanted.

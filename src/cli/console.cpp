@@ -4,6 +4,7 @@
 #include "formats/scene/scene_file.h"
 #include "motion/core/input_error.h"
 #include "sandbox/presets.h"
+#include "sandbox/scene_edit.h"
 #include "scene/links/impose_link.h"
 
 #include <fmt/format.h>
@@ -33,6 +34,17 @@ std::shared_ptr<const SandboxScene> withLinks(const SandboxScene& plain, const S
     return scene;
 }
 
+std::shared_ptr<const SandboxScene> withClips(const SandboxScene& scene, const std::string& file,
+                                              const SourceOptions& options) {
+    std::vector<std::string> choice; // Any other setting may name the stance that is yet to be made.
+    std::ranges::copy_if(options.settings, std::back_inserter(choice),
+                         [](const std::string& text) { return text.starts_with("actor="); });
+    SceneEdit edit(scene, withSettings(scene, scene.params, choice).selected);
+    const auto donor = loadClipFile(file);
+    inContext(file, [&] { edit.addClips(realPath(file).string(), donor); });
+    return std::move(edit).build(scene);
+}
+
 } // namespace
 
 const std::vector<std::string>& builtInSceneNames() {
@@ -54,6 +66,8 @@ std::shared_ptr<const SandboxScene> openScene(const SourceOptions& options, Warn
             return castFile(*scene, text.substr(0, equals), text.substr(equals + 1), warnings);
         });
     }
+    for (const std::string& file : options.clipFiles)
+        scene = inContext("--clips", [&] { return withClips(*scene, file, options); });
     return options.links.empty() ? scene : withLinks(*scene, options, warnings);
 }
 
@@ -62,6 +76,8 @@ Take readTake(const SourceOptions& options, Meshes meshes, Warnings& warnings) {
         throw InputError("--link: a take has the links that it was recorded with; give a scene instead");
     if (!options.cast.empty())
         throw InputError("--cast: a take has the rigs that it was recorded with; give a scene instead");
+    if (!options.clipFiles.empty())
+        throw InputError("--clips: a take has the clips that it was recorded with; give a scene instead");
     return readTake(options.source, meshes, warnings);
 }
 

@@ -94,7 +94,7 @@ private:
             gui.queue(event);
         pointer.route(event, reachableView(), bench.modes.takesMouse() ? &session : nullptr, bench.camera);
         if (event.kind == Event::Kind::Drop)
-            bench.carryOut(OpenRequest{event.path});
+            bench.layout.drops.drop(event.path);
         else if (event.kind == Event::Kind::Close)
             bench.carryOut(Command::Quit);
         else if (event.kind == Event::Kind::Key)

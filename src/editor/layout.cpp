@@ -63,6 +63,7 @@ std::vector<Request> Layout::draw(Mode& mode, const PanelInput& input) {
         drawMapLegend(view, *input.reachMap);
     notices.draw({{view.min.x, view.min.y + (input.reachMap != nullptr ? em(2) : 0)}, view.max});
     files.draw(requests);
+    drops.draw(view, input, requests);
     if (!ImGui::IsAnyItemActive())
         gesture = {};
     return std::move(requests.list);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/modes/mode.h"
+#include "editor/panels/drop_prompt.h"
 #include "editor/panels/parameter_panel.h"
 #include "editor/panels/take/takes_panel.h"
 #include "editor/panels/tuner_panel.h"
@@ -21,6 +22,7 @@ public:
     std::vector<Request> draw(Mode& mode, const PanelInput& input);
 
     FileDialog files;
+    DropPrompt drops;
     ParameterPanel parameters;
     TakesPanel takes;
     TunerPanel tuner;

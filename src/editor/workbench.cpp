@@ -138,7 +138,8 @@ void Workbench::apply(const RigEdit& edit, UndoGroup group) {
         actor.colliders.clear();
         actor.flesh.clear();
     }
-    session.refit(sceneForActor(now.scene->spec.name, actor, model, builtInStock()), group);
+    session.refit(withClipFilesOf(*now.scene, sceneForActor(now.scene->spec.name, actor, model, builtInStock())),
+                  group);
 }
 
 void Workbench::perform(TuneJob search) {

@@ -93,6 +93,7 @@ private:
     void perform(TuneJob search);
     void perform(const Preferences& chosen) { preferences = chosen; }
     void perform(const OpenRequest& request) { loader.open(request.source); }
+    void perform(const ClipsRequest& request);
     void perform(const SaveRequest& request);
     void perform(const TakeRequest& request);
     void perform(const ExportRequest& request);

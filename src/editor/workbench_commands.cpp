@@ -66,7 +66,14 @@ void Workbench::perform(CommandRequest request) {
         return;
     switch (request.command) {
     case AskToOpen:
-        return layout.files.askToOpen();
+        return layout.files.askToOpen("Open a scene, model or take",
+                                      [](const std::string& path) { return OpenRequest{path}; });
+    case AskForClips:
+        return layout.files.askToOpen(
+            "Add clips from a file",
+            [actor = session.scene().actors[session.params().selected.actor].name](const std::string& path) {
+                return ClipsRequest{path, actor};
+            });
     case AskToSave:
         return layout.files.askToWrite(
             "Save the scene", fileName, [](const std::string& path) { return SaveRequest{path}; }, sceneFile);

@@ -6,6 +6,7 @@
 #include "formats/file/folders.h"
 #include "formats/scene/scene_file.h"
 #include "motion/core/input_error.h"
+#include "scene/scene_checks.h"
 
 #include <fmt/format.h>
 
@@ -62,7 +63,8 @@ void Workbench::adopt(ReloadedModel&& newer) {
     const std::string name = Path(newer.path).filename().string();
     Warnings warnings = newer.model->warnings;
     // If the user has not edited the automatic set-up, fit it again to the new export.
-    const bool untouched = bareModel && old.scene == saved.scene && old.scene->spec.actors.front().model == newer.path;
+    const bool untouched = bareModel && old.scene == saved.scene && old.scene->spec.clipFiles.empty() &&
+                           old.scene->spec.actors.front().model == newer.path;
     std::shared_ptr<const SandboxScene> scene;
     try {
         scene = untouched ? sceneForModel(old.scene->spec.name, newer.path, newer.model, builtInStock())
@@ -82,6 +84,23 @@ void Workbench::adopt(ReloadedModel&& newer) {
     reloaded[newer.path] = newer.model;
     layout.notices.tell("Reloaded " + name);
     warn(warnings);
+}
+
+void Workbench::perform(const ClipsRequest& request) {
+    startJob(JobKind::Computes, "Reading", [request](Progress&) -> Completion {
+        return [request, donor = loadClipFile(request.path)](Workbench& bench) {
+            if (bench.shownReview() != nullptr)
+                bench.perform(CommandRequest{Command::BackToLive});
+            Selection selected = bench.session.params().selected;
+            selected = {findActor(bench.session.scene().spec, request.actor), selected.stance, selected.camera};
+            SceneEdit edit(bench.session.scene(), selected);
+            inContext(request.path, [&] { edit.addClips(realPath(request.path).string(), donor); });
+            bench.apply(edit, {});
+            bench.layout.notices.tell(
+                fmt::format("Added the stance {}. The Clip page of the rig panel ({}) lists the file's clips.",
+                            edit.stance().name, keysOf(Command::ToggleRig)));
+        };
+    });
 }
 
 // Undo takes back the user's edits, and keeps the newest export of each model.

@@ -1,5 +1,10 @@
 #include "sandbox/scene_edit.h"
+
+#include "motion/core/input_error.h"
+#include "scene/clips/clip_library.h"
+#include "scene/clips/performer.h"
 #include "scene/tidy.h"
+#include "text/text.h"
 
 #include <fmt/format.h>
 
@@ -23,6 +28,15 @@ void eraseSelected(std::vector<Item>& list, int& selected) {
     selected = std::max(0, selected - 1);
 }
 
+// A pack is in the order of the alphabet, so its first clip is often an attack or a death.
+int openingClip(std::span<const Clip> clips) {
+    for (const char* word : {"walk", "idle"})
+        for (int index = 0; index < std::ssize(clips); ++index)
+            if (lowerCase(clips[index].name).find(word) != std::string::npos)
+                return index;
+    return 0;
+}
+
 } // namespace
 
 SceneEdit::SceneEdit(const SandboxScene& scene, Selection chosen)
@@ -36,6 +50,31 @@ void SceneEdit::addStance() {
     for (const auto& [actor, pose] : stance().poses)
         fresh.poses[actor].clip = pose.clip;
     insertSelected(std::move(fresh), spec.stances, selected.stance);
+}
+
+void SceneEdit::addClips(const std::string& path, const std::shared_ptr<const Model>& donor) {
+    if (donor->clips.empty())
+        throw InputError("it has no clips");
+    donorFor(spec.actors[selected.actor], *donor); // Here its refusal names no field of a scene file.
+    addOnce(spec.clipFiles, path);
+    addedModels[path] = donor;
+    StanceSpec fresh{std::filesystem::path(path).stem().string(), {}, {}, stance().cameras};
+    for (const auto& [actor, pose] : stance().poses)
+        fresh.poses[actor] = {pose.clip, pose.lead};
+    insertSelected(std::move(fresh), spec.stances, selected.stance);
+    spec.parameters["stance"] = stance().name;
+    pose().clip = borrowedClipName(path, *donor, openingClip(donor->clips));
+    pose().posture.hipFreedom = 0; // Hips that went after the hand would turn a walk into lunges.
+}
+
+void SceneEdit::removeClips(const std::string& path) {
+    dropLostClips(path, {}, spec);
+    std::erase(spec.clipFiles, path);
+}
+
+std::shared_ptr<const SandboxScene> SceneEdit::build(const Scene& before) && {
+    addedModels.insert(before.models.begin(), before.models.end());
+    return rebuildScene(std::move(spec), std::move(addedModels));
 }
 
 void SceneEdit::copyStance() {

@@ -10,6 +10,7 @@ struct SceneEdit {
 
     SandboxSpec spec;
     Selection selected;
+    Models addedModels;   // Those that the edit brings into the scene.
     std::string viewName; // The driven effector's key in a camera's views.
     ViewSpec shownView;   // Its view when the edit began, which may only have been fitted.
 
@@ -25,6 +26,14 @@ struct SceneEdit {
     void addCamera(vec3 eye, vec3 lookAt); // With a flat surface that faces it, where the present one is.
     void copyCamera();
     void deleteCamera();
+
+    // Makes a model's clips the scene's, and opens it in a new stance in which the selected actor plays one.
+    // Throws InputError.
+    void addClips(const std::string& path, const std::shared_ptr<const Model>& donor);
+    void removeClips(const std::string& path); // Stances that played one stay, with no clip.
+
+    // The edited scene. `before` has the models that it began with. Throws InputError.
+    [[nodiscard]] std::shared_ptr<const SandboxScene> build(const Scene& before) &&;
 
     void flipAxis(ControlAxis axis);
     void swapAxes();

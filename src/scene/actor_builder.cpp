@@ -65,9 +65,9 @@ ControlSurface surfaceOf(const SurfaceSpec& spec) {
     return {curve(spec.a), curve(spec.b), spec.primary};
 }
 
-Stance buildStance(const PoseSpec& pose, const std::string& path, const ActorSpec& spec, const Actor& actor) {
-    Stance stance{{actor.model, inContext(path + ".clip", [&] { return findClip(*actor.model, pose.clip); })},
-                  pose.posture,
+Stance buildStance(const PoseSpec& pose, const std::string& path, const ActorSpec& spec, const Actor& actor,
+                   ClipLibrary& clips) {
+    Stance stance{inContext(path + ".clip", [&] { return clips.find(pose.clip, spec, actor.model); }), pose.posture,
                   std::vector<EffectorStance>(actor.effectors.size())};
     for (const auto& entry : pose.effectors)
         inContext(fmt::format("{}.effectors.{}", path, entry.first), [&] {
@@ -137,7 +137,7 @@ int effectorNamed(const std::string& name, const ActorSpec& spec, const Actor& a
     throw InputError(fmt::format("\"{}\" has no effector \"{}\"{}", actor.name, name, suggestion(name, names)));
 }
 
-Actor buildActor(SceneSpec& scene, size_t index, const std::shared_ptr<const Model>& model) {
+Actor buildActor(SceneSpec& scene, size_t index, const std::shared_ptr<const Model>& model, ClipLibrary& clips) {
     ActorSpec& spec = scene.actors[index];
     const std::string path = fmt::format("actors[{}]", index);
     Actor actor = inContext(path + ".roles", [&] {
@@ -163,7 +163,8 @@ Actor buildActor(SceneSpec& scene, size_t index, const std::shared_ptr<const Mod
     for (int stance = 0; stance < std::ssize(scene.stances); ++stance) {
         const auto& poses = scene.stances[stance].poses;
         const std::string at = fmt::format("stances[{}].poses.{}", stance, spec.name);
-        actor.addStance(buildStance(poses.contains(spec.name) ? poses.at(spec.name) : PoseSpec{}, at, spec, actor));
+        actor.addStance(
+            buildStance(poses.contains(spec.name) ? poses.at(spec.name) : PoseSpec{}, at, spec, actor, clips));
         addViews(scene, spec, stance, actor);
     }
     return actor;

@@ -71,9 +71,10 @@ int Scene::firstStriker() const {
 Scene assembleScene(SceneSpec& spec, Models models, std::span<const std::string> clientProps) {
     checkScene(spec);
     Scene scene{std::move(models), {}, {}, FlatGround(spec.environment.groundHeight)};
+    ClipLibrary clips(spec, scene.models);
     for (size_t index = 0; index < spec.actors.size(); ++index)
         scene.actors.push_back(buildActor(
-            spec, index, withoutHidden(scene.models.at(spec.actors[index].model), spec.actors[index].hidden)));
+            spec, index, withoutHidden(scene.models.at(spec.actors[index].model), spec.actors[index].hidden), clips));
     for (const StanceSpec& stance : spec.stances)
         scene.obstacles.push_back(obstaclesOf(spec, stance));
     checkNamesInModels(spec, scene);

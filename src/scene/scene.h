@@ -7,7 +7,7 @@
 
 namespace sinew {
 
-// By the paths that the scene's placements give.
+// By the paths that the scene's placements and clip files give.
 using Models = std::map<std::string, std::shared_ptr<const Model>>;
 
 // What the mouse drives, and where it is seen from. Indices into the scene's lists.

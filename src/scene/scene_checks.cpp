@@ -188,6 +188,13 @@ void checkPlacement(const Placement& placement, const std::string& path) {
 
 void checkScene(const SceneSpec& spec) {
     checkEach(spec.actors, "actors", 1, maxActors, checkActor);
+    std::set<std::filesystem::path> clipFileNames;
+    checkEach(spec.clipFiles, "clip_files", 0, maxItems,
+              [&](const std::filesystem::path& file, const std::string& path) {
+                  require(clipFileNames.insert(file.filename()).second, path,
+                          fmt::format("another clip file is called \"{}\" too, and stances tell them apart by that",
+                                      file.filename().string()));
+              });
     checkEach(spec.props, "props", 0, maxItems, [](const PropSpec& prop, const std::string& path) {
         checkProp(prop, path);
         require(!prop.swing, path + ".swing", "is only for a stance's prop");

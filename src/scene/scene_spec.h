@@ -165,12 +165,14 @@ struct SceneSpec {
     std::vector<ActorSpec> actors;
     std::vector<PropSpec> props;
     std::vector<StanceSpec> stances;
-    std::vector<LinkSpec> links; // In force in every stance.
+    std::vector<LinkSpec> links;        // In force in every stance.
+    std::vector<std::string> clipFiles; // Models whose clips any actor may play. Absolute paths while in memory.
 
     static void fields(auto& self, auto&& visit) {
         visit("name", self.name);
         visit("environment", self.environment);
         visit("actors", self.actors);
+        visit("clip_files", self.clipFiles);
         visit("props", self.props);
         visit("links", self.links);
         visit("stances", self.stances);

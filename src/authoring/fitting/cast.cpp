@@ -7,6 +7,7 @@
 #include "authoring/fitting/retarget.h"
 #include "authoring/rig/flesh.h"
 #include "motion/core/input_error.h"
+#include "scene/clips/clip_library.h"
 #include "scene/hidden_meshes.h"
 #include "scene/joint_reference.h"
 #include "scene/tidy.h"
@@ -147,7 +148,7 @@ void recast(const SandboxScene& scene, int actor, const std::string& path, const
     });
     for (StanceSpec& stance : spec.stances) { // A humanoid's stance is fitted to its standing pose, and not to a clip.
         std::string& clip = stance.poses[old.name].clip;
-        if (after.body || std::ranges::count(model.clips, clip, &Clip::name) == 0)
+        if (!isBorrowedClip(spec, clip) && (after.body || std::ranges::count(model.clips, clip, &Clip::name) == 0))
             clip.clear();
     }
     if (!after.body) {
@@ -169,6 +170,9 @@ std::shared_ptr<const SandboxScene> castModel(const SandboxScene& scene, int act
         if (!models.contains(placement.model))
             models[placement.model] = scene.models.at(placement.model);
     });
+    for (const std::string& file : spec.clipFiles)
+        if (const auto donor = scene.models.find(file); donor != scene.models.end())
+            models.insert(*donor);
     return rebuildScene(std::move(spec), std::move(models));
 }
 

@@ -6,6 +6,7 @@
 #include "authoring/fitting/neck_stance.h"
 #include "authoring/rig/reading.h"
 #include "motion/core/input_error.h"
+#include "sandbox/scene_edit.h"
 #include "scene/joint_reference.h"
 #include "text/text.h"
 
@@ -37,6 +38,16 @@ std::shared_ptr<const SandboxScene> withTail(const std::shared_ptr<const Sandbox
     return scene;
 }
 
+// A file with no mesh is there for its clips. The actor borrows the first from itself, which centres it and loops it.
+std::shared_ptr<const SandboxScene> playingOwnClip(const std::shared_ptr<const SandboxScene>& scene) {
+    const auto& model = scene->actors.front().model;
+    if (!model->meshes.empty() || model->clips.empty())
+        return scene;
+    SceneEdit edit(*scene, {});
+    edit.addClips(edit.spec.actors.front().model, model);
+    return std::move(edit).build(*scene);
+}
+
 } // namespace
 
 std::shared_ptr<const SandboxScene> sceneForActor(const std::string& name, const ActorSpec& actor,
@@ -59,6 +70,22 @@ std::shared_ptr<const SandboxScene> sceneForActor(const std::string& name, const
     return withTail(buildScene(std::move(scene), std::move(models)));
 }
 
+std::shared_ptr<const SandboxScene> withClipFilesOf(const SandboxScene& old,
+                                                    std::shared_ptr<const SandboxScene> fresh) {
+    for (const std::string& file : old.spec.clipFiles) {
+        if (!old.models.contains(file))
+            continue;
+        try {
+            SceneEdit edit(*fresh, fresh->params.selected);
+            edit.addClips(file, old.models.at(file));
+            fresh = std::move(edit).build(*fresh);
+        } catch (const InputError&) {
+            continue; // The actor is of another kind now.
+        }
+    }
+    return fresh;
+}
+
 std::shared_ptr<const SandboxScene> sceneForModel(const std::string& name, const std::string& path,
                                                   const std::shared_ptr<const Model>& model, const Stock& stock) {
     const RigReading reading = readRig(*model);
@@ -72,7 +99,7 @@ std::shared_ptr<const SandboxScene> sceneForModel(const std::string& name, const
             continue;
         actor.kind = kind;
         try {
-            return sceneForActor(name, placeActor(actor, *model, reading), model, stock);
+            return playingOwnClip(sceneForActor(name, placeActor(actor, *model, reading), model, stock));
         } catch (const InputError&) {
             continue; // The guess was wrong. The user sees the error on choosing that kind by hand.
         }

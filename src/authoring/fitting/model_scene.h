@@ -22,4 +22,7 @@ std::shared_ptr<const SandboxScene> sceneForModel(const std::string& name, const
 std::shared_ptr<const SandboxScene> sceneForActor(const std::string& name, const ActorSpec& actor,
                                                   const std::shared_ptr<const Model>& model, const Stock& stock);
 
+// A scene that was fitted anew, with a stance for each of the old one's clip files that its actor can still play.
+std::shared_ptr<const SandboxScene> withClipFilesOf(const SandboxScene& old, std::shared_ptr<const SandboxScene> fresh);
+
 } // namespace sinew

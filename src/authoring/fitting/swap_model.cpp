@@ -3,6 +3,7 @@
 #include "authoring/fitting/cast.h"
 #include "authoring/fitting/references.h"
 #include "motion/core/input_error.h"
+#include "scene/clips/clip_library.h"
 #include "scene/joint_reference.h"
 #include "scene/part_builder.h"
 #include "scene/parts/face_builder.h"
@@ -49,7 +50,8 @@ public:
         keepIf(actor.flesh, [&](ColliderSpec& capsule) { return mendJoint(capsule.joint); });
         keepJointsOf(actor.name, scene, [&](std::string& joint) { return mendJoint(joint); });
         for (StanceSpec& stance : scene.stances)
-            if (const auto pose = stance.poses.find(actor.name); pose != stance.poses.end())
+            if (const auto pose = stance.poses.find(actor.name);
+                pose != stance.poses.end() && !isBorrowedClip(scene, pose->second.clip))
                 mendClip(pose->second.clip);
     }
 
@@ -139,6 +141,9 @@ std::shared_ptr<const SandboxScene> swapModel(const SandboxScene& scene, const s
         if (placement.model == path && !cast.contains(&placement))
             mender.mendPlacement(placement);
     });
+    if (std::ranges::count(spec.clipFiles, path) > 0)
+        for (const std::string& clip : dropLostClips(path, *model, spec))
+            warnings.push_back(fmt::format("the clip \"{}\" is no longer in its file", clip));
     Models models = scene.models;
     models[path] = model;
     return rebuildScene(std::move(spec), std::move(models));

@@ -48,6 +48,8 @@ std::vector<CommandInfo> makeTable() {
     return {
         {AskToOpen, Menu::File, "Open a scene, model or take…", "Asks for a file to open. Dropping one on the window does the same.",
          {{'O', ctrl}}, {}, nullptr, Trigger::EvenWhileTyping},
+        {AskForClips, Menu::File, "Add clips from a file…", "Plays another file's clips on the driven actor. Dropping the file on an actor does the same.",
+         {{'I', ctrl}}},
         {AskToSave, Menu::File, "Save the scene…", "Writes the scene and its parameters as JSON.",
          {{'S', ctrl}}, {}, nullptr, Trigger::EvenWhileTyping},
         {AskToExportHeader, Menu::File, "Export a C++ header…", "Writes the parameters as C++, for a game."},

@@ -10,6 +10,7 @@ namespace sinew {
 // Each has one row in the table. To add one, give it a row and a case in Workbench::perform or in a mode's `perform`.
 enum class Command {
     AskToOpen,
+    AskForClips,
     AskToSave,
     AskToExportHeader,
     Quit,

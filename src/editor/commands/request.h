@@ -14,6 +14,12 @@ struct OpenRequest {
     std::string source; // A built-in scene, or a scene, model or take file.
 };
 
+// To play a file's clips on an actor.
+struct ClipsRequest {
+    std::string path;
+    std::string actor;
+};
+
 struct SaveRequest {
     std::string path;
 };
@@ -54,8 +60,8 @@ struct Edit {
 };
 
 // What a panel or a key asks for. Panels never change the session; the workbench carries these out.
-using Request = std::variant<CommandRequest, Edit, OpenRequest, SaveRequest, TakeRequest, ExportRequest, CursorRequest,
-                             TuneJob, Preferences>;
+using Request = std::variant<CommandRequest, Edit, OpenRequest, ClipsRequest, SaveRequest, TakeRequest, ExportRequest,
+                             CursorRequest, TuneJob, Preferences>;
 
 // The requests of one frame.
 struct Requests {

@@ -45,7 +45,7 @@ void ReviewMode::edit(const Setting& setting, UndoGroup group) {
 
 void ReviewMode::editScene(SceneEdit change, UndoGroup group) {
     beginEdit(group);
-    review->changeScene(rebuildScene(std::move(change.spec), review->scene().models));
+    review->changeScene(std::move(change).build(review->scene()));
 }
 
 bool ReviewMode::perform(Command command) {

@@ -59,7 +59,7 @@ bool drawWelcome(const Area& view, const Status& status) {
     showWrapped("Move the mouse over the picture.");
     showWrapped(fmt::format("Press {0}, make a gesture, and press {0} again. Every slider then replays it your way.",
                             keysOf(Command::ToggleRecording, status)));
-    showWrapped(fmt::format("Drop in a glTF model to use your own. {} lists the keys.", keysOf(Command::ToggleHelp)));
+    showWrapped(fmt::format("Drop in a rigged model to use your own. {} lists the keys.", keysOf(Command::ToggleHelp)));
     const bool dismissed = ImGui::Button("Got it");
     ImGui::End();
     return dismissed;

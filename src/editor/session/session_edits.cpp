@@ -52,8 +52,9 @@ void Session::queue(const Setting& setting) {
 }
 
 void Session::editScene(SceneEdit change, UndoGroup group) {
-    Snapshot state{rebuildScene(std::move(change.spec), liveScene->models), edited};
-    state.params.selected = change.selected;
+    const Selection selected = change.selected;
+    Snapshot state{std::move(change).build(*liveScene), edited};
+    state.params.selected = selected;
     beforeEdit(snapshot(), group);
     replaceScene(state);
     ++changes;

@@ -39,6 +39,9 @@ std::shared_ptr<const SandboxScene> readScene(const Path& path, Warnings& warnin
             if (!models.contains(placement.model))
                 models[placement.model] = loadModel(placement.model, warnings);
         });
+        for (const std::string& file : spec.clipFiles)
+            if (!models.contains(file))
+                models[file] = loadClipFile(file);
         return buildScene(std::move(spec), std::move(models));
     });
 }
@@ -67,6 +70,11 @@ std::shared_ptr<const SandboxScene> castFile(const SandboxScene& scene, const st
     const std::string key = realPath(file).string();
     const auto model = scene.models.contains(key) ? scene.models.at(key) : loadModel(file, warnings);
     return inContext(file.string(), [&] { return castModel(scene, index, key, model); });
+}
+
+std::shared_ptr<const Model> loadClipFile(const Path& file) {
+    Warnings aboutLooks;
+    return loadModel(file, aboutLooks);
 }
 
 const Stock& builtInStock() {

@@ -14,6 +14,9 @@ std::shared_ptr<const SandboxScene> openScene(const std::string& source, Warning
 std::shared_ptr<const SandboxScene> castFile(const SandboxScene& scene, const std::string& actor, const Path& file,
                                              Warnings& warnings);
 
+// A model of which only the rig and the clips will be used. Throws InputError.
+std::shared_ptr<const Model> loadClipFile(const Path& file);
+
 // Read when first needed.
 const Stock& builtInStock();
 

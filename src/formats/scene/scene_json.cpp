@@ -22,6 +22,8 @@ Json sceneToJson(const SandboxScene& scene, const Params& params, const Path& fo
                           [](const auto& effector) { return effector.second == EffectorSpec{}; });
     saved.parameters = settingsOf(scene, params);
     forEachPlacement(saved, [&](Placement& placement) { placement.model = modelReference(placement.model, folder); });
+    for (std::string& file : saved.clipFiles)
+        file = modelReference(file, folder);
     Json json{{"format", sceneFormat}, {"version", sceneVersion}};
     json.update(toJson(saved));
     return json;
@@ -37,6 +39,8 @@ SandboxSpec sceneFromJson(Json json, const Path& folder, Warnings& warnings) {
     checkHunt(scene.hunt);
     forEachPlacement(scene,
                      [&](Placement& placement) { placement.model = resolveModelReference(placement.model, folder); });
+    for (std::string& file : scene.clipFiles)
+        file = resolveModelReference(file, folder);
     return scene;
 }
 

@@ -11,6 +11,8 @@
 #include "model/rebind.h"
 #include "sandbox/later_features.h"
 
+#include <set>
+
 namespace sinew {
 namespace {
 
@@ -56,19 +58,25 @@ struct StoredRig {
     }
 };
 
-bool isUsed(const Clip& clip, const Scene& scene) {
-    return std::ranges::any_of(scene.actors, [&](const Actor& actor) {
-        return std::ranges::any_of(actor.stances, [&](const Stance& stance) { return stance.clip.get() == &clip; });
-    });
-}
+// The model's own clips, then those that its actors have borrowed, so that the take needs no clip file.
+StoredRig storeRig(const Model& model, const std::string& path, const SandboxScene& scene, KeyArrays& keys) {
+    std::vector<const Clip*> clips;
+    for (const Clip& clip : model.clips)
+        clips.push_back(&clip);
+    std::set<const Clip*> used;
+    for (size_t index = 0; index < scene.actors.size(); ++index)
+        for (const Stance& stance : scene.actors[index].stances)
+            if (const Clip* clip = stance.clip.get(); clip != nullptr && scene.spec.actors[index].model == path &&
+                                                      used.insert(clip).second &&
+                                                      std::ranges::count(model.clips, clip->name, &Clip::name) == 0)
+                clips.push_back(clip);
 
-StoredRig storeRig(const Model& model, const Scene& scene, KeyArrays& keys) {
     StoredRig rig{model.skeleton.joints};
-    for (const Clip& clip : model.clips) {
-        StoredClip& stored = rig.clips.emplace_back(StoredClip{clip.name, clip.duration});
-        if (!isUsed(clip, scene))
+    for (const Clip* clip : clips) {
+        StoredClip& stored = rig.clips.emplace_back(StoredClip{clip->name, clip->duration});
+        if (!used.contains(clip))
             continue;
-        for (const Track& track : clip.tracks) {
+        for (const Track& track : clip->tracks) {
             stored.tracks.push_back({track.joint, track.property, track.interpolation, keys.size(), keys.size() + 1});
             keys.push_back(track.times);
             std::vector<float>& numbers = keys.emplace_back();
@@ -153,7 +161,8 @@ TakeHeader writeTakeHeader(const SandboxScene& scene, const SandboxWorld& start,
     std::vector<StoredRig> rigs;
     for (const Actor& actor : scene.actors) {
         const bool isFirst = &*std::ranges::find(scene.actors, actor.model, &Actor::model) == &actor;
-        rigs.push_back(isFirst ? storeRig(*actor.model, scene, keys) : StoredRig{});
+        rigs.push_back(isFirst ? storeRig(*actor.model, scene.spec.actors[rigs.size()].model, scene, keys)
+                               : StoredRig{});
     }
     const bool allBuiltIn = std::ranges::all_of(
         scene.models, [&](const auto& entry) { return modelReference(entry.first, folder).starts_with("builtin:"); });

@@ -21,8 +21,8 @@ void writeMorphs(const Actor& actor, const ActorState& state, ActorFrame& frame)
 
 std::vector<float> morphWeightsOf(const Model& model, const Actor& actor, int stance, const ActorFrame& frame) {
     std::vector<float> weights = model.morphWeights;
-    if (const Clip* clip = actor.stances[stance].clip.get())
-        if (const auto index = static_cast<size_t>(clip - actor.model->clips.data()); index < model.clips.size())
+    for (size_t index = 0; index < std::min(model.clips.size(), actor.model->clips.size()); ++index)
+        if (&actor.model->clips[index] == actor.stances[stance].clip.get())
             sampleMorphWeights(model.clips[index], frame.clipTime, weights);
     // A blink shuts what the clip leaves open, so that it never goes past shut.
     for (size_t driven = 0; driven < std::min(frame.morphs.size(), actor.morphs.size()); ++driven)

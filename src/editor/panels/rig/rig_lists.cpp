@@ -1,5 +1,7 @@
 #include "editor/panels/rig/rig_lists.h"
+#include "editor/panels/widgets/command_button.h"
 #include "editor/panels/widgets/widgets.h"
+#include "scene/clips/clip_library.h"
 #include "scene/recipes.h"
 
 #include <fmt/format.h>
@@ -39,30 +41,49 @@ bool drawSpringList(std::vector<SpringSpec>& springs) {
 void drawClipList(const PanelInput& input, Requests& requests) {
     const Selection selected = input.params.selected;
     const Actor& actor = input.scene.actors[selected.actor];
-    const Model& model = *actor.model;
-    const Clip* current = actor.stances[selected.stance].clip.get();
+    const StanceSpec& shown = input.scene.spec.stances[selected.stance];
+    const std::string current = shown.poses.contains(actor.name) ? shown.poses.at(actor.name).clip : "";
     const auto choose = [&](const std::string& clip, bool everywhere) {
         SceneEdit edit(input.scene, selected);
         for (int stance = 0; stance < std::ssize(edit.spec.stances); ++stance)
             if (everywhere || stance == selected.stance)
-                edit.spec.stances[stance].poses[edit.spec.actors[selected.actor].name].clip = clip;
+                edit.spec.stances[stance].poses[actor.name].clip = clip;
         requests.edit(std::move(edit));
     };
-    showWrapped(
-        fmt::format("In the stance {}, the solver works over:", input.scene.spec.stances[selected.stance].name));
+    showWrapped(fmt::format("In the stance {}, the solver works over:", shown.name));
     if (input.scene.spec.stances.size() > 1 && ImGui::Button("Use it in every stance"))
-        choose(current == nullptr ? "" : clipReference(model, static_cast<int>(current - model.clips.data())), true);
-    ImGui::BeginChild("clips", {0, 0}, true);
-    if (listRow(-1, "No clip", current == nullptr))
-        choose("", false);
-    for (int index = 0; index < std::ssize(model.clips); ++index) {
-        const Clip& clip = model.clips[index];
-        if (listRow(
-                index,
-                fmt::format("{}  ({:.1f} s)", clip.name.empty() ? fmt::format("#{}", index) : clip.name, clip.duration),
-                &clip == current))
-            choose(clipReference(model, index), false);
+        choose(current, true);
+    commandButton(Command::AskForClips, input.status, requests);
+    for (const std::string& file : input.scene.spec.clipFiles) {
+        ImGui::PushID(file.c_str());
+        if (ImGui::SmallButton("Remove")) {
+            SceneEdit edit(input.scene, selected);
+            edit.removeClips(file);
+            requests.edit(std::move(edit));
+        }
+        ImGui::PopID();
+        ImGui::SameLine();
+        showText(std::filesystem::path(file).filename().string());
     }
+    ImGui::BeginChild("clips", {0, 0}, true);
+    int row = 0;
+    const auto clicked = [&](const std::string& name, const Clip& clip, bool isCurrent) {
+        return listRow(row++, fmt::format("{}  ({:.1f} s)", name, clip.duration), isCurrent);
+    };
+    if (listRow(-1, "No clip", current.empty()))
+        choose("", false);
+    for (const std::string& file : input.scene.spec.clipFiles) {
+        const auto donor = input.scene.models.find(file);
+        for (int index = 0; donor != input.scene.models.end() && index < std::ssize(donor->second->clips); ++index)
+            if (const std::string name = borrowedClipName(file, *donor->second, index);
+                clicked(name, donor->second->clips[index], name == current))
+                choose(name, false);
+    }
+    for (int index = 0; index < std::ssize(actor.model->clips); ++index)
+        if (const Clip& clip = actor.model->clips[index];
+            clicked(clip.name.empty() ? fmt::format("#{}", index) : clip.name, clip,
+                    &clip == actor.stances[selected.stance].clip.get()))
+            choose(clipReference(*actor.model, index), false);
     ImGui::EndChild();
 }
 

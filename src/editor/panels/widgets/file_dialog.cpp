@@ -17,10 +17,6 @@ std::string extensionOf(const std::filesystem::path& path) {
 
 } // namespace
 
-void FileDialog::askToOpen() {
-    askToWrite("Open a scene, model or take", "", [](const std::string& path) { return OpenRequest{path}; });
-}
-
 void FileDialog::askToWrite(const std::string& purpose, const std::string& suggestedName, MakeRequest makeRequest,
                             Path own) {
     ownFile = std::move(own);

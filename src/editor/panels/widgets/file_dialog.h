@@ -15,7 +15,9 @@ public:
 
     using MakeRequest = std::function<Request(const std::string& path)>;
 
-    void askToOpen();
+    void askToOpen(const std::string& purpose, MakeRequest makeRequest) {
+        askToWrite(purpose, "", std::move(makeRequest));
+    }
 
     // The suggested name's extension is added to a name that lacks it. Replacing any file but `own` takes a click.
     void askToWrite(const std::string& purpose, const std::string& suggestedName, MakeRequest makeRequest,
