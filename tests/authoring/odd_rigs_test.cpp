@@ -368,6 +368,23 @@ TEST_CASE("the hands of a figure with a large head are sent nowhere inside it") 
         CHECK(glm::distance(boxing.effectors.at(hand).pin.value_or(centre), centre) > radius + 0.1);
 }
 
+TEST_CASE("a large head does not come down on the hand that the mouse leads") {
+    RigPlan plan = personPlan();
+    for (JointPlan& joint : plan)
+        if (const float beyond = std::abs(joint.position.x) - 0.18F; beyond > 0)
+            joint.position.x -= std::copysign(0.3F * beyond, joint.position.x);
+    for (int point = 0; point < 60; ++point) {
+        const float up = static_cast<float>(point) / 29.5F - 1;
+        const vec3 out = glm::angleAxis(2.4F * static_cast<float>(point), upAxis) * vec3(std::sqrt(1 - up * up), up, 0);
+        plan.push_back({"Skull" + std::to_string(point), "Head", vec3(0, 1.98F, 0.1F) + 0.55F * out});
+    }
+    const auto scene = sceneOfRig(rigGltf(plan));
+    const RigMotion motion = rigMotionOf(*scene);
+    CHECK(travelIn(motion, "RightHand") > 0.15F);
+    for (const auto& places : motion)
+        CHECK(glm::distance(places.at("RightHand"), places.at("target")) < 0.05F);
+}
+
 TEST_CASE("a joint named mouth is the jaw at the back of the head, and the bite point at its front") {
     for (const bool isHinge : {true, false}) {
         RigPlan plan = sauropodPlan();

@@ -155,7 +155,7 @@ private:
 
 } // namespace
 
-void addBodyStances(const SandboxScene& stock, const Model& model, SandboxSpec& scene) {
+bool addBodyStances(const SandboxScene& stock, const Model& model, SandboxSpec& scene) {
     constexpr float minHeightRatio = 0.01F;
     constexpr float maxHipTravel = 0.5F; // Metres; the maximum of `body.hip_range` and of `hip.max_offset`.
     const std::string& name = scene.actors.front().name;
@@ -177,6 +177,9 @@ void addBodyStances(const SandboxScene& stock, const Model& model, SandboxSpec& 
     const float legRatio = rig.legLength / stockActor.body->legLength;
     scene.parameters["body.hip_range"] = std::min(tidy(stock.params.body.hipRange * legRatio), maxHipTravel);
     scene.parameters["hip.max_offset"] = std::min(tidy(stock.params.hip.maxOffset * legRatio), maxHipTravel);
+    if (head) // The arm does the work, since a trunk that went after the hand would bring the head down on it.
+        scene.parameters.insert(
+            {{"body.follow", 0.0F}, {"body.arm_comfort", 0.95F}, {"body.twist", 0.2F}, {"body.head_aim", 0.3F}});
     for (const auto& [key, value] : stock.spec.parameters)
         if (key.starts_with("strike."))
             scene.parameters[key] = value;
@@ -203,6 +206,7 @@ void addBodyStances(const SandboxScene& stock, const Model& model, SandboxSpec& 
                 stance.cameras.push_back({camera.name, {{name, fitter.view(view)}}});
         scene.stances.push_back(std::move(stance));
     }
+    return head.has_value();
 }
 
 } // namespace sinew

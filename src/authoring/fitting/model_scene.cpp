@@ -1,6 +1,7 @@
 #include "authoring/fitting/model_scene.h"
 
 #include "authoring/fitting/body_stances.h"
+#include "authoring/fitting/clear_surfaces.h"
 #include "authoring/fitting/clip_stances.h"
 #include "authoring/fitting/fit_actor.h"
 #include "authoring/fitting/neck_stance.h"
@@ -56,8 +57,9 @@ std::shared_ptr<const SandboxScene> sceneForActor(const std::string& name, const
     scene.actors.push_back(fitActor(actor, *model));
     std::erase_if(scene.actors.front().chains,
                   [](const ChainSpec& chain) { return chain.name == "tail"; }); // Fitted anew.
+    bool isBulky = false;
     if (actor.kind == ActorKind::Body)
-        addBodyStances(*stock.character, *model, scene);
+        isBulky = addBodyStances(*stock.character, *model, scene);
     else if (actor.kind == ActorKind::Neck)
         addNeckStance(*model, stock, scene);
     else
@@ -67,7 +69,8 @@ std::shared_ptr<const SandboxScene> sceneForActor(const std::string& name, const
         if (!models.contains(placement.model))
             models[placement.model] = stock.models.at(placement.model);
     });
-    return withTail(buildScene(std::move(scene), std::move(models)));
+    const auto built = buildScene(std::move(scene), std::move(models));
+    return withTail(isBulky ? withSurfacesClearOfFlesh(*built) : built);
 }
 
 std::shared_ptr<const SandboxScene> withClipFilesOf(const SandboxScene& old,
