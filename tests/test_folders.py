@@ -14,8 +14,8 @@ SOURCES = {path.relative_to(ROOT / "src").as_posix(): path.read_text()
 LIBRARY_HEADERS = {
     "GLM": "glm/", "fmt": "fmt/", "tinygltf": "tiny_gltf", "JSON": "nlohmann/", "stb": "stb_", "zstd": "zstd",
     "glad": "glad/", "EGL": "EGL/", "ImGui": "imgui|backends/imgui", "CLI11": "CLI/", "GLFW": "GLFW/",
-    "POSIX": "unistd|fcntl|spawn|signal|poll|malloc|sys/", "Draco": "draco/", "meshopt": "meshoptimizer", "WebP": "webp/",
-    "Assimp": "assimp/",
+    "POSIX": "unistd|fcntl|spawn|signal|poll|malloc|sys/", "Draco": "draco/", "meshopt": "meshoptimizer",
+    "WebP": "webp/", "Assimp": "assimp/",
 }
 PLATFORM_ONLY = {"EGL", "POSIX"}
 CLOCK_READING = re.compile(r"::now\(|\bglfwGetTime|\bstd::(time|clock)\(|\b(clock_gettime|gettimeofday)\(")
